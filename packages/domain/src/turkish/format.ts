@@ -1,0 +1,40 @@
+import { DEFAULT_TIME_ZONE, type BusinessDate } from '../dates/business-date';
+
+/** `-1234.5` becomes `-1.234,5`. Works on the text, so no digit is lost to floating point. */
+export function formatNumber(decimal: string, minimumDecimals = 0): string {
+  const [whole = '', typedFraction = ''] = decimal.split('.');
+  const fraction = typedFraction.padEnd(minimumDecimals, '0');
+  return whole.replace(/\B(?=(\d{3})+$)/g, '.') + (fraction ? `,${fraction}` : '');
+}
+
+/** `-1234.50` becomes `-₺1.234,50`. */
+export function formatMoney(decimal: string): string {
+  return formatNumber(decimal, 2).replace(/^-?/, '$&₺');
+}
+
+export function formatPercent(decimal: string): string {
+  return `%${formatNumber(decimal)}`;
+}
+
+/** `2026-12-31` becomes `31.12.2026`. */
+export function formatDate(date: BusinessDate): string {
+  return date.split('-').reverse().join('.');
+}
+
+/** `Aralık 2026`, from a month or a date in it. */
+export function formatMonth(month: string): string {
+  const format = new Intl.DateTimeFormat('tr', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  return format.format(new Date(`${month.slice(0, 7)}-01T00:00:00Z`));
+}
+
+/** `31.12.2026 14:05`, from an ISO timestamp. */
+export function formatMoment(timestamp: string, timeZone: string = DEFAULT_TIME_ZONE): string {
+  return new Intl.DateTimeFormat('tr', {
+    day: '2-digit',
+    month: '2-digit',
+    year: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    timeZone,
+  }).format(new Date(timestamp));
+}
