@@ -1,0 +1,3 @@
+export * from './auth-errors';
+export * from './company';
+export * from './sign-in';

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import '../kit/messages';
+import { Requirement } from '../kit/access';
+
+/** Rises when the host changes in a way that older remotes cannot work with. */
+export const HOST_CONTRACT = 1;
+
+export const MENU_SECTIONS = ['trade', 'stock', 'finance', 'team', 'insight'] as const;
+export type MenuSection = (typeof MENU_SECTIONS)[number];
+
+export const SLOTS = ['dashboard.figure', 'dashboard.panel', 'party.tab'] as const;
+export type SlotName = (typeof SLOTS)[number];
+
+const Path = z.string().startsWith('/');
+
+const ModuleRoute = z.strictObject({
+  path: Path,
+  /** The page's name in the browser tab, the menu and the palette. */
+  title: z.string(),
+  requires: Requirement,
+  icon: z.string().optional(),
+  menu: z.strictObject({ section: z.enum(MENU_SECTIONS), order: z.int() }).optional(),
+  /** Lists the route in the palette, as a page to open or as something to create. */
+  palette: z.enum(['page', 'action']).optional(),
+  /** Other words that should find it in the palette. */
+  keywords: z.string().optional(),
+  /** The menu entry that stays highlighted while this route is open. */
+  under: Path.optional(),
+});
+export type ModuleRoute = z.infer<typeof ModuleRoute>;
+
+/** Lets the palette search a list route. `title`, `hint` and `href` take `{field}` from each item. */
+const ModuleSearch = z.strictObject({
+  label: z.string(),
+  icon: z.string(),
+  requires: Requirement,
+  url: Path,
+  title: z.string(),
+  hint: z.string(),
+  href: Path,
+});
+export type ModuleSearch = z.infer<typeof ModuleSearch>;
+
+const Contribution = z.strictObject({
+  id: z.string(),
+  slot: z.enum(SLOTS),
+  title: z.string(),
+  requires: Requirement,
+  order: z.int(),
+});
+export type Contribution = z.infer<typeof Contribution>;
+
+/** All that the shell knows about a remote before it loads any of its code. */
+export const ModuleManifest = z.strictObject({
+  name: z.string().regex(/^[a-z]+$/),
+  title: z.string(),
+  hostContract: z.int(),
+  routes: z.array(ModuleRoute),
+  searches: z.array(ModuleSearch).default([]),
+  contributions: z.array(Contribution).default([]),
+});
+export type ModuleManifest = z.infer<typeof ModuleManifest>;

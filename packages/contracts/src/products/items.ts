@@ -1,0 +1,92 @@
+import { CURRENT_VAT_RATES, UNIT_CODES } from '@ta/domain';
+import * as z from 'zod';
+import { allOf, anyOf } from '../kit/access';
+import { defineEvent } from '../kit/events';
+import { ById, Decimal, optional, text, Timestamp, UnitPriceInput, VersionInput } from '../kit/fields';
+import { listQuery, pageOf } from '../kit/lists';
+import { defineApi } from '../kit/routes';
+
+export const ItemKind = z.enum(['goods', 'service']);
+export type ItemKind = z.infer<typeof ItemKind>;
+
+export const ITEM_KIND_NAMES: Record<ItemKind, string> = { goods: 'Stoklu ürün', service: 'Hizmet' };
+
+export const Unit = z.enum(UNIT_CODES);
+
+export const ItemInput = z.strictObject({
+  code: text(50, 'Stok kodu gereklidir'),
+  name: text(200, 'Ürün adı gereklidir'),
+  kind: ItemKind.optional(),
+  unit: Unit.optional(),
+  vatRate: z.enum(CURRENT_VAT_RATES).optional(),
+  barcode: optional(text(50)),
+  salePrice: optional(UnitPriceInput),
+  purchasePrice: optional(UnitPriceInput),
+});
+export type ItemInput = z.infer<typeof ItemInput>;
+
+export const ItemChanges = ItemInput.partial().extend({ version: VersionInput });
+export type ItemChanges = z.infer<typeof ItemChanges>;
+
+/** What the catalogue says about a product or service. Prices exclude KDV. */
+export const CatalogueItem = z.object({
+  id: z.string(),
+  code: z.string(),
+  name: z.string(),
+  kind: ItemKind,
+  unit: Unit,
+  vatRate: Decimal,
+  barcode: z.string().nullable(),
+  salePrice: Decimal.nullable(),
+  purchasePrice: Decimal.nullable(),
+  version: z.int(),
+  createdAt: Timestamp,
+});
+export type CatalogueItem = z.infer<typeof CatalogueItem>;
+
+export const Item = CatalogueItem.extend({
+  stock: z.object({ quantity: Decimal, value: Decimal, averageCost: Decimal }),
+}).meta({ id: 'Item' });
+export type Item = z.infer<typeof Item>;
+
+// Whoever writes invoices must be able to pick the product.
+const MAY_LOOK_UP = anyOf('products:view', 'sales:create');
+
+export const itemsApi = defineApi('products', {
+  listItems: {
+    method: 'GET',
+    path: '/items',
+    summary: 'Lists products and services; `q` searches name, code and barcode',
+    access: MAY_LOOK_UP,
+    query: listQuery(['name', 'code', 'quantity', 'value'], 'name').extend({ kind: ItemKind.optional() }),
+    reply: pageOf(Item).extend({ totals: z.object({ value: Decimal }) }),
+  },
+  getItem: {
+    method: 'GET',
+    path: '/items/:id',
+    summary: 'One product or service, with its stock',
+    access: MAY_LOOK_UP,
+    params: ById,
+    reply: Item,
+  },
+  createItem: {
+    method: 'POST',
+    path: '/items',
+    summary: 'Adds a product or service',
+    access: allOf('products:view', 'products:create'),
+    body: ItemInput,
+    reply: Item,
+    status: 201,
+  },
+  updateItem: {
+    method: 'PATCH',
+    path: '/items/:id',
+    summary: 'Changes the given fields of a product or service',
+    access: allOf('products:view', 'products:edit'),
+    params: ById,
+    body: ItemChanges,
+    reply: Item,
+  },
+});
+
+export const ItemSaved = defineEvent('products', 'item.saved', CatalogueItem);

@@ -1,0 +1,84 @@
+import { Schema, type IndexOptions } from 'mongoose';
+import { v7 as uuidV7 } from 'uuid';
+
+/** Time-ordered, so that ids break sorting ties by order of entry. */
+export const newId = (): string => uuidV7();
+
+/** A mongoose field definition that remembers its TypeScript type. */
+export interface Field<T> {
+  readonly definition: object;
+  readonly valueType?: T;
+}
+
+type Fields = Record<string, Field<unknown>>;
+type ValuesOf<F extends Fields> = { [K in keyof F]: F[K] extends Field<infer T> ? T : never };
+
+const SCHEMA_OPTIONS = {
+  strict: 'throw',
+  strictQuery: 'throw',
+  versionKey: false,
+  minimize: false,
+  id: false,
+} as const;
+
+function definitionsOf(fields: Fields): Record<string, object> {
+  return Object.fromEntries(Object.entries(fields).map(([name, { definition }]) => [name, definition]));
+}
+
+export const field = {
+  text: <T extends string = string>(): Field<T> => ({ definition: { type: String } }),
+  integer: (): Field<number> => ({ definition: { type: Number } }),
+  flag: (): Field<boolean> => ({ definition: { type: Boolean } }),
+  moment: (): Field<Date> => ({ definition: { type: Date } }),
+  /** Money, quantities, prices and rates: a 64-bit integer at the value's fixed scale. */
+  scaled: (): Field<bigint> => ({ definition: { type: BigInt } }),
+  /** Stored as given; for values that a contract's schema already describes. */
+  json: <T>(): Field<T> => ({ definition: { type: Schema.Types.Mixed } }),
+  nullable: <T>(inner: Field<T>): Field<T | null> => inner,
+  list: <T>(item: Field<T>): Field<T[]> => ({ definition: { type: [item.definition] } }),
+  object: <F extends Fields>(fields: F): Field<ValuesOf<F>> => ({
+    definition: { type: new Schema(definitionsOf(fields), { ...SCHEMA_OPTIONS, _id: false }) },
+  }),
+};
+
+type IndexKeys = Record<string, 1 | -1>;
+export type Index = [keys: IndexKeys, options?: IndexOptions];
+
+export interface Model<T> {
+  readonly collection: string;
+  readonly perCompany: boolean;
+  readonly schema: Schema;
+  readonly recordType?: T;
+}
+
+export type RecordOf<M> = M extends Model<infer T> ? T : never;
+
+function buildModel<T>(collection: string, perCompany: boolean, fields: Fields, indexes: Index[]): Model<T> {
+  const schema = new Schema(
+    { _id: String, ...definitionsOf(fields) },
+    { ...SCHEMA_OPTIONS, collection, autoIndex: false, autoCreate: false },
+  );
+  for (const [keys, options] of indexes) schema.index(keys, options);
+  return { collection, perCompany, schema };
+}
+
+/** A collection whose records belong to one company each. Every index starts with the company, except an expiry. */
+export function defineModel<F extends Fields>(
+  collection: string,
+  fields: F,
+  indexes: Index[] = [],
+): Model<{ _id: string } & ValuesOf<F>> {
+  const scoped = indexes.map(([keys, options]): Index =>
+    options?.expireAfterSeconds === undefined ? [{ companyId: 1, ...keys }, options] : [keys, options],
+  );
+  return buildModel(collection, true, { companyId: field.text(), ...fields }, scoped);
+}
+
+/** A collection that belongs to no one company, such as logins. */
+export function defineGlobalModel<F extends Fields>(
+  collection: string,
+  fields: F,
+  indexes: Index[] = [],
+): Model<{ _id: string } & ValuesOf<F>> {
+  return buildModel(collection, false, fields, indexes);
+}

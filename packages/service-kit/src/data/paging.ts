@@ -1,0 +1,83 @@
+import type { Page } from '@ta/contracts';
+import { searchWords } from '@ta/domain';
+import * as z from 'zod';
+import { invalidField } from '../http/refusals';
+import type { Filter, ReadStore } from './store';
+
+const MAX_SEARCH_TERMS = 8;
+
+/** Matches records whose `words` (see `searchWords`) begin with every word of the query. */
+export function searchFilter(q: string | undefined): { words?: { $all: RegExp[] } } {
+  if (!q) return {};
+  // Terms hold letters and digits only, so they are safe in a pattern. With none, `$all` matches nothing.
+  const terms = searchWords(q).slice(0, MAX_SEARCH_TERMS);
+  return { words: { $all: terms.map((term) => new RegExp(`^${term}`)) } };
+}
+
+interface ListRequest<T, K extends string> {
+  query: { sort: NoInfer<K> | `-${NoInfer<K>}`; limit: number; cursor?: string };
+  filter: Filter<T>;
+  /** The stored, never-null field behind each sort key. Index each as `{field: 1, _id: 1}`. */
+  sorts: Record<K, string>;
+  omit?: readonly string[];
+}
+
+/** One page by keyset, which costs the same at any depth and is not shifted by new records. */
+export async function listPage<T extends { _id: string }, K extends string, Item>(
+  store: ReadStore<T>,
+  { query, filter, sorts, omit }: ListRequest<T, K>,
+  present: (record: T) => Item,
+): Promise<Page<Item>> {
+  const direction = query.sort.startsWith('-') ? -1 : 1;
+  const path = sorts[query.sort.replace(/^-/, '') as K];
+  const rest = query.cursor ? { $and: [filter, beyond(query.cursor, query.sort, path, direction)] } : filter;
+
+  const [records, total] = await Promise.all([
+    store.find(rest as Filter<T>, {
+      sort: { [path]: direction, _id: direction },
+      limit: query.limit + 1,
+      omit,
+    }),
+    store.count(filter),
+  ]);
+  const last = records.length > query.limit ? records[query.limit - 1] : undefined;
+  return {
+    items: records.slice(0, query.limit).map(present),
+    total,
+    next: last ? encodeCursor(query.sort, valueAt(last, path), last._id) : null,
+  };
+}
+
+const SortValue = z.union([
+  z.string(),
+  z.number(),
+  z.object({ scaled: z.string().regex(/^-?\d{1,18}$/) }).transform(({ scaled }) => BigInt(scaled)),
+  z.object({ moment: z.iso.datetime() }).transform(({ moment }) => new Date(moment)),
+]);
+const Cursor = z.tuple([z.string(), SortValue, z.string()]);
+
+function valueAt(record: object, path: string): unknown {
+  return path.split('.').reduce<unknown>((value, key) => (value as Record<string, unknown>)[key], record);
+}
+
+function encodeCursor(sort: string, value: unknown, id: string): string {
+  const tagged =
+    typeof value === 'bigint' ? { scaled: String(value) } : value instanceof Date ? { moment: value } : value;
+  return Buffer.from(JSON.stringify([sort, tagged, id])).toString('base64url');
+}
+
+function decodeCursor(cursor: string): z.infer<typeof Cursor> | undefined {
+  try {
+    return Cursor.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+  } catch {
+    return undefined;
+  }
+}
+
+function beyond(cursor: string, sort: string, path: string, direction: 1 | -1): object {
+  const [cursorSort, value, id] = decodeCursor(cursor) ?? [];
+  if (cursorSort !== sort) throw invalidField('cursor', 'Sayfa imleci geçersiz; listeyi baştan isteyin');
+  const [past, from] = direction === 1 ? ['$gt', '$gte'] : ['$lt', '$lte'];
+  if (path === '_id') return { _id: { [past]: id } };
+  return { [path]: { [from]: value }, $or: [{ [path]: { [past]: value } }, { _id: { [past]: id } }] };
+}

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { kitApiOf, type ServiceName, type StreamState } from '@ta/contracts';
+import type { Context } from '../context';
+import type { Runtime } from '../runtime';
+import { Turns } from '../writing/turns';
+import { Cursors, readCursor } from './cursors';
+import { Stream } from './stream';
+import type { Subscription } from './subscription';
+import type { Announcement, Unsubscribe } from './transports/transport';
+
+const OUTAGE_RETRY_MS = 2000;
+const FRESHEN_PATIENCE_MS = 2000;
+
+/** Follows every producer that a service subscribes to, one stream per producer and company. */
+export class Consumer {
+  private readonly subscriptions: Map<ServiceName, Subscription[]>;
+  private readonly streams = new Map<string, Stream>();
+  private readonly turns = new Turns();
+  private readonly retries = new Map<string, NodeJS.Timeout>();
+  private readonly sweptAt = new Map<ServiceName, string>();
+  private readonly stopping = new AbortController();
+  private unsubscribe: Unsubscribe | null = null;
+
+  constructor(
+    private readonly runtime: Runtime,
+    subscriptions: readonly Subscription[],
+  ) {
+    this.subscriptions = Map.groupBy(subscriptions, (subscription) => subscription.producer);
+  }
+
+  get producers(): ServiceName[] {
+    return [...this.subscriptions.keys()];
+  }
+
+  async start(): Promise<void> {
+    if (this.producers.length === 0) return;
+    // A restart often brings the fix, so parked events get another try.
+    await this.runtime.database.raw
+      .collection(Cursors.collection)
+      .updateMany({ parked: { $ne: null } }, { $set: { parked: null } });
+    this.unsubscribe = this.runtime.transport.subscribe(
+      { group: this.runtime.name, producers: this.producers },
+      (producer, announcement) => {
+        this.receive(producer, announcement);
+      },
+    );
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.unsubscribe?.();
+    await this.turns.idle();
+    for (const timer of this.retries.values()) clearTimeout(timer);
+  }
+
+  /** Asks each producer who has news, which finds whatever the transport lost or this service slept through. */
+  async sweep(): Promise<void> {
+    const ctx = this.runtime.platformContext();
+    for (const producer of this.producers) {
+      try {
+        const { at, heads } = await ctx.call(kitApiOf(producer).listHeads, {
+          query: { since: this.sweptAt.get(producer) },
+        });
+        for (const { companyId, head } of heads) this.receive(producer, { companyId, head, events: [] });
+        this.sweptAt.set(producer, at);
+      } catch (error) {
+        this.runtime.log.debug({ err: error, producer }, 'A producer did not answer the sweep');
+      }
+    }
+  }
+
+  /** Returns the producer's head as it was when asked. */
+  async catchUp(ctx: Context, producer: ServiceName, { settle = false } = {}): Promise<number> {
+    const { applied } = await readCursor(ctx, producer);
+    const { head, events } = await ctx.call(kitApiOf(producer).readFeed, {
+      query: { after: applied, settle: settle ? 'true' : 'false' },
+    });
+    if (head > applied) await this.follow(producer, { companyId: ctx.companyId, head, events });
+    return head;
+  }
+
+  async freshen(ctx: Context, producers: readonly ServiceName[], { settle = true } = {}): Promise<void> {
+    const patience = new AbortController();
+    await Promise.race([
+      Promise.allSettled(producers.map((producer) => this.catchUp(ctx, producer, { settle }))),
+      sleep(FRESHEN_PATIENCE_MS, undefined, { signal: patience.signal }).catch(() => undefined),
+    ]);
+    patience.abort();
+  }
+
+  /** Catches up with every producer for one company, and reports where each stream stands. */
+  async settle(ctx: Context, { retryParked = false } = {}): Promise<StreamState[]> {
+    if (retryParked) {
+      const ids = this.producers.map((producer) => `${ctx.companyId}:${producer}`);
+      await ctx.write((tx) => tx.db(Cursors).update({ _id: { $in: ids } }, { $set: { parked: null } }));
+    }
+    return Promise.all(
+      this.producers.map(async (producer) => {
+        const head = await this.catchUp(ctx, producer);
+        const { applied, parked } = await readCursor(ctx, producer);
+        return { consumer: this.runtime.name, producer, applied, head: Math.max(head, applied), parked };
+      }),
+    );
+  }
+
+  /** Never waits for the work, so one company's backlog does not hold up those behind it on a partition. */
+  private receive(producer: ServiceName, announcement: Announcement): void {
+    const { companyId, head } = announcement;
+    this.follow(producer, announcement).catch((error: unknown) => {
+      const key = `${companyId}:${producer}`;
+      if (this.stopping.signal.aborted || this.retries.has(key)) return;
+      this.runtime.log.warn({ err: error, companyId, producer }, 'Events could not be applied yet');
+      const retry = (): void => {
+        this.retries.delete(key);
+        this.receive(producer, { companyId, head, events: [] });
+      };
+      this.retries.set(key, setTimeout(retry, OUTAGE_RETRY_MS));
+    });
+  }
+
+  private follow(producer: ServiceName, { companyId, head, events }: Announcement): Promise<void> {
+    const key = `${companyId}:${producer}`;
+    const stream = this.streams.get(key) ?? this.open(producer, companyId);
+    this.streams.set(key, stream);
+    stream.offer(head, events);
+    return this.turns.take(key, async () => {
+      if (!this.stopping.signal.aborted && stream.applied < head) await stream.advance(this.stopping.signal);
+    });
+  }
+
+  private open(producer: ServiceName, companyId: string): Stream {
+    const subscriptions = this.subscriptions.get(producer);
+    if (!subscriptions) throw new Error(`${this.runtime.name} does not subscribe to ${producer}`);
+    return new Stream(this.runtime.platformContext().forCompany(companyId), producer, subscriptions);
+  }
+}

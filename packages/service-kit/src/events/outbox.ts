@@ -1,0 +1,85 @@
+import type { Envelope } from '@ta/contracts';
+import type { ClientSession } from 'mongodb';
+import type { Reader } from '../context';
+import type { Database } from '../data/database';
+import { defineGlobalModel, defineModel, field, type RecordOf } from '../data/model';
+
+/** One per company, under its id. `head` is the number of its latest event. */
+export const Guards = defineGlobalModel(
+  'guards',
+  { writes: field.integer(), head: field.integer(), announcedAt: field.nullable(field.moment()) },
+  [[{ announcedAt: 1 }]],
+);
+
+/** The permanent record of what a service has announced. */
+export const Outbox = defineModel('outbox', { seq: field.integer(), event: field.json<Envelope>() }, [
+  [{ seq: 1 }, { unique: true }],
+]);
+
+export const FEED_PAGE_SIZE = 100;
+
+type Guard = RecordOf<typeof Guards>;
+
+/**
+ * The first step of every transaction. MongoDB detects only conflicting writes, so writing the
+ * company's guard is what makes every later read-then-decide safe against other replicas.
+ */
+export async function takeGuard(
+  database: Database,
+  session: ClientSession,
+  companyId: string,
+): Promise<{ head: number; isFirstWrite: boolean }> {
+  const before = await database.raw
+    .collection<Guard>(Guards.collection)
+    .findOneAndUpdate(
+      { _id: companyId },
+      { $inc: { writes: 1 }, $setOnInsert: { head: 0, announcedAt: null } },
+      { upsert: true, session },
+    );
+  return { head: before?.head ?? 0, isFirstWrite: before === null };
+}
+
+export async function appendToOutbox(
+  database: Database,
+  session: ClientSession,
+  events: readonly Envelope[],
+): Promise<void> {
+  const last = events.at(-1);
+  if (!last) return;
+  const { companyId } = last;
+  const records = events.map((event) => ({
+    _id: `${companyId}:${event.seq}`,
+    companyId,
+    seq: event.seq,
+    event,
+  }));
+  await database.raw
+    .collection<RecordOf<typeof Outbox>>(Outbox.collection)
+    .insertMany(records, { session, ignoreUndefined: true });
+  await database.raw
+    .collection<Guard>(Guards.collection)
+    .updateOne({ _id: companyId }, { $set: { head: last.seq, announcedAt: new Date() } }, { session });
+}
+
+export async function headOf(reader: Reader): Promise<number> {
+  return (await reader.db(Guards).findById(reader.companyId))?.head ?? 0;
+}
+
+export async function readOutbox(reader: Reader, after: number): Promise<Envelope[]> {
+  const records = await reader
+    .db(Outbox)
+    .find({ seq: { $gt: after } }, { sort: { seq: 1 }, limit: FEED_PAGE_SIZE });
+  return records.map((record) => record.event);
+}
+
+// An event is stamped before its transaction commits, and MongoDB gives a transaction a minute.
+const COMMIT_MARGIN_MS = 90_000;
+
+export async function headsSince(
+  reader: Reader,
+  since: Date | undefined,
+): Promise<{ companyId: string; head: number }[]> {
+  const from = new Date(since ? since.getTime() - COMMIT_MARGIN_MS : 0);
+  const guards = await reader.db(Guards).find({ announcedAt: { $gte: from } });
+  return guards.map((guard) => ({ companyId: guard._id, head: guard.head }));
+}

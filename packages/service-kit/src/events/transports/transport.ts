@@ -1,0 +1,28 @@
+import type { Envelope, ServiceName } from '@ta/contracts';
+
+/** A company's outbox has reached `head`. Some or all of the new events may come along. */
+export interface Announcement {
+  companyId: string;
+  head: number;
+  events: Envelope[];
+}
+
+export interface Audience {
+  /** Replicas that share a group share the work. Without one, the listener hears all that comes from now on. */
+  group?: string;
+  producers: readonly ServiceName[];
+}
+
+export type Listener = (producer: ServiceName, announcement: Announcement) => void;
+export type Unsubscribe = () => Promise<void>;
+
+/**
+ * Carries announcements from producers to consumers. It may lose, repeat or reorder them:
+ * cursors and the producers' feeds make delivery exact.
+ */
+export interface Transport {
+  publish(producer: ServiceName, announcements: readonly Announcement[]): Promise<void>;
+  /** Returns at once, and keeps trying while the transport is down. */
+  subscribe(audience: Audience, listener: Listener): Unsubscribe;
+  close(): Promise<void>;
+}

@@ -1,0 +1,58 @@
+import type { CanActivate, ExecutionContext } from '@nestjs/common';
+import { AuthGuard, PassportStrategy } from '@nestjs/passport';
+import { AUTH_MESSAGES, meets, Refusal, type RouteAccess } from '@ta/contracts';
+import type { FastifyRequest } from 'fastify';
+import { ExtractJwt, Strategy } from 'passport-jwt';
+import { newId } from '../data/model';
+import type { Runtime } from '../runtime';
+import { routeOf, type Admitted } from './handles';
+import { forbidden } from './refusals';
+import { TOKEN_ALGORITHM, tokenKeyOf, type Claims } from './token';
+
+const signedOut = (): Refusal => new Refusal(401, 'auth/signed-out', AUTH_MESSAGES['auth/signed-out']);
+
+function admit(access: RouteAccess, { via, actor }: Claims): void {
+  if (access === 'public') return;
+  if (access === 'internal') {
+    if (via !== 'service') throw forbidden();
+    return;
+  }
+  if (!actor) throw signedOut();
+  if (!meets(actor, access)) throw forbidden();
+}
+
+/** Verifies the signed token and the route's requirement. A handler without a contract is denied. */
+export function createAccessGuard(runtime: Runtime): CanActivate {
+  // Passport's registry is global, so services that share a process each need a name of their own.
+  const strategyName = `${runtime.name}-${newId()}`;
+
+  class TokenStrategy extends PassportStrategy(Strategy, strategyName) {
+    validate(claims: Claims): Claims {
+      return claims;
+    }
+  }
+  new TokenStrategy({
+    jwtFromRequest: ExtractJwt.fromAuthHeaderAsBearerToken(),
+    secretOrKey: tokenKeyOf(runtime.settings.TA_SERVICE_SECRET) as unknown as Buffer,
+    algorithms: [TOKEN_ALGORITHM],
+    audience: runtime.name,
+  });
+
+  class AccessGuard extends AuthGuard(strategyName) {
+    override handleRequest<User>(
+      _error: unknown,
+      claims: User | false,
+      _info: unknown,
+      execution: ExecutionContext,
+    ): User {
+      if (!claims) throw signedOut();
+      const route = routeOf(execution.getHandler());
+      if (!route) throw forbidden();
+      admit(route.access, claims as unknown as Claims);
+      const admitted: Admitted = { runtime, claims: claims as unknown as Claims };
+      Object.assign(execution.switchToHttp().getRequest<FastifyRequest>(), { admitted });
+      return claims;
+    }
+  }
+  return new AccessGuard();
+}

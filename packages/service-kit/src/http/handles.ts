@@ -1,0 +1,114 @@
+import { createHmac } from 'node:crypto';
+import { Delete, Get, HttpCode, Patch, Post, Put, Req, Res, type Type } from '@nestjs/common';
+import { HEADERS, pathOf, type FieldError, type Input, type Reply, type Route } from '@ta/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Context } from '../context';
+import type { Runtime } from '../runtime';
+import { recall, type IdempotencyKey } from '../writing/idempotency';
+import { invalid, invalidField } from './refusals';
+import type { Claims } from './token';
+
+/** The raw HTTP side, for the few handlers that set cookies or send files. */
+export interface Exchange {
+  request: FastifyRequest;
+  reply: FastifyReply;
+  /** The outside caller's address. */
+  ip: string;
+}
+
+/** What the access guard leaves on a request that it lets in. */
+export interface Admitted {
+  runtime: Runtime;
+  claims: Claims;
+}
+
+type Handler<R extends Route> = (ctx: Context, input: Input<R>, exchange: Exchange) => Promise<Reply<R>>;
+
+const VERBS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
+const routesByHandler = new WeakMap<object, Route>();
+
+export const routeOf = (handler: object): Route | undefined => routesByHandler.get(handler);
+
+export function routesOf(controller: Type): Route[] {
+  const members = Object.values(Object.getOwnPropertyDescriptors(controller.prototype));
+  return members.flatMap(({ value }) => routeOf(value as object) ?? []);
+}
+
+/**
+ * Makes a controller method serve a route of the contracts: its path, access check, validation and
+ * idempotency all follow from the route, and the compiler checks the method against it.
+ */
+export function Handles<R extends Route>(route: R) {
+  return <H extends Handler<R>>(
+    controller: object,
+    name: string,
+    descriptor: TypedPropertyDescriptor<H>,
+  ): void => {
+    const handler = descriptor.value as H;
+
+    function serve(this: object, request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+      return dispatch(route, request, (ctx, input, ip) =>
+        handler.call(this, ctx, input as Input<R>, { request, reply, ip }),
+      );
+    }
+    descriptor.value = serve as unknown as H;
+    routesByHandler.set(serve, route);
+
+    Req()(controller, name, 0);
+    Res({ passthrough: true })(controller, name, 1);
+    VERBS[route.method](pathOf(route))(controller, name, descriptor);
+    HttpCode(route.status ?? 200)(controller, name, descriptor);
+  };
+}
+
+async function dispatch(
+  route: Route,
+  request: FastifyRequest,
+  handle: (ctx: Context, input: object, ip: string) => Promise<unknown>,
+): Promise<unknown> {
+  const { runtime, claims } = (request as FastifyRequest & { admitted: Admitted }).admitted;
+  const input = readInput(route, request);
+  const idempotency = readIdempotencyKey(route, request, input, { runtime, claims });
+  const { companyId, actor, timeZone, ip = '' } = claims;
+  const ctx = new Context(runtime, { companyId, actor, timeZone, requestId: request.id, idempotency });
+
+  await runtime.setUpCompany(ctx);
+  if (!idempotency) return handle(ctx, input, ip);
+  // A repeat waits for its twin and skips the handler, so it cannot hold goods a second time.
+  return runtime.repeats.take(idempotency.id, async () => {
+    const earlier = await recall(ctx, idempotency);
+    return earlier ? earlier.reply : handle(ctx, input, ip);
+  });
+}
+
+function readInput(route: Route, request: FastifyRequest): object {
+  const input: Record<string, unknown> = {};
+  const errors: FieldError[] = [];
+  for (const part of ['params', 'query', 'body'] as const) {
+    const result = route[part]?.safeParse(request[part] ?? {});
+    input[part] = result?.data;
+    for (const { path, message } of result?.error?.issues ?? [])
+      errors.push({ path: path.join('.'), message });
+  }
+  if (errors.length > 0) throw invalid(errors);
+  return input;
+}
+
+function readIdempotencyKey(
+  route: Route,
+  request: FastifyRequest,
+  input: object,
+  { runtime, claims }: Admitted,
+): IdempotencyKey | undefined {
+  const key = request.headers[HEADERS.idempotencyKey];
+  if (key === undefined || route.method !== 'POST' || !claims.actor) return undefined;
+  if (typeof key !== 'string' || !/^[ -~]{1,200}$/.test(key)) {
+    throw invalidField('Idempotency-Key', 'Idempotency-Key en fazla 200 ASCII karakterden oluşmalıdır');
+  }
+  const id = `${claims.companyId}:${claims.actor.id}:${key}`;
+  // Keyed by the id, not by a secret, so that it outlives a restart. Passwords go through `write`, which stores none.
+  const fingerprint = createHmac('sha256', id)
+    .update(JSON.stringify([runtime.name, route.name, input]))
+    .digest('base64url');
+  return { id, fingerprint };
+}

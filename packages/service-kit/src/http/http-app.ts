@@ -1,0 +1,59 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { Module, type ModuleMetadata } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { HEADERS, Refusal } from '@ta/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { newId } from '../data/model';
+import type { Logger } from '../logger';
+import { ProblemFilter, sendProblem } from './problem-filter';
+
+/** A 1,000-line invoice takes about a quarter of this. */
+const MAX_JSON_BYTES = 1024 * 1024;
+
+@Module({})
+class RootModule {}
+
+/** A Nest application on Fastify that reads JSON and answers every failure with a problem document. */
+export async function createHttpApp(
+  metadata: ModuleMetadata,
+  log: Logger,
+  { facesPublic = false, trustedProxies = 0 } = {},
+): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_JSON_BYTES,
+    trustProxy: (_address: string, hop: number) => hop < trustedProxies,
+    requestIdHeader: facesPublic ? false : HEADERS.requestId,
+    genReqId: newId,
+    forceCloseConnections: 'idle',
+    frameworkErrors: (error: unknown, _request: FastifyRequest, reply: FastifyReply) => {
+      sendProblem(reply, error, log);
+    },
+  });
+  const app = await NestFactory.create<NestFastifyApplication>({ module: RootModule, ...metadata }, adapter, {
+    logger: false,
+    bodyParser: false,
+    abortOnError: false,
+  });
+  app.useGlobalFilters(new ProblemFilter(log));
+
+  const fastify = adapter.getInstance();
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) => {
+    try {
+      done(null, text === '' ? undefined : JSON.parse(text as string));
+    } catch {
+      done(new Refusal(400, 'request/malformed', 'İstek gövdesi geçerli bir JSON değil'));
+    }
+  });
+  return app;
+}
+
+/** Returns the address it can be reached at; port 0 picks a free one. */
+export async function listen(app: NestFastifyApplication, host: string, port: number): Promise<string> {
+  await app.listen(port, host);
+  const { port: bound } = app.getHttpServer().address() as AddressInfo;
+  const reachable = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${bound}`;
+}

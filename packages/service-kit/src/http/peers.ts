@@ -1,0 +1,79 @@
+import type { KeyObject } from 'node:crypto';
+import {
+  HEADERS,
+  Refusal,
+  urlOf,
+  type Args,
+  type Reply,
+  type RequestParts,
+  type Route,
+  type ServiceName,
+} from '@ta/contracts';
+import { Agent, type Dispatcher } from 'undici';
+import type { Origin } from '../context';
+import type { Logger } from '../logger';
+import { unavailable } from './refusals';
+import { signToken, tokenKeyOf, type Claims } from './token';
+
+/** Where each service listens. It is read on every call, so it may be filled in as services start. */
+export type Directory = Partial<Record<ServiceName, string>>;
+
+type PeerRequest = Pick<Dispatcher.RequestOptions, 'method' | 'path' | 'body' | 'headersTimeout'> & {
+  headers: Record<string, string>;
+};
+
+const CALL_TIMEOUT_MS = 20_000;
+
+/** The way to the other services: signed requests over kept-alive connections. */
+export class Peers {
+  private readonly agent = new Agent({ connect: { timeout: 3000 } });
+  private readonly key: KeyObject;
+
+  constructor(
+    private readonly directory: Directory,
+    secret: string,
+    private readonly log: Logger,
+  ) {
+    this.key = tokenKeyOf(secret);
+  }
+
+  async call<R extends Route>(
+    { companyId, actor, timeZone, requestId }: Origin,
+    route: R,
+    args: Args<R>,
+  ): Promise<Reply<R>> {
+    const parts = args as RequestParts;
+    const response = await this.send(
+      route.service,
+      { via: 'service', companyId, actor, timeZone },
+      {
+        method: route.method,
+        path: urlOf(route, parts),
+        headers: { [HEADERS.requestId]: requestId, 'content-type': 'application/json' },
+        body: parts.body === undefined ? null : JSON.stringify(parts.body),
+        headersTimeout: CALL_TIMEOUT_MS,
+      },
+    );
+    const reply: unknown = await response.body.json().catch(() => null);
+    if (reply === null || response.statusCode >= 500) throw unavailable();
+    if (response.statusCode >= 400) throw Refusal.from(reply, response.statusCode);
+    return reply as Reply<R>;
+  }
+
+  /** A failure here means "unknown": the request may or may not have been carried out. */
+  async send(service: ServiceName, claims: Claims, request: PeerRequest): Promise<Dispatcher.ResponseData> {
+    const origin = this.directory[service];
+    if (!origin) throw unavailable();
+    const authorization = `Bearer ${signToken(claims, service, this.key)}`;
+    try {
+      return await this.agent.request({ ...request, origin, headers: { ...request.headers, authorization } });
+    } catch (error) {
+      this.log.debug({ err: error, peer: service }, 'A service did not answer');
+      throw unavailable();
+    }
+  }
+
+  close(): Promise<void> {
+    return this.agent.destroy();
+  }
+}
