@@ -1,0 +1,54 @@
+import { randomBytes } from 'node:crypto';
+import { resolve } from 'node:path';
+import { SERVICE_NAMES, type ServiceName } from '@ta/contracts';
+import { startGateway, type RunningGateway } from '@ta/gateway';
+import {
+  InProcessTransport,
+  startService,
+  type Environment,
+  type RunningService,
+  type ServiceOptions,
+} from '@ta/service-kit';
+import { SERVICES } from './services';
+
+export const WEB_ROOT = resolve(__dirname, '../../..');
+
+export interface Embedded {
+  gateway: RunningGateway;
+  services: Map<ServiceName, RunningService>;
+  /** Starts one service, or starts it again after it was stopped. */
+  start(name: ServiceName): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Runs the gateway and every service in this process, with no broker. */
+export async function startEmbedded(environment: Environment, clock?: () => Date): Promise<Embedded> {
+  const options: ServiceOptions = {
+    // The secret never leaves this process, so a new one at each start will do.
+    environment: { ...environment, TA_SERVICE_SECRET: randomBytes(32).toString('hex') },
+    transport: new InProcessTransport(),
+    directory: {},
+    clock,
+  };
+  const services = new Map<ServiceName, RunningService>();
+  const gateway = await startGateway({ ...options, webRoot: WEB_ROOT });
+
+  async function start(name: ServiceName): Promise<void> {
+    services.set(name, await startService(SERVICES[name], options));
+  }
+
+  async function stop(): Promise<void> {
+    await gateway.stop();
+    await Promise.all([...services.values()].map((service) => service.stop()));
+    await options.transport.close();
+  }
+
+  const failure = (await Promise.allSettled(SERVICE_NAMES.map(start))).find(
+    (result) => result.status === 'rejected',
+  );
+  if (failure) {
+    await stop();
+    throw failure.reason;
+  }
+  return { gateway, services, start, stop };
+}

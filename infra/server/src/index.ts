@@ -1,0 +1,2 @@
+export { startEmbedded, type Embedded } from './embedded';
+export { SERVICES } from './services';

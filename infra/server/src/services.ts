@@ -1,0 +1,15 @@
+import { accountingService } from '@ta/accounting';
+import type { ServiceName } from '@ta/contracts';
+import { customersService } from '@ta/customers';
+import { identityService } from '@ta/identity';
+import { productsService } from '@ta/products';
+import { salesService } from '@ta/sales';
+import type { ServiceDefinition } from '@ta/service-kit';
+
+export const SERVICES: Record<ServiceName, ServiceDefinition> = {
+  identity: identityService,
+  customers: customersService,
+  products: productsService,
+  sales: salesService,
+  accounting: accountingService,
+};

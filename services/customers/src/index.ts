@@ -1,0 +1,9 @@
+import type { ServiceDefinition } from '@ta/service-kit';
+import { PartiesController } from './parties/parties.controller';
+import { Parties } from './parties/party.model';
+
+export const customersService: ServiceDefinition = {
+  name: 'customers',
+  controllers: [PartiesController],
+  models: [Parties],
+};

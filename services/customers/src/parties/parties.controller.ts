@@ -1,0 +1,31 @@
+import { Controller } from '@nestjs/common';
+import { partiesApi as api, type Input, type Page, type Party } from '@ta/contracts';
+import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
+import { Parties, presentParty } from './party.model';
+import { createParty, updateParty } from './save-party';
+
+@Controller()
+export class PartiesController {
+  @Handles(api.listParties)
+  list(ctx: Context, { query }: Input<typeof api.listParties>): Promise<Page<Party>> {
+    const filter = { ...searchFilter(query.q), ...(query.role && { roles: query.role }) };
+    // Codes and ids are both handed out in order of entry.
+    const sorts = { name: 'sortName', code: '_id', createdAt: '_id' };
+    return listPage(ctx.db(Parties), { query, filter, sorts }, presentParty);
+  }
+
+  @Handles(api.getParty)
+  async get(ctx: Context, { params }: Input<typeof api.getParty>): Promise<Party> {
+    return presentParty(await ctx.db(Parties).get(params.id, 'Cari'));
+  }
+
+  @Handles(api.createParty)
+  create(ctx: Context, { body }: Input<typeof api.createParty>): Promise<Party> {
+    return createParty(ctx, body);
+  }
+
+  @Handles(api.updateParty)
+  update(ctx: Context, { params, body }: Input<typeof api.updateParty>): Promise<Party> {
+    return updateParty(ctx, params.id, body);
+  }
+}

@@ -1,0 +1,94 @@
+import helmet from '@fastify/helmet';
+import {
+  createHttpApp,
+  createLogger,
+  listen,
+  Peers,
+  readSettings,
+  Settings,
+  type ServiceOptions,
+} from '@ta/service-kit';
+import * as z from 'zod';
+import { DocsController } from './docs/docs.controller';
+import { Gateway } from './gateway';
+import { HealthController } from './health/health.controller';
+import { LiveController } from './live/live.controller';
+import { LiveHub } from './live/live-hub';
+import { proxyApi } from './proxy/proxy';
+import { SiteController } from './site/site.controller';
+import { serveStaticFiles } from './site/static-files';
+
+const GatewaySettings = z.object({
+  /** How many reverse proxies stand in front, whose `X-Forwarded-For` may be believed. */
+  TA_TRUSTED_PROXIES: z.coerce.number().int().min(0).max(5).default(0),
+});
+
+export interface GatewayOptions extends Pick<ServiceOptions, 'environment' | 'transport' | 'directory'> {
+  webRoot: string;
+}
+
+export interface RunningGateway {
+  url: string;
+  /** Lets the health route answer 200, once the services do too. */
+  markReady(): void;
+  stop(): Promise<void>;
+}
+
+export async function startGateway({
+  environment,
+  transport,
+  directory,
+  webRoot,
+}: GatewayOptions): Promise<RunningGateway> {
+  const settings = readSettings(Settings, environment);
+  const { TA_TRUSTED_PROXIES: trustedProxies } = readSettings(GatewaySettings, environment);
+  const log = createLogger('gateway', settings);
+  const gateway = new Gateway(settings, new Peers(directory, settings.TA_SERVICE_SECRET, log), log, webRoot);
+  const hub = new LiveHub(transport);
+
+  const app = await createHttpApp(
+    {
+      controllers: [HealthController, SiteController, LiveController, DocsController],
+      providers: [
+        { provide: Gateway, useValue: gateway },
+        { provide: LiveHub, useValue: hub },
+      ],
+    },
+    log,
+    { facesPublic: true, trustedProxies },
+  );
+  const fastify = app.getHttpAdapter().getInstance();
+  await fastify.register(helmet, {
+    enableCSPNonces: true,
+    strictTransportSecurity: settings.TA_PUBLIC_URL?.startsWith('https:') ?? false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'"],
+        styleSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+  });
+  await fastify.register(proxyApi(gateway));
+  await fastify.register(serveStaticFiles(gateway));
+
+  async function stop(): Promise<void> {
+    await hub.close();
+    await app.close();
+    await gateway.peers.close();
+  }
+
+  try {
+    const url = await listen(app, settings.TA_HOST, settings.TA_PORT);
+    return { url, markReady: () => void (gateway.isReady = true), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

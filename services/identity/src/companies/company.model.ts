@@ -1,0 +1,35 @@
+import type { Company } from '@ta/contracts';
+import { defineGlobalModel, field, taxIdentityFields, type RecordOf } from '@ta/service-kit';
+
+export const Companies = defineGlobalModel('companies', {
+  ...taxIdentityFields,
+  ownerId: field.text(),
+  planType: field.text(),
+  isActive: field.flag(),
+  isSample: field.flag(),
+  settings: field.object({ currency: field.text(), timezone: field.text(), taxRate: field.integer() }),
+  createdAt: field.moment(),
+  updatedAt: field.moment(),
+});
+
+export type CompanyRecord = RecordOf<typeof Companies>;
+
+export function presentCompany(company: CompanyRecord): Company {
+  const { _id, name, taxNumber, taxOffice, address, ownerId, planType, isActive, isSample, settings } =
+    company;
+  const [createdAt, updatedAt] = [company.createdAt.toISOString(), company.updatedAt.toISOString()];
+  return {
+    id: _id,
+    name,
+    taxNumber,
+    taxOffice,
+    address,
+    ownerId,
+    planType,
+    isActive,
+    isSample,
+    settings,
+    createdAt,
+    updatedAt,
+  };
+}

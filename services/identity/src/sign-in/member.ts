@@ -1,0 +1,54 @@
+import type { Caller, Me } from '@ta/contracts';
+import { forbidden, type Context } from '@ta/service-kit';
+import { Companies, presentCompany, type CompanyRecord } from '../companies/company.model';
+import { keyIn, Memberships, Roles, type RoleRecord } from '../roles/role.model';
+import { Users, type UserRecord } from '../users/user.model';
+import { authRefusal } from './auth-refusal';
+
+export interface Member {
+  user: UserRecord;
+  company: CompanyRecord;
+  role: RoleRecord;
+}
+
+/** Read afresh for every request, so that a deactivation, suspension or role change holds at once. */
+export async function loadMember(ctx: Context, userId: string, wantedCompanyId?: string): Promise<Member> {
+  const user = await ctx.db(Users).findById(userId);
+  if (!user) throw authRefusal('auth/profile-missing');
+  if (!user.isActive) throw authRefusal('auth/user-disabled');
+
+  const companyId = wantedCompanyId ?? user.companyId;
+  const inCompany = ctx.forCompany(companyId);
+  const [company, membership] = await Promise.all([
+    ctx.db(Companies).findById(companyId),
+    inCompany.db(Memberships).findById(keyIn(companyId, userId)),
+  ]);
+  if (!company || !membership) throw forbidden('Bu şirkete erişim yetkiniz bulunmamaktadır');
+  if (!membership.isActive) throw authRefusal('auth/user-disabled');
+  if (!company.isActive) throw authRefusal('auth/company-suspended');
+
+  return { user, company, role: await inCompany.db(Roles).get(keyIn(companyId, membership.roleId), 'Rol') };
+}
+
+export function presentCaller({ user, company, role }: Member): Caller {
+  return {
+    user: { id: user._id, name: user.name, role: role.roleId, permissions: role.permissions },
+    companyId: company._id,
+    timeZone: company.settings.timezone,
+  };
+}
+
+export function presentMe(member: Member): Me {
+  const { user, company, role } = member;
+  return {
+    ...presentCaller(member).user,
+    email: user.email,
+    phone: user.phone,
+    roleName: role.name,
+    companyId: company._id,
+    company: presentCompany(company),
+    emailVerified: user.emailVerified,
+    createdAt: user.createdAt.toISOString(),
+    lastLogin: user.lastLogin?.toISOString() ?? null,
+  };
+}

@@ -1,0 +1,90 @@
+import { NO_ADDRESS, UserRegistered, type Registration } from '@ta/contracts';
+import { DEFAULT_TIME_ZONE, GENERAL_VAT_RATE, normaliseEmail } from '@ta/domain';
+import { isDuplicateKey, newId, type Context, type Transaction } from '@ta/service-kit';
+import { saveCompany } from '../companies/save-company';
+import { ADMIN_ROLE, DEFAULT_ROLES } from '../roles/default-roles';
+import { keyIn, Memberships, Roles } from '../roles/role.model';
+import { hashPassword } from '../users/passwords';
+import { Users } from '../users/user.model';
+import { authRefusal } from './auth-refusal';
+import { loadMember } from './member';
+import { openSession } from './sessions';
+import type { SignedIn } from './sign-in';
+
+/** The company, its owner and the default roles commit together. */
+export async function register(
+  anonymous: Context,
+  { name, phone, companyName, ...secrets }: Registration,
+): Promise<SignedIn> {
+  const email = normaliseEmail(secrets.email);
+  const passwordHash = await hashPassword(secrets.password);
+  const userId = newId();
+  const companyId = `${userId}-company`;
+  const ctx = anonymous.forCompany(companyId, {
+    id: userId,
+    name,
+    role: ADMIN_ROLE.roleId,
+    permissions: ADMIN_ROLE.permissions,
+  });
+
+  try {
+    const token = await ctx.write(async (tx) => {
+      await tx.db(Users).insert({
+        _id: userId,
+        email,
+        name,
+        phone,
+        passwordHash,
+        companyId,
+        isActive: true,
+        emailVerified: false,
+        createdAt: tx.now,
+        lastLogin: tx.now,
+      });
+      await foundCompany(tx, companyName, userId);
+      tx.emit(UserRegistered, {
+        id: userId,
+        name,
+        email,
+        phone,
+        roleId: ADMIN_ROLE.roleId,
+        roleName: ADMIN_ROLE.name,
+      });
+      return openSession(tx, userId);
+    });
+    return { token, member: await loadMember(ctx, userId) };
+  } catch (error) {
+    throw isDuplicateKey(error) ? authRefusal('auth/email-already-in-use', 409, 'email') : error;
+  }
+}
+
+async function foundCompany(tx: Transaction, name: string, ownerId: string): Promise<void> {
+  const { companyId, now } = tx;
+  const stamps = { createdAt: now, updatedAt: now };
+  await saveCompany(tx, {
+    _id: companyId,
+    name,
+    taxNumber: null,
+    taxOffice: null,
+    address: NO_ADDRESS,
+    ownerId,
+    planType: 'basic',
+    isActive: true,
+    isSample: false,
+    settings: { currency: 'TRY', timezone: DEFAULT_TIME_ZONE, taxRate: Number(GENERAL_VAT_RATE) },
+    ...stamps,
+  });
+  await tx
+    .db(Roles)
+    .insert(...DEFAULT_ROLES.map((role) => ({ _id: keyIn(companyId, role.roleId), ...role, ...stamps })));
+  await tx
+    .db(Memberships)
+    .insert({
+      _id: keyIn(companyId, ownerId),
+      userId: ownerId,
+      roleId: ADMIN_ROLE.roleId,
+      isActive: true,
+      createdAt: now,
+    });
+  tx.audit({ action: 'company.registered', recordId: companyId, summary: `${name} kaydedildi` });
+}

@@ -1,0 +1,45 @@
+import { Controller } from '@nestjs/common';
+import { signInApi as api, type Caller, type Done, type Input, type Me } from '@ta/contracts';
+import { Handles, type Context, type Exchange } from '@ta/service-kit';
+import { authRefusal } from './auth-refusal';
+import { loadMember, presentCaller, presentMe } from './member';
+import { register } from './register';
+import { findSession, sessionCookie } from './sessions';
+import { signIn, signOut, type SignedIn } from './sign-in';
+
+function welcome(ctx: Context, { reply }: Exchange, { token, member }: SignedIn): Me {
+  reply.header('set-cookie', sessionCookie(ctx, token));
+  return presentMe(member);
+}
+
+@Controller()
+export class SignInController {
+  @Handles(api.register)
+  async register(ctx: Context, { body }: Input<typeof api.register>, exchange: Exchange): Promise<Me> {
+    return welcome(ctx, exchange, await register(ctx, body));
+  }
+
+  @Handles(api.login)
+  async login(ctx: Context, { body }: Input<typeof api.login>, exchange: Exchange): Promise<Me> {
+    return welcome(ctx, exchange, await signIn(ctx, body));
+  }
+
+  @Handles(api.logout)
+  async logout(ctx: Context, _input: unknown, { request, reply }: Exchange): Promise<Done> {
+    await signOut(ctx, request.headers.cookie);
+    reply.header('set-cookie', sessionCookie(ctx, null));
+    return { ok: true };
+  }
+
+  @Handles(api.me)
+  async me(ctx: Context): Promise<Me> {
+    return presentMe(await loadMember(ctx, ctx.user.id, ctx.companyId));
+  }
+
+  @Handles(api.resolveCaller)
+  async resolveCaller(ctx: Context, { body }: Input<typeof api.resolveCaller>): Promise<Caller> {
+    const session = await findSession(ctx, body.cookie);
+    if (!session) throw authRefusal('auth/signed-out');
+    return presentCaller(await loadMember(ctx, session.userId, body.companyId));
+  }
+}

@@ -1,0 +1,63 @@
+import { startEmbedded, type Embedded } from '@ta/server';
+import { Client, registerCompany } from './client';
+
+/** Runs the whole product, embedded, for the tests of one file. Each test registers its own company. */
+export function usePlatform(settings = {}) {
+  let embedded: Embedded;
+  let frozenAt = null;
+
+  beforeAll(async () => {
+    const environment = {
+      TA_MONGODB_URI: process.env.TA_TEST_MONGODB_URI,
+      // Files that run in one worker reuse its databases, which saves creating the indexes again.
+      TA_DATABASE_PREFIX: `test${process.env.JEST_WORKER_ID}`,
+      TA_PORT: '0',
+      TA_LOG_LEVEL: process.env.TA_LOG_LEVEL ?? 'error',
+      ...settings,
+    };
+    embedded = await startEmbedded(environment, () => frozenAt ?? new Date());
+    embedded.gateway.markReady();
+  });
+  afterEach(() => (frozenAt = null));
+  afterAll(() => embedded?.stop());
+
+  const platform = {
+    get url() {
+      return embedded.gateway.url;
+    },
+    visitor: () => new Client(platform.url),
+    register: (extra = {}) => registerCompany(platform.url, extra),
+
+    /** The owner of a new company, holding only these permissions. */
+    async registerWith(permissions) {
+      const client = await platform.register();
+      await platform.setPermissions(client, permissions);
+      return client;
+    },
+    setPermissions: (client, permissions) =>
+      platform
+        .collection('identity', 'roles')
+        .updateOne({ _id: `${client.me.companyId}_${client.me.role}` }, { $set: { permissions } }),
+
+    /** Stops every service's clock until the test ends. */
+    setClock: (timestamp) => (frozenAt = new Date(timestamp)),
+
+    /** A service's stored data, to look behind the API or to corrupt it. */
+    collection: (service, name) =>
+      embedded.services.get(service).runtime.database.raw.collection<{ _id: string }>(name),
+
+    /** A context inside a service, for calling internal routes as that service would. */
+    contextOf: (service, client) =>
+      embedded.services.get(service).runtime.platformContext().forCompany(client.me.companyId),
+
+    async whileDown(service, action) {
+      await embedded.services.get(service).stop();
+      try {
+        return await action();
+      } finally {
+        await embedded.start(service);
+      }
+    },
+  };
+  return platform;
+}
