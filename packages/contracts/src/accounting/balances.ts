@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { anyOf } from '../kit/access';
-import { ById, Decimal, Id } from '../kit/fields';
-import { MAX_PAGE_SIZE } from '../kit/lists';
+import { ById, Decimal } from '../kit/fields';
+import { IdsQuery } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 
 export const PartyBalance = z
@@ -31,12 +31,7 @@ export const balancesApi = defineApi('accounting', {
     path: '/party-balances',
     summary: 'The balances of several parties, named by comma-separated `ids`',
     access: MAY_SEE_BALANCES,
-    query: z.object({
-      ids: z
-        .string()
-        .transform((ids) => ids.split(','))
-        .pipe(z.array(Id).max(MAX_PAGE_SIZE)),
-    }),
+    query: IdsQuery,
     reply: z.object({ items: z.array(PartyBalance) }),
   },
 });

@@ -1,1 +1,6 @@
 export * from './balances';
+export * from './ledger';
+export * from './open-items';
+export * from './payments';
+export * from './reconciliation';
+export * from './reports';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { text } from './fields';
+import { Id, text } from './fields';
 
 export const MAX_PAGE_SIZE = 200;
 
@@ -40,3 +40,11 @@ export function pageOf<T extends z.ZodType>(
 
 /** A yes-or-no filter in a query string. */
 export const QueryFlag = z.enum(['true', 'false']).transform((value) => value === 'true');
+
+/** Names up to a page of records, as `?ids=a,b,c`. */
+export const IdsQuery = z.object({
+  ids: z
+    .string()
+    .transform((ids) => ids.split(','))
+    .pipe(z.array(Id).max(MAX_PAGE_SIZE)),
+});

@@ -1,0 +1,157 @@
+import * as z from 'zod';
+import { allOf } from '../kit/access';
+import { defineEvent } from '../kit/events';
+import { ById, DateInput, Decimal, Id, Timestamp } from '../kit/fields';
+import { listQuery, pageOf } from '../kit/lists';
+import { defineApi } from '../kit/routes';
+import { SourceDocument } from '../products/stock';
+import { MAY_SEE_BALANCES } from './balances';
+
+export const MAY_SEE_BOOKS = allOf('accounting:view');
+
+/** Both ends are included, and either may be left open. */
+export const PeriodQuery = z.object({ from: DateInput.optional(), to: DateInput.optional() });
+export type Period = z.infer<typeof PeriodQuery>;
+
+const AccountCode = z.string().regex(/^\d{1,3}$/, 'Hesap kodu en fazla üç rakamdan oluşur');
+
+/** A class (one digit), a group (two) or an account (three) of the Tekdüzen chart. */
+export const Account = z
+  .object({
+    code: z.string(),
+    name: z.string(),
+    normalSide: z.enum(['debit', 'credit', 'either']),
+    /** Classes and groups only add up the accounts under them. */
+    isPostable: z.boolean(),
+    debit: Decimal,
+    credit: Decimal,
+    /** Debit positive. */
+    balance: Decimal,
+  })
+  .meta({ id: 'Account' });
+export type Account = z.infer<typeof Account>;
+
+export const EntryKind = z.enum(['sale', 'purchase', 'cost', 'cost-correction', 'collection', 'payment']);
+export type EntryKind = z.infer<typeof EntryKind>;
+
+export const ENTRY_KIND_NAMES: Record<EntryKind, string> = {
+  sale: 'Satış faturası',
+  purchase: 'Alış faturası',
+  cost: 'Satış maliyeti',
+  'cost-correction': 'Maliyet düzeltmesi',
+  collection: 'Tahsilat',
+  payment: 'Ödeme',
+};
+
+const PostedLine = z.object({
+  account: z.string(),
+  debit: Decimal,
+  credit: Decimal,
+  partyId: z.string().nullable(),
+  vatRate: Decimal.nullable(),
+});
+
+export const JournalLine = PostedLine.extend({ accountName: z.string(), partyName: z.string().nullable() });
+export type JournalLine = z.infer<typeof JournalLine>;
+
+const EntryHeading = z.object({
+  id: z.string(),
+  /** The year and a sequence within it: `2026-000042`. */
+  number: z.string(),
+  date: z.string(),
+  kind: EntryKind,
+  description: z.string(),
+  source: SourceDocument,
+});
+
+export const JournalEntry = EntryHeading.extend({
+  /** The sum of either side. */
+  total: Decimal,
+  lines: z.array(JournalLine),
+  createdAt: Timestamp,
+}).meta({ id: 'JournalEntry' });
+export type JournalEntry = z.infer<typeof JournalEntry>;
+
+export const EntryPosted = defineEvent(
+  'accounting',
+  'entry.posted',
+  EntryHeading.extend({ lines: z.array(PostedLine) }),
+);
+
+export const StatementLine = EntryHeading.omit({ number: true }).extend({
+  ...PostedLine.shape,
+  entryId: z.string(),
+  entryNumber: z.string(),
+  dueDate: z.string().nullable(),
+  /** After this line, debit positive. */
+  balance: Decimal,
+});
+export type StatementLine = z.infer<typeof StatementLine>;
+
+/** The lines of one account (muavin) or one party (ekstre). The figures cover the whole period. */
+export const Statement = pageOf(StatementLine)
+  .extend({ opening: Decimal, debit: Decimal, credit: Decimal, closing: Decimal })
+  .meta({ id: 'Statement' });
+export type Statement = z.infer<typeof Statement>;
+
+const StatementQuery = listQuery(['date'], 'date').omit({ q: true }).extend(PeriodQuery.shape);
+export type StatementQuery = z.infer<typeof StatementQuery>;
+
+export const ledgerApi = defineApi('accounting', {
+  listAccounts: {
+    method: 'GET',
+    path: '/accounts',
+    summary: 'The whole chart of accounts in code order, with balances',
+    access: MAY_SEE_BOOKS,
+    reply: z.object({ items: z.array(Account) }),
+  },
+  getAccount: {
+    method: 'GET',
+    path: '/accounts/:code',
+    summary: 'One account, group or class, with its balance',
+    access: MAY_SEE_BOOKS,
+    params: z.object({ code: Id }),
+    reply: Account,
+  },
+  getAccountStatement: {
+    method: 'GET',
+    path: '/accounts/:code/lines',
+    summary: "An account's lines with a running balance",
+    access: MAY_SEE_BOOKS,
+    params: z.object({ code: Id }),
+    query: StatementQuery,
+    reply: Statement,
+  },
+  getPartyStatement: {
+    method: 'GET',
+    path: '/parties/:id/statement',
+    summary: "A party's lines in accounts 120 and 320, with a running balance",
+    access: MAY_SEE_BALANCES,
+    params: ById,
+    query: StatementQuery,
+    reply: Statement,
+  },
+  listJournalEntries: {
+    method: 'GET',
+    path: '/journal-entries',
+    summary:
+      'Lists entries with their lines; `q` searches the description and the entry and document numbers',
+    access: MAY_SEE_BOOKS,
+    query: listQuery(['date'], '-date').extend({
+      ...PeriodQuery.shape,
+      account: AccountCode.optional(),
+      kind: EntryKind.optional(),
+      /** The id of an invoice or a payment. */
+      sourceId: Id.optional(),
+    }),
+    reply: pageOf(JournalEntry),
+  },
+  getJournalEntry: {
+    method: 'GET',
+    path: '/journal-entries/:id',
+    summary: 'One journal entry',
+    access: MAY_SEE_BOOKS,
+    params: ById,
+    reply: JournalEntry,
+  },
+});

@@ -1,0 +1,85 @@
+import * as z from 'zod';
+import { anyOf } from '../kit/access';
+import { defineEvent } from '../kit/events';
+import { ById, DateInput, Decimal, Id, optional, PositiveMoneyInput, text, Timestamp } from '../kit/fields';
+import { listQuery, pageOf } from '../kit/lists';
+import { defineApi } from '../kit/routes';
+import { MAY_SEE_BALANCES } from './balances';
+import { MAY_SEE_BOOKS, PeriodQuery } from './ledger';
+import { PaymentDirection, Settlement } from './open-items';
+
+export const PaymentMethod = z.enum(
+  ['cash', 'bank'],
+  'Ödeme şekli nakit (cash) ya da banka (bank) olmalıdır',
+);
+export type PaymentMethod = z.infer<typeof PaymentMethod>;
+
+export const PAYMENT_DIRECTION_NAMES: Record<PaymentDirection, string> = { in: 'Tahsilat', out: 'Ödeme' };
+export const PAYMENT_METHOD_NAMES: Record<PaymentMethod, string> = { cash: 'Nakit', bank: 'Banka' };
+
+export const PaymentInput = z.strictObject({
+  direction: PaymentDirection,
+  partyId: text(100, 'Cari seçiniz'),
+  date: DateInput,
+  amount: PositiveMoneyInput,
+  method: PaymentMethod.default('cash'),
+  note: optional(text(300)),
+});
+export type PaymentInput = z.infer<typeof PaymentInput>;
+
+export const PaymentSummary = z.object({
+  id: z.string(),
+  number: z.string(),
+  direction: PaymentDirection,
+  partyId: z.string(),
+  partyName: z.string(),
+  date: z.string(),
+  amount: Decimal,
+  method: PaymentMethod,
+  note: z.string().nullable(),
+  createdAt: Timestamp,
+});
+export type PaymentSummary = z.infer<typeof PaymentSummary>;
+
+export const Payment = PaymentSummary.extend({
+  /** What it has settled so far. */
+  allocations: z.array(Settlement),
+  /** The rest, which stays as credit until a later invoice uses it. */
+  unallocated: Decimal,
+}).meta({ id: 'Payment' });
+export type Payment = z.infer<typeof Payment>;
+
+export const PaymentRecorded = defineEvent('accounting', 'payment.recorded', PaymentSummary);
+
+export const paymentsApi = defineApi('accounting', {
+  createPayment: {
+    method: 'POST',
+    path: '/payments',
+    summary: 'Records money received or paid, and settles the open items that are due first',
+    access: anyOf('accounting:create', 'customers:edit'),
+    body: PaymentInput,
+    reply: Payment,
+    status: 201,
+  },
+  listPayments: {
+    method: 'GET',
+    path: '/payments',
+    summary: 'Lists collections and payments; `q` searches number, party and note',
+    access: MAY_SEE_BOOKS,
+    query: listQuery(['date', 'amount'], '-date').extend({
+      ...PeriodQuery.shape,
+      direction: PaymentDirection.optional(),
+      method: PaymentMethod.optional(),
+      partyId: Id.optional(),
+    }),
+    reply: pageOf(PaymentSummary).extend({ totals: z.object({ in: Decimal, out: Decimal }) }),
+  },
+  getPayment: {
+    method: 'GET',
+    path: '/payments/:id',
+    summary: 'One payment, with what it settled',
+    access: MAY_SEE_BALANCES,
+    params: ById,
+    reply: Payment,
+  },
+});

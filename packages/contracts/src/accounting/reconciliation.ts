@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import { allOf } from '../kit/access';
+import { DateInput, Decimal } from '../kit/fields';
+import { defineApi } from '../kit/routes';
+import { MAY_SEE_BOOKS } from './ledger';
+
+export const CHECK_TITLES = {
+  'entries-balance': 'Her fişte borç alacağa eşit',
+  'account-balances': 'Hesap bakiyeleri yevmiye satırlarıyla aynı',
+  'party-balances': 'Cari bakiyeler yevmiye satırlarıyla aynı',
+  'sales-invoices': 'Satış faturaları deftere eksiksiz işlenmiş',
+  'purchase-invoices': 'Alış faturaları deftere eksiksiz işlenmiş',
+  'open-receivables': 'Açık alacaklar 120 hesabına eşit',
+  'open-payables': 'Açık borçlar 320 hesabına eşit',
+  'output-vat': 'Satış faturalarının KDV’si 391 hesabına eşit',
+  'input-vat': 'Alış faturalarının KDV’si 191 hesabına eşit',
+  'stock-moves': 'Stoklar hareketlerinin toplamına eşit',
+  'stock-not-negative': 'Hiçbir ürünün stoğu eksiye düşmemiş',
+  'stock-value': 'Stok değeri 150–153 hesaplarına eşit',
+  'number-series': 'Belge ve fiş numaralarında boşluk yok',
+  'event-streams': 'Bekleyen ya da takılan kayıt yok',
+} as const;
+export type CheckName = keyof typeof CHECK_TITLES;
+
+export const ReconciliationCheck = z.object({
+  name: z.enum(Object.keys(CHECK_TITLES) as CheckName[]),
+  title: z.string(),
+  ok: z.boolean(),
+  unit: z.enum(['money', 'count']),
+  /** Both are null when the owner of the figures did not answer. */
+  expected: Decimal.nullable(),
+  actual: Decimal.nullable(),
+  /** What is at fault, in Turkish; the first 20. */
+  problems: z.array(z.string()),
+});
+export type ReconciliationCheck = z.infer<typeof ReconciliationCheck>;
+
+export const Reconciliation = z
+  .object({ ok: z.boolean(), checks: z.array(ReconciliationCheck) })
+  .meta({ id: 'Reconciliation' });
+export type Reconciliation = z.infer<typeof Reconciliation>;
+
+export const reconciliationApi = defineApi('accounting', {
+  getReconciliation: {
+    method: 'GET',
+    path: '/reconciliation',
+    summary: 'Recounts the books and compares them with sales and stock, up to a date or for all time',
+    access: MAY_SEE_BOOKS,
+    query: z.object({ date: DateInput.optional() }),
+    reply: Reconciliation,
+  },
+  retryParkedEvents: {
+    method: 'POST',
+    path: '/reconciliation/retry',
+    summary: "Tries the company's parked events again in every service, and reports the streams' check",
+    access: allOf('accounting:edit'),
+    reply: ReconciliationCheck,
+  },
+});

@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { DateInput, Decimal } from '../kit/fields';
+import { MAX_PAGE_SIZE } from '../kit/lists';
+import { defineApi } from '../kit/routes';
+import { MAY_SEE_BOOKS, PeriodQuery } from './ledger';
+
+export const TrialBalanceRow = z.object({
+  code: z.string(),
+  name: z.string(),
+  /** The balance before `from`. All balances are debit positive. */
+  opening: Decimal,
+  debit: Decimal,
+  credit: Decimal,
+  /** The period's debit less its credit. */
+  balance: Decimal,
+  /** `opening` plus `balance`. */
+  closing: Decimal,
+});
+export type TrialBalanceRow = z.infer<typeof TrialBalanceRow>;
+
+export const TrialBalance = z
+  .object({
+    rows: z.array(TrialBalanceRow),
+    totals: z.object({ debit: Decimal, credit: Decimal, closingDebit: Decimal, closingCredit: Decimal }),
+  })
+  .meta({ id: 'TrialBalance' });
+export type TrialBalance = z.infer<typeof TrialBalance>;
+
+export const AgeingFigures = z.object({
+  /** `overdue` plus `notDue`: the balance of the account. */
+  total: Decimal,
+  overdue: Decimal,
+  /** Payments that no invoice has used yet count against this. */
+  notDue: Decimal,
+  days1To30: Decimal,
+  days31To60: Decimal,
+  days61To90: Decimal,
+  over90Days: Decimal,
+});
+export type AgeingFigures = z.infer<typeof AgeingFigures>;
+
+export const AgeingRow = AgeingFigures.extend({ partyId: z.string(), partyName: z.string() });
+export type AgeingRow = z.infer<typeof AgeingRow>;
+
+export const AgeingSide = z.enum(['receivable', 'payable']);
+export type AgeingSide = z.infer<typeof AgeingSide>;
+
+export const Ageing = AgeingFigures.extend({
+  date: z.string(),
+  /** Most overdue first. */
+  rows: z.array(AgeingRow),
+  partyCount: z.int(),
+  next: z.string().nullable(),
+}).meta({ id: 'Ageing' });
+export type Ageing = z.infer<typeof Ageing>;
+
+const Owed = AgeingFigures.pick({ total: true, overdue: true });
+
+export const BooksSummary = z
+  .object({
+    date: z.string(),
+    cash: Decimal,
+    bank: Decimal,
+    stock: Decimal,
+    receivables: Owed,
+    payables: Owed,
+    /** The last six months, oldest first. */
+    months: z.array(z.object({ month: z.string(), sales: Decimal, cost: Decimal, grossProfit: Decimal })),
+  })
+  .meta({ id: 'BooksSummary' });
+export type BooksSummary = z.infer<typeof BooksSummary>;
+
+export const bookReportsApi = defineApi('accounting', {
+  getTrialBalance: {
+    method: 'GET',
+    path: '/trial-balance',
+    summary: 'The trial balance (mizan) by three-digit account',
+    access: MAY_SEE_BOOKS,
+    query: PeriodQuery,
+    reply: TrialBalance,
+  },
+  getAgeing: {
+    method: 'GET',
+    path: '/ageing',
+    summary: 'Receivables, or payables, by days overdue as they stood on a date (today unless given)',
+    access: MAY_SEE_BOOKS,
+    query: z.object({
+      date: DateInput.optional(),
+      side: AgeingSide.default('receivable'),
+      limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(MAX_PAGE_SIZE),
+      cursor: z
+        .string()
+        .regex(/^\d{1,7}$/, 'Sayfa imleci geçersiz; listeyi baştan isteyin')
+        .optional(),
+    }),
+    reply: Ageing,
+  },
+  getBooksSummary: {
+    method: 'GET',
+    path: '/summary',
+    summary: "Today's key figures",
+    access: MAY_SEE_BOOKS,
+    reply: BooksSummary,
+  },
+});
