@@ -1,3 +1,25 @@
-import type { ServiceDefinition } from '@ta/service-kit';
+import { AttemptAbandoned, InvoiceIssued } from '@ta/contracts';
+import { on, type ServiceDefinition } from '@ta/service-kit';
+import { Items } from './catalogue/item.model';
+import { ItemsController } from './catalogue/items.controller';
+import { Holds, SettledAttempts } from './holds/hold.model';
+import { HoldsController } from './holds/holds.controller';
+import { releaseHold } from './holds/release-hold';
+import { HoldSettings, settleOldHolds } from './holds/settle-old-holds';
+import { applyInvoice } from './stock/apply-invoice';
+import { Moves } from './stock/move.model';
+import { StockController } from './stock/stock.controller';
+import { openDefaultWarehouse, Warehouses } from './warehouses/warehouse.model';
 
-export const productsService: ServiceDefinition = { name: 'products', controllers: [], models: [] };
+export const productsService: ServiceDefinition = {
+  name: 'products',
+  controllers: [ItemsController, StockController, HoldsController],
+  models: [Items, Warehouses, Moves, Holds, SettledAttempts],
+  subscriptions: [
+    on(InvoiceIssued, applyInvoice),
+    on(AttemptAbandoned, (tx, { attemptId }) => releaseHold(tx, attemptId, 'abandoned')),
+  ],
+  jobs: [settleOldHolds],
+  settings: [HoldSettings],
+  setUpCompany: openDefaultWarehouse,
+};

@@ -11,6 +11,10 @@ export type ItemKind = z.infer<typeof ItemKind>;
 
 export const ITEM_KIND_NAMES: Record<ItemKind, string> = { goods: 'Stoklu ürün', service: 'Hizmet' };
 
+/** Goods that are in stock, or goods that have run out. */
+export const StockFilter = z.enum(['in', 'out']);
+export type StockFilter = z.infer<typeof StockFilter>;
+
 export const Unit = z.enum(UNIT_CODES);
 
 export const ItemInput = z.strictObject({
@@ -46,6 +50,8 @@ export type CatalogueItem = z.infer<typeof CatalogueItem>;
 
 export const Item = CatalogueItem.extend({
   stock: z.object({ quantity: Decimal, value: Decimal, averageCost: Decimal }),
+  /** The date of its latest stock move. Once it has one, its unit is fixed. */
+  lastMoveDate: z.string().nullable(),
 }).meta({ id: 'Item' });
 export type Item = z.infer<typeof Item>;
 
@@ -58,7 +64,12 @@ export const itemsApi = defineApi('products', {
     path: '/items',
     summary: 'Lists products and services; `q` searches name, code and barcode',
     access: MAY_LOOK_UP,
-    query: listQuery(['name', 'code', 'quantity', 'value'], 'name').extend({ kind: ItemKind.optional() }),
+    query: listQuery(['name', 'code', 'quantity', 'value'], 'name').extend({
+      kind: ItemKind.optional(),
+      stock: StockFilter.optional(),
+      /** An exact match, for a scanner. */
+      barcode: text(50).optional(),
+    }),
     reply: pageOf(Item).extend({ totals: z.object({ value: Decimal }) }),
   },
   getItem: {
@@ -81,7 +92,7 @@ export const itemsApi = defineApi('products', {
   updateItem: {
     method: 'PATCH',
     path: '/items/:id',
-    summary: 'Changes the given fields of a product or service',
+    summary: 'Changes the given fields; `kind` never changes, nor `unit` once stock has moved',
     access: allOf('products:view', 'products:edit'),
     params: ById,
     body: ItemChanges,

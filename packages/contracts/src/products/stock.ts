@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { allOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
-import { DateInput, Decimal, Done, Id, QuantityInput } from '../kit/fields';
+import { ById, DateInput, Decimal, Done, Id, QuantityInput } from '../kit/fields';
+import { listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 
 /** The document behind a stock move or a journal entry. */
@@ -11,7 +13,40 @@ export const SourceDocument = z.object({
 });
 export type SourceDocument = z.infer<typeof SourceDocument>;
 
+/** One line of a product's stock ledger. Quantity and value are negative when goods go out. */
+export const StockMove = z
+  .object({
+    id: z.string(),
+    date: z.string(),
+    source: SourceDocument,
+    partyName: z.string().nullable(),
+    warehouseId: z.string(),
+    quantity: Decimal,
+    value: Decimal,
+    unitCost: Decimal,
+    /** The product's stock once this move is made. */
+    after: z.object({ quantity: Decimal, value: Decimal }),
+  })
+  .meta({ id: 'StockMove' });
+export type StockMove = z.infer<typeof StockMove>;
+
 export const stockApi = defineApi('products', {
+  listMoves: {
+    method: 'GET',
+    path: '/items/:id/moves',
+    summary: "A product's stock moves, by date and then order of entry, with running quantity and value",
+    access: allOf('products:view'),
+    params: ById,
+    query: listQuery(['date'], '-date').omit({ q: true }),
+    reply: pageOf(StockMove),
+  },
+  getStockSummary: {
+    method: 'GET',
+    path: '/stock/summary',
+    summary: 'The value of all stock, and how many products are in stock or have run out',
+    access: allOf('products:view'),
+    reply: z.object({ value: Decimal, inStock: z.int(), outOfStock: z.int() }),
+  },
   holdGoods: {
     method: 'PUT',
     path: '/holds/:attemptId',
@@ -36,7 +71,7 @@ export const stockApi = defineApi('products', {
       head: z.int(),
       /** The value of all moves up to the date. */
       value: Decimal,
-      /** Names of products whose stock differs from the sum of their moves. */
+      /** Names of products whose stock or running figures differ from the sum of their moves. */
       mismatched: z.array(z.string()),
       /** Names of products whose stock is negative after any move. */
       negative: z.array(z.string()),

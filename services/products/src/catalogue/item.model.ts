@@ -1,0 +1,65 @@
+import type { Item, ItemKind } from '@ta/contracts';
+import { money, perUnit, quantity, unitPrice, type UnitCode } from '@ta/domain';
+import { defineModel, field, type RecordOf } from '@ta/service-kit';
+
+export const positionField = field.object({ quantity: field.scaled(), value: field.scaled() });
+
+export const Items = defineModel(
+  'items',
+  {
+    code: field.text(),
+    name: field.text(),
+    kind: field.text<ItemKind>(),
+    unit: field.text<UnitCode>(),
+    vatRate: field.text(),
+    barcode: field.nullable(field.text()),
+    salePrice: field.nullable(field.scaled()),
+    purchasePrice: field.nullable(field.scaled()),
+    sortCode: field.text(),
+    sortName: field.text(),
+    words: field.list(field.text()),
+    version: field.integer(),
+    createdAt: field.moment(),
+    // The rest follows from the moves, and only `recordMoves` changes it.
+    stock: positionField,
+    moveCount: field.integer(),
+    lastMoveDate: field.nullable(field.text()),
+  },
+  [
+    [{ sortName: 1, _id: 1 }],
+    [{ sortCode: 1, _id: 1 }],
+    [{ sortCode: 1 }, { unique: true }],
+    [{ barcode: 1 }, { unique: true, partialFilterExpression: { barcode: { $gt: '' } } }],
+    [{ 'stock.quantity': 1, _id: 1 }],
+    [{ 'stock.value': 1, _id: 1 }],
+    [{ words: 1 }],
+  ],
+);
+
+export type ItemRecord = RecordOf<typeof Items>;
+
+const presentPrice = (price: bigint | null): string | null =>
+  price === null ? null : unitPrice.format(price);
+
+export function presentItem(item: ItemRecord): Item {
+  const { _id, code, name, kind, unit, vatRate, barcode, version, stock, lastMoveDate } = item;
+  return {
+    id: _id,
+    code,
+    name,
+    kind,
+    unit,
+    vatRate,
+    barcode,
+    salePrice: presentPrice(item.salePrice),
+    purchasePrice: presentPrice(item.purchasePrice),
+    stock: {
+      quantity: quantity.format(stock.quantity),
+      value: money.format(stock.value),
+      averageCost: unitPrice.format(perUnit(stock.value, stock.quantity)),
+    },
+    lastMoveDate,
+    version,
+    createdAt: item.createdAt.toISOString(),
+  };
+}

@@ -1,0 +1,108 @@
+import { ItemSaved, type Item, type ItemChanges, type ItemInput } from '@ta/contracts';
+import { GENERAL_VAT_RATE, NO_STOCK, searchWords, sortKey, unitPrice } from '@ta/domain';
+import { applyChanges, checkVersion, conflict, newId, type Context, type Transaction } from '@ta/service-kit';
+import { Items, presentItem, type ItemRecord } from './item.model';
+
+type ItemFacts = Omit<ItemRecord, 'sortCode' | 'sortName' | 'words'>;
+
+export function createItem(ctx: Context, input: ItemInput): Promise<Item> {
+  return ctx.command(async (tx) => {
+    const blank: ItemFacts = {
+      _id: newId(),
+      code: input.code,
+      name: input.name,
+      kind: 'goods',
+      unit: 'C62',
+      vatRate: GENERAL_VAT_RATE,
+      barcode: null,
+      salePrice: null,
+      purchasePrice: null,
+      version: 0,
+      createdAt: tx.now,
+      stock: NO_STOCK,
+      moveCount: 0,
+      lastMoveDate: null,
+    };
+    const item = await saveItem(tx, blank, input);
+    tx.audit({ action: 'item.created', recordId: item.id, summary: `${item.name} ürün kartı açıldı` });
+    return item;
+  });
+}
+
+export async function updateItem(
+  ctx: Context,
+  id: string,
+  { version, ...changes }: ItemChanges,
+): Promise<Item> {
+  // A purchase entered a moment ago must already count as a move.
+  await ctx.freshen('sales');
+  return ctx.command(async (tx) => {
+    const current = await tx.db(Items).get(id, 'Ürün');
+    checkVersion(current, version);
+    checkFrozenFields(current, changes);
+    const item = await saveItem(tx, current, changes);
+    tx.audit({ action: 'item.updated', recordId: id, summary: `${item.name} ürün kartı güncellendi` });
+    return item;
+  });
+}
+
+function checkFrozenFields(
+  item: ItemRecord,
+  { kind = item.kind, unit = item.unit }: Partial<ItemInput>,
+): void {
+  // Sales issues from its own copy of the item, which may lag. Were the kind to change, an invoice
+  // could take out goods that were never held.
+  if (kind !== item.kind) {
+    throw conflict('item/kind-fixed', 'Kartın türü sonradan değiştirilemez; yeni bir kart açın', 'kind');
+  }
+  // Only goods in stock can be held, so this covers holds too.
+  if (unit !== item.unit && item.moveCount > 0) {
+    throw conflict(
+      'item/unit-fixed',
+      `${item.name} stok hareketi gördüğü için birimi değiştirilemez`,
+      'unit',
+    );
+  }
+}
+
+const parsePrice = (price: string | null | undefined): bigint | null | undefined =>
+  price == null ? price : unitPrice.parse(price);
+
+async function saveItem(
+  tx: Transaction,
+  before: ItemFacts,
+  { salePrice, purchasePrice, ...changes }: Partial<ItemInput>,
+): Promise<Item> {
+  const facts = applyChanges(before, {
+    ...changes,
+    salePrice: parsePrice(salePrice),
+    purchasePrice: parsePrice(purchasePrice),
+    version: before.version + 1,
+  });
+  const record: ItemRecord = {
+    ...facts,
+    sortCode: sortKey(facts.code),
+    sortName: sortKey(facts.name),
+    words: searchWords(facts.name, facts.code, facts.barcode),
+  };
+  await checkUnique(tx, record);
+  await tx.db(Items).save(record);
+  const item = presentItem(record);
+  tx.emit(ItemSaved, item);
+  return item;
+}
+
+async function checkUnique(tx: Transaction, { _id, code, sortCode, barcode }: ItemRecord): Promise<void> {
+  const sameCode = await tx.db(Items).findOne({ sortCode, _id: { $ne: _id } });
+  if (sameCode)
+    throw conflict('item/code-taken', `${code} stok kodu ${sameCode.name} kartında kullanılıyor`, 'code');
+
+  const sameBarcode = barcode && (await tx.db(Items).findOne({ barcode, _id: { $ne: _id } }));
+  if (sameBarcode) {
+    throw conflict(
+      'item/barcode-taken',
+      `${barcode} barkodu ${sameBarcode.name} kartında kullanılıyor`,
+      'barcode',
+    );
+  }
+}

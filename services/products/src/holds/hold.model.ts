@@ -1,0 +1,24 @@
+import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
+
+/** Goods set aside for a document that is being issued. A hold is deleted once its attempt is settled. */
+export const Holds = defineModel(
+  'holds',
+  {
+    attemptId: field.text(),
+    date: field.text(),
+    /** One per product. */
+    lines: field.list(field.object({ itemId: field.text(), quantity: field.scaled() })),
+    heldAt: field.moment(),
+  },
+  [[{ 'lines.itemId': 1 }]],
+);
+
+export type HoldRecord = RecordOf<typeof Holds>;
+
+export type Outcome = 'issued' | 'abandoned';
+
+/** Remembered so that a hold request that was delayed on its way cannot set goods aside for ever. */
+export const SettledAttempts = defineModel('settledAttempts', { outcome: field.text<Outcome>() });
+
+/** The id of an attempt's record in either collection. */
+export const attemptKey = ({ companyId }: Reader, attemptId: string): string => `${companyId}:${attemptId}`;
