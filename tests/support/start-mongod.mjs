@@ -1,24 +1,21 @@
-import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { MongoClient } from 'mongodb';
+import { join } from 'node:path';
+import { findMongod } from '../../infra/mongod/find.mts';
+import { startMongod } from '../../infra/mongod/start.mts';
 
-export default async function startMongod() {
-  const probe = createServer().listen(0);
-  const { port } = probe.address();
-  probe.close();
-  const folder = mkdtempSync(`${tmpdir()}/ta-test-`);
-  const child = spawn(
-    'mongod',
-    ['--replSet', 'rs0', '--bind_ip', '127.0.0.1', '--port', String(port), '--dbpath', folder],
-    { stdio: 'ignore' },
-  );
-  globalThis.testMongod = { child, folder };
-  process.env.TA_TEST_MONGODB_URI = `mongodb://127.0.0.1:${port}/?directConnection=true`;
-  const client = await MongoClient.connect(process.env.TA_TEST_MONGODB_URI);
-  await client.db('admin').command({ replSetInitiate: {} });
-  while (!(await client.db('admin').command({ hello: 1 })).isWritablePrimary) await sleep(100);
-  await client.close();
+// Every worker has its own databases, so there are hundreds of collections and each index is an open file.
+// Node lifts its limit on open files to the system's maximum, and mongod inherits that.
+const FOR_TESTS = [
+  ...['--wiredTigerCacheSizeGB', '2'],
+  ...['--setParameter', 'minSnapshotHistoryWindowInSeconds=5'],
+  ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
+];
+
+export default async function startTestMongod() {
+  const program = await findMongod();
+  const folder = mkdtempSync(join(tmpdir(), 'ta-test-'));
+  const mongod = await startMongod(program, folder, { extraArgs: FOR_TESTS });
+  globalThis.testMongod = { mongod, folder };
+  process.env.TA_TEST_MONGODB_URI = mongod.uri;
 }

@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 
-export default async function stopMongod() {
-  const { child, folder } = globalThis.testMongod;
-  child.kill('SIGKILL');
-  await once(child, 'exit');
+export default async function stopTestMongod() {
+  const { mongod, folder } = globalThis.testMongod;
+  await mongod.stop(0);
   rmSync(folder, { recursive: true });
 }

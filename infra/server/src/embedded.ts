@@ -4,6 +4,8 @@ import { SERVICE_NAMES, type ServiceName } from '@ta/contracts';
 import { startGateway, type RunningGateway } from '@ta/gateway';
 import {
   InProcessTransport,
+  readSettings,
+  Settings,
   startService,
   type Environment,
   type RunningService,
@@ -14,6 +16,7 @@ import { SERVICES } from './services';
 export const WEB_ROOT = resolve(__dirname, '../../..');
 
 export interface Embedded {
+  settings: Settings;
   gateway: RunningGateway;
   services: Map<ServiceName, RunningService>;
   /** Starts one service, or starts it again after it was stopped. */
@@ -50,5 +53,5 @@ export async function startEmbedded(environment: Environment, clock?: () => Date
     await stop();
     throw failure.reason;
   }
-  return { gateway, services, start, stop };
+  return { settings: readSettings(Settings, options.environment), gateway, services, start, stop };
 }

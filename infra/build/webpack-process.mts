@@ -1,0 +1,40 @@
+// Builds the app in the working folder: once for production, or with --watch for development.
+// Each app has a process of its own, since loaders and Tailwind resolve against the working folder.
+import { basename, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import webpack, { type Configuration, type Stats } from 'webpack';
+import { progress } from '../bootstrap/report.mjs';
+import { WEBPACK_CONFIG } from './targets.mts';
+
+type Mode = 'production' | 'development';
+
+const mode: Mode = process.argv.includes('--watch') ? 'development' : 'production';
+process.env.NODE_ENV = mode;
+
+const { default: configure } = (await import(pathToFileURL(resolve(WEBPACK_CONFIG)).href)) as {
+  default: (mode: Mode) => Configuration;
+};
+const compiler = webpack(configure(mode));
+
+/** Prints what went wrong, and tells whether the build is usable. */
+function report(error: Error | null, stats?: Stats): boolean {
+  const problems =
+    error?.stack ?? stats?.toString({ preset: 'errors-warnings', colors: process.stderr.isTTY });
+  if (problems) console.error(problems);
+  return stats !== undefined && !stats.hasErrors();
+}
+
+if (mode === 'development') {
+  process.on('disconnect', () => process.exit());
+  compiler.watch({ aggregateTimeout: 100 }, (error, stats) => {
+    const app = basename(process.cwd());
+    progress(report(error, stats) ? `Built ${app}; reload the page to see it` : `${app} has errors`);
+    process.send?.('built');
+  });
+} else {
+  compiler.run((error, stats) => {
+    process.exitCode = report(error, stats) ? 0 : 1;
+    // Closing writes webpack's cache.
+    compiler.close(() => undefined);
+  });
+}

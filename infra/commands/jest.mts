@@ -1,0 +1,1 @@
+export { runJest as default } from '../checks/programs.mts';
