@@ -139,6 +139,11 @@ export class Context implements Reader {
     await this.runtime.consumer.catchUp(this, producer);
   }
 
+  /** Waits for the events that have already reached this service; free when there are none, so fit for a hot path. */
+  applyAnnounced(): Promise<void> {
+    return this.runtime.consumer.applyAnnounced(this.companyId);
+  }
+
   /**
    * Lets a read see the caller's own writes elsewhere: catches up with the producers, each having
    * caught up itself. One that is down or slow is passed over, and the read is a little behind.

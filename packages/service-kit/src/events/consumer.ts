@@ -88,6 +88,13 @@ export class Consumer {
     patience.abort();
   }
 
+  /** Waits for the company's events that have already arrived. It asks nobody. */
+  async applyAnnounced(companyId: string): Promise<void> {
+    await Promise.all(
+      this.producers.map((producer) => this.turns.take(`${companyId}:${producer}`, () => Promise.resolve())),
+    );
+  }
+
   /** Catches up with every producer for one company, and reports where each stream stands. */
   async settle(ctx: Context, { retryParked = false } = {}): Promise<StreamState[]> {
     if (retryParked) {
