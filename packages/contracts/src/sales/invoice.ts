@@ -1,9 +1,18 @@
 import * as z from 'zod';
+import type { PartyRole } from '../customers/parties';
 import { Decimal, TaxIdentity, Timestamp } from '../kit/fields';
 import { ItemKind, Unit } from '../products/items';
 
 export const Direction = z.enum(['sale', 'purchase']);
 export type Direction = z.infer<typeof Direction>;
+
+export const INVOICE_NAMES: Record<Direction, string> = { sale: 'Satış faturası', purchase: 'Alış faturası' };
+
+/** What the other side must be to us. */
+export const PARTY_ROLE_OF: Record<Direction, PartyRole> = { sale: 'customer', purchase: 'supplier' };
+
+export const InvoiceStatus = z.enum(['draft', 'issued']);
+export type InvoiceStatus = z.infer<typeof InvoiceStatus>;
 
 export const InvoiceLine = z.object({
   productId: z.string(),
@@ -29,12 +38,15 @@ export type InvoiceLine = z.infer<typeof InvoiceLine>;
 export const InvoiceSums = z.object({ net: Decimal, vat: Decimal, withheld: Decimal, payable: Decimal });
 export type InvoiceSums = z.infer<typeof InvoiceSums>;
 
+export const InvoiceFigures = InvoiceSums.extend({ count: z.int() });
+export type InvoiceFigures = z.infer<typeof InvoiceFigures>;
+
 /** A sales or purchase invoice. It keeps the names and tax identities that it was issued with. */
 export const Invoice = z
   .object({
     id: z.string(),
     direction: Direction,
-    status: z.enum(['draft', 'issued']),
+    status: InvoiceStatus,
     /** From the company's own series; a draft has none. */
     number: z.string().nullable(),
     supplierNumber: z.string().nullable(),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineEvent } from '../kit/events';
 import { DateInput, Id } from '../kit/fields';
 import { defineApi } from '../kit/routes';
-import { Invoice, InvoiceSums } from './invoice';
+import { Invoice, InvoiceFigures } from './invoice';
 
 export const InvoiceIssued = defineEvent(
   'sales',
@@ -20,8 +20,6 @@ export const AttemptAbandoned = defineEvent(
   'attempt.abandoned',
   z.object({ attemptId: z.string() }),
 );
-
-const IssuedFigures = InvoiceSums.extend({ count: z.int() });
 
 export const issuingApi = defineApi('sales', {
   settleAttempt: {
@@ -41,8 +39,8 @@ export const issuingApi = defineApi('sales', {
     reply: z.object({
       /** The position of the sales feed that these figures reflect. */
       head: z.int(),
-      sale: IssuedFigures,
-      purchase: IssuedFigures,
+      sale: InvoiceFigures,
+      purchase: InvoiceFigures,
       /** For each prefix and year: how many numbers were handed out, and how many distinct ones are on invoices. */
       series: z.array(z.object({ name: z.string(), allocated: z.int(), found: z.int() })),
     }),

@@ -1,0 +1,55 @@
+import { SERIES_PREFIX } from '@ta/domain';
+import * as z from 'zod';
+import { allOf, anyOf } from '../kit/access';
+import { text } from '../kit/fields';
+import { defineApi } from '../kit/routes';
+import { Direction } from './invoice';
+
+const Year = z.coerce.number<number>().int().min(2000).max(2099);
+
+/** Where one direction's numbering stands in one year. */
+export const Series = z
+  .object({
+    direction: Direction,
+    prefix: z.string(),
+    year: z.int(),
+    nextNumber: z.string(),
+    /** How many invoices have taken a number under this prefix in this year. */
+    issued: z.int(),
+    latestDate: z.string().nullable(),
+  })
+  .meta({ id: 'Series' });
+export type Series = z.infer<typeof Series>;
+
+export const SeriesInput = z.strictObject({
+  prefix: text(20, 'Seri öneki gereklidir').regex(
+    SERIES_PREFIX,
+    'Seri öneki üç karakter olmalıdır: A-Z arası büyük harfler ya da rakamlar',
+  ),
+  /** For a company that moves in: the sequence number of its first invoice here. */
+  startAt: z.int('Başlangıç numarası tam sayı olmalıdır').min(1).max(900_000_000).optional(),
+  /** The year that `startAt` is for; this year unless given. */
+  year: Year.optional(),
+});
+export type SeriesInput = z.infer<typeof SeriesInput>;
+
+export const seriesApi = defineApi('sales', {
+  getSeries: {
+    method: 'GET',
+    path: '/series/:direction',
+    summary: 'The prefix and next number of sales or purchase invoices, this year unless `year` is given',
+    access: anyOf('sales:view', 'company:manage'),
+    params: z.object({ direction: Direction }),
+    query: z.object({ year: Year.optional() }),
+    reply: Series,
+  },
+  changeSeries: {
+    method: 'PUT',
+    path: '/series/:direction',
+    summary: 'Sets the prefix of later invoices, and the starting number of a series not yet used',
+    access: allOf('company:manage'),
+    params: z.object({ direction: Direction }),
+    body: SeriesInput,
+    reply: Series,
+  },
+});

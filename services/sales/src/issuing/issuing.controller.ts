@@ -1,0 +1,30 @@
+import { Controller } from '@nestjs/common';
+import { issuingApi as api, type Input, type Reply } from '@ta/contracts';
+import { Handles, type Context } from '@ta/service-kit';
+import { sumIssued } from '../invoices/figures';
+import { recountSeries } from '../series/recount';
+import { settleAttempt } from './attempts';
+
+@Controller()
+export class IssuingController {
+  @Handles(api.settleAttempt)
+  async settle(
+    ctx: Context,
+    { params }: Input<typeof api.settleAttempt>,
+  ): Promise<Reply<typeof api.settleAttempt>> {
+    return { outcome: await settleAttempt(ctx, params.attemptId) };
+  }
+
+  @Handles(api.getInvoiceFigures)
+  recount(
+    ctx: Context,
+    { query }: Input<typeof api.getInvoiceFigures>,
+  ): Promise<Reply<typeof api.getInvoiceFigures>> {
+    return ctx.snapshot(async (reader, head) => ({
+      head,
+      sale: await sumIssued(reader, 'sale', { $lte: query.date }),
+      purchase: await sumIssued(reader, 'purchase', { $lte: query.date }),
+      series: await recountSeries(reader),
+    }));
+  }
+}

@@ -1,0 +1,46 @@
+import type { Reader } from '@ta/service-kit';
+import { Documents } from '../documents/document.model';
+import { Numberings } from './series.model';
+
+export interface SeriesCount {
+  name: string;
+  allocated: number;
+  found: number;
+}
+
+interface NumbersSeen {
+  _id: string;
+  found: number;
+  lowest: string;
+  highest: string;
+}
+
+/** Sets the numbers that each series handed out against the distinct numbers that are on documents. */
+export async function recountSeries(reader: Reader): Promise<SeriesCount[]> {
+  const runs = (await reader.db(Numberings).find()).flatMap((numbering) => numbering.runs);
+  const seen = await reader.db(Documents).aggregate<NumbersSeen>([
+    { $match: { type: 'invoice', sortNumber: { $gt: '' } } },
+    { $group: { _id: '$number' } },
+    {
+      $group: {
+        _id: { $substrBytes: ['$_id', 0, 7] },
+        found: { $sum: 1 },
+        lowest: { $min: '$_id' },
+        highest: { $max: '$_id' },
+      },
+    },
+  ]);
+
+  const counts = new Map(seen.map(({ _id, found }) => [_id, { name: _id, allocated: 0, found }]));
+  for (const { prefix, year, first, next } of runs) {
+    const name = `${prefix}${year}`;
+    const { found = 0, lowest, highest } = seen.find((numbers) => numbers._id === name) ?? {};
+    // A stray number beyond the run must not make up for a missing one, so it widens the range.
+    const from = Math.min(first, lowest ? sequenceOf(lowest) : first);
+    const to = Math.max(next - 1, highest ? sequenceOf(highest) : 0);
+    counts.set(name, { name, allocated: to - from + 1, found });
+  }
+  return [...counts.values()].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+const sequenceOf = (number: string): number => Number(number.slice(7));

@@ -1,0 +1,50 @@
+import type { Direction } from '@ta/contracts';
+import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
+import type { DocumentType } from '../documents/document.model';
+
+/** How one kind of document is numbered: its prefix now, and a run for each prefix and year it has used. */
+export const Numberings = defineModel(
+  'numberings',
+  {
+    prefix: field.text(),
+    runs: field.list(
+      field.object({
+        prefix: field.text(),
+        year: field.integer(),
+        first: field.integer(),
+        next: field.integer(),
+        latestDate: field.nullable(field.text()),
+      }),
+    ),
+  },
+  [[{ _id: 1 }]],
+);
+
+export type Numbering = RecordOf<typeof Numberings>;
+export type Run = Numbering['runs'][number];
+
+export interface DocumentKind {
+  type: DocumentType;
+  direction: Direction;
+}
+
+const DEFAULT_PREFIXES: Record<DocumentType, Record<Direction, string>> = {
+  invoice: { sale: 'SAT', purchase: 'ALS' },
+};
+
+export async function readNumbering(reader: Reader, { type, direction }: DocumentKind): Promise<Numbering> {
+  const _id = `${reader.companyId}:${type}:${direction}`;
+  const stored = await reader.db(Numberings).findById(_id);
+  return stored ?? { _id, prefix: DEFAULT_PREFIXES[type][direction], runs: [] };
+}
+
+/** The run that a document of this year would join. */
+export function runOf({ prefix, runs }: Numbering, year: number): Run {
+  const started = runs.find((run) => run.prefix === prefix && run.year === year);
+  return started ?? { prefix, year, first: 1, next: 1, latestDate: null };
+}
+
+export function withRun(numbering: Numbering, run: Run): Numbering {
+  const others = numbering.runs.filter(({ prefix, year }) => prefix !== run.prefix || year !== run.year);
+  return { ...numbering, runs: [...others, run] };
+}
