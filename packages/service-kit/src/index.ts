@@ -15,7 +15,15 @@ export { Handles, type Exchange } from './http/handles';
 export { createHttpApp, listen } from './http/http-app';
 export { Peers, type Directory } from './http/peers';
 export { sendProblem } from './http/problem-filter';
-export { conflict, forbidden, invalid, invalidField, notFound, unavailable } from './http/refusals';
+export {
+  conflict,
+  forbidden,
+  invalid,
+  invalidField,
+  notFound,
+  nullIfUnreachable,
+  unavailable,
+} from './http/refusals';
 export { createLogger, type Logger } from './logger';
 export { Runtime, type Job, type ServiceDefinition, type ServiceOptions } from './runtime';
 export { readSettings, Settings, SettingsError, type Environment } from './settings';

@@ -76,7 +76,10 @@ export const bookReportsApi = defineApi('accounting', {
     path: '/trial-balance',
     summary: 'The trial balance (mizan) by three-digit account',
     access: MAY_SEE_BOOKS,
-    query: PeriodQuery,
+    query: PeriodQuery.refine(({ from, to }) => !from || !to || from <= to, {
+      error: 'Bitiş tarihi başlangıçtan önce olamaz',
+      path: ['to'],
+    }),
     reply: TrialBalance,
   },
   getAgeing: {

@@ -32,3 +32,13 @@ export const unavailable = (): Refusal =>
     'service/unavailable',
     'Sunucunun bir bölümüne şu anda ulaşılamıyor. Biraz sonra tekrar deneyin.',
   );
+
+/** For a call that the caller can do without while the other service is down. */
+export async function nullIfUnreachable<T>(call: Promise<T>): Promise<T | null> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 503) return null;
+    throw error;
+  }
+}

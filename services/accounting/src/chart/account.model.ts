@@ -1,0 +1,31 @@
+import type { Account } from '@ta/contracts';
+import { defineModel, field, type Reader, type RecordOf, type Transaction } from '@ta/service-kit';
+import { TEKDUZEN } from './tekduzen';
+
+export const Accounts = defineModel(
+  'accounts',
+  {
+    code: field.text(),
+    name: field.text(),
+    normalSide: field.text<Account['normalSide']>(),
+    isPostable: field.flag(),
+  },
+  [[{ code: 1 }, { unique: true }]],
+);
+
+export type AccountRecord = RecordOf<typeof Accounts>;
+
+const idOf = ({ companyId }: Reader, code: string): string => `${companyId}:${code}`;
+
+export function setUpChart(tx: Transaction): Promise<void> {
+  return tx.db(Accounts).insert(...TEKDUZEN.map((account) => ({ _id: idOf(tx, account.code), ...account })));
+}
+
+export function getAccount(reader: Reader, code: string): Promise<AccountRecord> {
+  return reader.db(Accounts).get(idOf(reader, code), 'Hesap');
+}
+
+export async function accountsByCode(reader: Reader, codes: string[]): Promise<Map<string, AccountRecord>> {
+  const found = await reader.db(Accounts).find({ code: { $in: [...new Set(codes)] } });
+  return new Map(found.map((account) => [account.code, account]));
+}

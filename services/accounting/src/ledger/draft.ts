@@ -1,0 +1,27 @@
+import type { EntryKind, ServiceName, SourceDocument } from '@ta/contracts';
+import type { BusinessDate, Money, Percent } from '@ta/domain';
+
+export interface DraftLine {
+  account: string;
+  /** Debit positive, so a negative amount changes sides and a balanced entry adds up to zero. */
+  amount: Money;
+  vatRate?: Percent;
+}
+
+/** An entry that has not been through the ledger's door yet. */
+export interface Draft {
+  kind: EntryKind;
+  date: BusinessDate;
+  description: string;
+  source: SourceDocument;
+  partyId: string | null;
+  /** For its lines on 120 and 320; the entry's own date unless given. */
+  dueDate?: BusinessDate;
+  lines: DraftLine[];
+}
+
+/** The event that caused an entry. Reconciliation uses it to recount the books as of a producer's position. */
+export interface Cause {
+  producer: ServiceName;
+  seq: number;
+}

@@ -1,0 +1,90 @@
+import type { EntryKind, Period, SourceDocument } from '@ta/contracts';
+import type { BusinessDate } from '@ta/domain';
+import { defineModel, field, type RecordOf } from '@ta/service-kit';
+import type { Cause } from './draft';
+
+export const sourceField = field.object({
+  type: field.text<SourceDocument['type']>(),
+  id: field.text(),
+  number: field.text(),
+});
+
+/** Lines repeat their entry's heading, so that a statement reads one collection. */
+const heading = {
+  date: field.text(),
+  kind: field.text<EntryKind>(),
+  description: field.text(),
+  source: sourceField,
+  /** Sorts by date, then by order of posting; see `positionOf`. */
+  position: field.text(),
+};
+
+export const Entries = defineModel(
+  'entries',
+  {
+    ...heading,
+    number: field.text(),
+    year: field.integer(),
+    sequence: field.integer(),
+    total: field.scaled(),
+    /** Each account on it, with that account's group and class. */
+    accounts: field.list(field.text()),
+    words: field.list(field.text()),
+    createdAt: field.moment(),
+  },
+  [
+    [{ position: 1, _id: 1 }],
+    [{ accounts: 1, position: 1, _id: 1 }],
+    [{ kind: 1, position: 1, _id: 1 }],
+    [{ 'source.id': 1 }],
+    [{ words: 1 }],
+  ],
+);
+
+export const Lines = defineModel(
+  'lines',
+  {
+    ...heading,
+    entryId: field.text(),
+    entryNumber: field.text(),
+    account: field.text(),
+    debit: field.scaled(),
+    credit: field.scaled(),
+    partyId: field.nullable(field.text()),
+    dueDate: field.nullable(field.text()),
+    vatRate: field.nullable(field.scaled()),
+    cause: field.json<Cause | null>(),
+  },
+  [
+    [{ entryId: 1 }],
+    // With the amounts in it, this index alone answers the part-month of a report.
+    [{ position: 1, account: 1, debit: 1, credit: 1 }],
+    [{ account: 1, position: 1, _id: 1 }],
+    [{ partyId: 1, account: 1, position: 1, _id: 1 }],
+  ],
+);
+
+export const MonthlyBalances = defineModel(
+  'monthlyBalances',
+  { account: field.text(), month: field.text(), debit: field.scaled(), credit: field.scaled() },
+  [[{ month: 1, account: 1 }]],
+);
+
+/** One per party and account (120 or 320), debit positive. */
+export const PartyBalances = defineModel(
+  'partyBalances',
+  { partyId: field.text(), account: field.text(), balance: field.scaled() },
+  [[{ partyId: 1 }]],
+);
+
+export type EntryRecord = RecordOf<typeof Entries>;
+export type LineRecord = RecordOf<typeof Lines>;
+
+export function positionOf(date: BusinessDate, sequence: number, line = 0): string {
+  return `${date}:${String(sequence).padStart(9, '0')}:${String(line).padStart(4, '0')}`;
+}
+
+/** Matches the positions of a period. "~" sorts after everything that follows the date in a position. */
+export function during({ from = '', to = '9' }: Period): { position: { $gte: string; $lt: string } } {
+  return { position: { $gte: from, $lt: `${to}~` } };
+}

@@ -1,0 +1,114 @@
+import { EntryPosted } from '@ta/contracts';
+import { monthOf, searchWords, sumBy, yearOf } from '@ta/domain';
+import { newId, nextInSequence, type Transaction } from '@ta/service-kit';
+import { accountsByCode } from '../chart/account.model';
+import { PARTY_ACCOUNTS } from '../chart/codes';
+import { presentHeading, presentLine } from '../journal/present-entry';
+import { openAndSettle } from '../open-items/open-and-settle';
+import type { Cause, Draft } from './draft';
+import {
+  Entries,
+  Lines,
+  MonthlyBalances,
+  PartyBalances,
+  positionOf,
+  type EntryRecord,
+  type LineRecord,
+} from './ledger.model';
+import { balanceOf } from './turnover';
+
+/**
+ * The only door into the ledger: an entry, its balances and its open items change together or not at all.
+ * Lines of zero are dropped, and a draft with nothing else makes no entry. A faulty draft is a bug, so it throws.
+ */
+export async function postEntry(tx: Transaction, draft: Draft, cause: Cause | null = null): Promise<void> {
+  await checkDraft(tx, draft);
+  await openAndSettle(tx, draft, cause);
+
+  const posted = { ...draft, lines: draft.lines.filter((line) => line.amount !== 0n) };
+  if (posted.lines.length === 0) return;
+  const entry = await numberEntry(tx, posted);
+  const lines = linesOf(entry, posted, cause);
+  await tx.db(Entries).insert(entry);
+  await tx.db(Lines).insert(...lines);
+  await addToBalances(tx, lines);
+  tx.emit(EntryPosted, { ...presentHeading(entry), lines: lines.map(presentLine) });
+}
+
+async function checkDraft(tx: Transaction, { lines, source, partyId }: Draft): Promise<void> {
+  const fault = (what: string): Error => new Error(`The entry for ${source.number} ${what}`);
+  if (sumBy(lines, (line) => line.amount) !== 0n) throw fault('does not balance');
+
+  const codes = lines.map((line) => line.account);
+  const accounts = await accountsByCode(tx, codes);
+  for (const code of codes) {
+    if (!accounts.get(code)?.isPostable) throw fault(`uses ${code}, which takes no postings`);
+    if (PARTY_ACCOUNTS.includes(code) && !partyId) throw fault(`uses ${code} without a party`);
+  }
+}
+
+async function numberEntry(tx: Transaction, draft: Draft): Promise<EntryRecord> {
+  const { date, kind, description, source, lines } = draft;
+  const year = yearOf(date);
+  const sequence = await nextInSequence(tx, `journal-${year}`);
+  const number = `${year}-${String(sequence).padStart(6, '0')}`;
+  return {
+    _id: newId(),
+    number,
+    year,
+    sequence,
+    position: positionOf(date, sequence),
+    date,
+    kind,
+    description,
+    source,
+    total: sumBy(lines, ({ amount }) => (amount > 0n ? amount : 0n)),
+    accounts: [...new Set(lines.flatMap(({ account }) => [1, 2, 3].map((end) => account.slice(0, end))))],
+    words: searchWords(description, source.number, number, String(sequence)),
+    createdAt: tx.now,
+  };
+}
+
+function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): LineRecord[] {
+  const { date, kind, description, source, partyId, dueDate = null } = draft;
+  // A journal lists debits first.
+  const ordered = draft.lines.toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n));
+  return ordered.map(({ account, amount, vatRate = null }, index) => ({
+    _id: newId(),
+    entryId: entry._id,
+    entryNumber: entry.number,
+    position: positionOf(date, entry.sequence, index),
+    date,
+    kind,
+    description,
+    source,
+    account,
+    debit: amount > 0n ? amount : 0n,
+    credit: amount < 0n ? -amount : 0n,
+    partyId,
+    dueDate: PARTY_ACCOUNTS.includes(account) ? dueDate : null,
+    vatRate,
+    cause,
+  }));
+}
+
+async function addToBalances(tx: Transaction, lines: LineRecord[]): Promise<void> {
+  await tx.db(MonthlyBalances).updateEach(
+    lines.map(({ account, date, debit, credit }) => ({
+      filter: { _id: `${tx.companyId}:${account}:${monthOf(date)}` },
+      update: { $inc: { debit, credit }, $setOnInsert: { account, month: monthOf(date) } },
+      upsert: true,
+    })),
+  );
+  await tx.db(PartyBalances).updateEach(
+    lines.flatMap(({ account, partyId, ...sides }) =>
+      partyId && PARTY_ACCOUNTS.includes(account)
+        ? {
+            filter: { _id: `${partyId}:${account}` },
+            update: { $inc: { balance: balanceOf(sides) }, $setOnInsert: { partyId, account } },
+            upsert: true,
+          }
+        : [],
+    ),
+  );
+}

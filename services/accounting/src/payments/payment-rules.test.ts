@@ -1,0 +1,52 @@
+import { sumBy } from '@ta/domain';
+import fc from 'fast-check';
+import { paymentEntry } from './payment-rules';
+
+const [CUSTOMER, SUPPLIER, BOTH] = [['customer'], ['supplier'], ['customer', 'supplier']];
+
+function post(direction, amount, roles, balances, method = 'cash') {
+  const standing = { roles, balances: new Map(Object.entries(balances)) };
+  return paymentEntry({ direction, amount, method }, standing).lines;
+}
+
+test.each([
+  ['a collection', 'in', CUSTOMER, { 120: 900n }, { 100: 500n, 120: -500n }],
+  ["a customer's advance", 'in', CUSTOMER, {}, { 100: 500n, 120: -500n }],
+  ['a payment to a supplier', 'out', SUPPLIER, { 320: -200n }, { 100: -500n, 320: 500n }],
+  ['a refund to a customer', 'out', CUSTOMER, { 120: -500n }, { 100: -500n, 120: 500n }],
+  ['a refund from a supplier', 'in', SUPPLIER, { 320: 300n }, { 100: 500n, 320: -500n }],
+  ['a collection from one we also owe', 'in', BOTH, { 120: 100n, 320: -900n }, { 100: 500n, 120: -500n }],
+  [
+    'an invoice paid and an advance returned',
+    'in',
+    BOTH,
+    { 120: 100n, 320: 150n },
+    { 100: 500n, 120: -350n, 320: -150n },
+  ],
+  ['a former customer paying up', 'in', SUPPLIER, { 120: 400n }, { 100: 500n, 120: -400n, 320: -100n }],
+])('the posting of %s', (_, direction, roles, balances, expected) => {
+  const lines = post(direction, 500n, roles, balances);
+  expect(Object.fromEntries(lines.map((line) => [line.account, line.amount]))).toEqual(expected);
+});
+
+test('every payment balances and moves exactly its amount through cash or bank', () => {
+  const balance = fc.bigInt(-1000n, 1000n);
+  fc.assert(
+    fc.property(
+      fc.constantFrom('in', 'out'),
+      fc.bigInt(1n, 2000n),
+      fc.constantFrom(CUSTOMER, SUPPLIER, BOTH),
+      fc.record({ 120: balance, 320: balance }),
+      fc.constantFrom('cash', 'bank'),
+      (direction, amount, roles, balances, method) => {
+        const [money, ...party] = post(direction, amount, roles, balances, method);
+        expect(money).toEqual({
+          account: method === 'cash' ? '100' : '102',
+          amount: direction === 'in' ? amount : -amount,
+        });
+        expect(sumBy(party, (line) => line.amount)).toBe(-money.amount);
+        expect(party.every((line) => line.amount * money.amount < 0n)).toBe(true);
+      },
+    ),
+  );
+});

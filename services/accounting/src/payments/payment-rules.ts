@@ -1,0 +1,56 @@
+import type { PartyRole, PaymentDirection } from '@ta/contracts';
+import { min, type Money } from '@ta/domain';
+import { ACCOUNT } from '../chart/codes';
+import type { Draft } from '../ledger/draft';
+import type { Side } from '../open-items/open-item.model';
+import type { PaymentRecord } from './payment.model';
+
+interface Settling {
+  /** First the account of the invoices that it pays, then the one where it is a refund. */
+  accounts: [invoices: string, refunds: string];
+  /** The side of the items that it closes. */
+  side: Side;
+  /** Whose money this usually is. */
+  role: PartyRole;
+}
+
+export const SETTLING: Record<PaymentDirection, Settling> = {
+  in: { accounts: [ACCOUNT.receivables, ACCOUNT.payables], side: 'debit', role: 'customer' },
+  out: { accounts: [ACCOUNT.payables, ACCOUNT.receivables], side: 'credit', role: 'supplier' },
+};
+
+export interface PartyStanding {
+  roles: readonly PartyRole[];
+  /** By account, debit positive. */
+  balances: ReadonlyMap<string, Money>;
+}
+
+/**
+ * Money pays the party's invoices first, then refunds its credit in the other account. What is left stays
+ * where the party's next invoice will come. 120 and 320 are never netted: that takes an agreed offset (mahsup).
+ */
+export function paymentEntry(payment: PaymentRecord, { roles, balances }: PartyStanding): Draft {
+  const { _id: id, number, direction, date, amount, method, partyId, partyName, note } = payment;
+  const { accounts, role } = SETTLING[direction];
+  const [invoices, refunds] = accounts;
+  const sign = direction === 'in' ? 1n : -1n;
+  const openIn = (account: string): Money => {
+    const balance = sign * (balances.get(account) ?? 0n);
+    return balance > 0n ? balance : 0n;
+  };
+
+  const beyondInvoices = amount - min(amount, openIn(invoices));
+  const refunded = roles.includes(role) ? min(beyondInvoices, openIn(refunds)) : beyondInvoices;
+  return {
+    kind: direction === 'in' ? 'collection' : 'payment',
+    date,
+    description: note ? `${partyName}: ${note}` : partyName,
+    source: { type: 'payment', id, number },
+    partyId,
+    lines: [
+      { account: ACCOUNT[method], amount: sign * amount },
+      { account: invoices, amount: -sign * (amount - refunded) },
+      { account: refunds, amount: -sign * refunded },
+    ].filter((line) => line.amount !== 0n),
+  };
+}

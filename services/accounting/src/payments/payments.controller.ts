@@ -1,0 +1,60 @@
+import { Controller } from '@nestjs/common';
+import {
+  paymentsApi as api,
+  type Input,
+  type Payment,
+  type PaymentDirection,
+  type Reply,
+} from '@ta/contracts';
+import { money, type Money } from '@ta/domain';
+import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
+import { Payments, presentPayment, summarisePayment } from './payment.model';
+import { recordPayment } from './record-payment';
+
+@Controller()
+export class PaymentsController {
+  @Handles(api.createPayment)
+  create(ctx: Context, { body }: Input<typeof api.createPayment>): Promise<Payment> {
+    return recordPayment(ctx, body);
+  }
+
+  @Handles(api.listPayments)
+  async list(
+    ctx: Context,
+    { query }: Input<typeof api.listPayments>,
+  ): Promise<Reply<typeof api.listPayments>> {
+    const { q, from = '', to = '9', direction, method, partyId } = query;
+    const filter = {
+      ...searchFilter(q),
+      date: { $gte: from, $lte: to },
+      ...(direction && { direction }),
+      ...(method && { method }),
+      ...(partyId && { partyId }),
+    };
+    const [page, sums] = await Promise.all([
+      listPage(
+        ctx.db(Payments),
+        { query, filter, sorts: { date: 'date', amount: 'amount' } },
+        summarisePayment,
+      ),
+      ctx
+        .db(Payments)
+        .aggregate<{ _id: PaymentDirection; amount: Money }>([
+          { $match: filter },
+          { $group: { _id: '$direction', amount: { $sum: '$amount' } } },
+        ]),
+    ]);
+    const totalOf = (wanted: PaymentDirection): string =>
+      money.format(sums.find((row) => row._id === wanted)?.amount ?? 0n);
+    return { ...page, totals: { in: totalOf('in'), out: totalOf('out') } };
+  }
+
+  @Handles(api.getPayment)
+  async get(ctx: Context, { params }: Input<typeof api.getPayment>): Promise<Payment> {
+    const [payment] = await Promise.all([
+      ctx.db(Payments).get(params.id, 'Ödeme kaydı'),
+      ctx.freshen('sales'),
+    ]);
+    return presentPayment(ctx, payment);
+  }
+}

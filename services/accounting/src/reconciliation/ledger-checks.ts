@@ -1,0 +1,123 @@
+import type { CheckName, ReconciliationCheck } from '@ta/contracts';
+import { formatMonth, sum, sumBy, type BusinessDate, type Money } from '@ta/domain';
+import { PartyCopies, type Reader } from '@ta/service-kit';
+import { ACCOUNT, PARTY_ACCOUNTS } from '../chart/codes';
+import { during, Entries, Lines, MonthlyBalances, PartyBalances } from '../ledger/ledger.model';
+import { SIDES, type Turnover } from '../ledger/turnover';
+import { openAsOf, OpenItems } from '../open-items/open-item.model';
+import { compare, lira, MAX_PROBLEMS } from './check';
+
+type Amounts = Map<string, Money>;
+
+const BOTH_SIDES = { debit: { $sum: '$debit' }, credit: { $sum: '$credit' } };
+export const NET = { $sum: { $subtract: ['$debit', '$credit'] } };
+
+const amountsOf = (rows: { _id: string; amount: Money }[]): Amounts =>
+  new Map(rows.map((row) => [row._id, row.amount]));
+
+function differing(one: Amounts, other: Amounts): string[] {
+  const keys = [...new Set([...one.keys(), ...other.keys()])];
+  return keys.filter((key) => (one.get(key) ?? 0n) !== (other.get(key) ?? 0n));
+}
+
+/** The books against themselves: whatever is kept for speed is recounted from the lines. */
+export async function checkLedger(reader: Reader, date: BusinessDate): Promise<ReconciliationCheck[]> {
+  return [
+    await checkEntries(reader, date),
+    await checkMonthlyBalances(reader),
+    await checkPartyBalances(reader),
+    await checkOpenItems(reader, 'open-receivables', ACCOUNT.receivables, date),
+    await checkOpenItems(reader, 'open-payables', ACCOUNT.payables, date),
+  ];
+}
+
+async function checkEntries(reader: Reader, date: BusinessDate): Promise<ReconciliationCheck> {
+  const filter = during({ to: date });
+  const { debit, credit } = await reader.db(Lines).sum(filter, SIDES);
+  const { total } = await reader.db(Entries).sum(filter, { total: 'total' });
+  const unbalanced = await reader
+    .db(Lines)
+    .aggregate<Turnover & { _id: string }>([
+      { $match: filter },
+      { $group: { _id: '$entryNumber', ...BOTH_SIDES } },
+      { $match: { $expr: { $ne: ['$debit', '$credit'] } } },
+      { $limit: MAX_PROBLEMS },
+    ]);
+  return compare('entries-balance', debit, credit, [
+    ...unbalanced.map(
+      (entry) => `${entry._id} numaralı fiş: borç ${lira(entry.debit)}, alacak ${lira(entry.credit)}`,
+    ),
+    ...(total === debit ? [] : [`Fişlerin toplamı ${lira(total)}, satırlarının toplamı ${lira(debit)}`]),
+  ]);
+}
+
+async function checkMonthlyBalances(reader: Reader): Promise<ReconciliationCheck> {
+  type Month = Turnover & { account: string; month: string };
+  const stored: Month[] = await reader.db(MonthlyBalances).find();
+  const recounted = await reader.db(Lines).aggregate<Month>([
+    {
+      $group: { _id: { account: '$account', month: { $substrBytes: ['$position', 0, 7] } }, ...BOTH_SIDES },
+    },
+    { $set: { account: '$_id.account', month: '$_id.month' } },
+  ]);
+  const labelled = (rows: Month[]): Amounts =>
+    new Map(
+      rows.flatMap(({ account, month, debit, credit }): [string, Money][] => {
+        const label = `${account} hesabının ${formatMonth(month)}`;
+        return [
+          [`${label} borç toplamı tutmuyor`, debit],
+          [`${label} alacak toplamı tutmuyor`, credit],
+        ];
+      }),
+    );
+  const debits = (rows: Month[]): Money => sumBy(rows, (row) => row.debit);
+  const problems = differing(labelled(recounted), labelled(stored));
+  return compare('account-balances', debits(recounted), debits(stored), problems);
+}
+
+async function checkPartyBalances(reader: Reader): Promise<ReconciliationCheck> {
+  const key = { $concat: ['$partyId', ':', '$account'] };
+  const recounted = amountsOf(
+    await reader
+      .db(Lines)
+      .aggregate([{ $match: { account: { $in: PARTY_ACCOUNTS } } }, { $group: { _id: key, amount: NET } }]),
+  );
+  const stored = amountsOf(await reader.db(PartyBalances).aggregate([{ $project: { amount: '$balance' } }]));
+  const partyIds = differing(recounted, stored).map((each) => each.replace(/:[^:]*$/, ''));
+  return compare(
+    'party-balances',
+    sum(recounted.values()),
+    sum(stored.values()),
+    await blame(reader, partyIds),
+  );
+}
+
+async function checkOpenItems(
+  reader: Reader,
+  name: CheckName,
+  account: string,
+  date: BusinessDate,
+): Promise<ReconciliationCheck> {
+  const items = amountsOf(
+    await reader
+      .db(OpenItems)
+      .aggregate([...openAsOf(account, date), { $group: { _id: '$partyId', amount: { $sum: '$open' } } }]),
+  );
+  const lines = amountsOf(
+    await reader
+      .db(Lines)
+      .aggregate([
+        { $match: { account, ...during({ to: date }) } },
+        { $group: { _id: '$partyId', amount: NET } },
+      ]),
+  );
+  const sign = account === ACCOUNT.payables ? -1n : 1n;
+  const problems = await blame(reader, differing(items, lines));
+  return compare(name, sign * sum(items.values()), sign * sum(lines.values()), problems);
+}
+
+async function blame(reader: Reader, partyIds: string[]): Promise<string[]> {
+  const ids = [...new Set(partyIds)].slice(0, MAX_PROBLEMS);
+  const parties = await PartyCopies.read(reader, ids);
+  return ids.map((id) => `${parties.get(id)?.name ?? 'Bilinmeyen bir cari'} için tutarlar tutmuyor`);
+}

@@ -1,0 +1,110 @@
+import { CHECK_TITLES } from '@ta/contracts';
+import { usePlatform } from '../../support/platform';
+import { API, openShop, tradedShop } from './books';
+
+const platform = usePlatform();
+
+const inc = (field, by) => ({ $inc: { [field]: by } });
+
+/** The check, where its data is, which record to damage and how (null deletes it), and what the check then says. */
+const CORRUPTIONS = [
+  ['entries-balance', 'accounting.lines', { account: '100' }, inc('debit', 1n), /fiş: borç ₺300,01/],
+  [
+    'account-balances',
+    'accounting.monthlyBalances',
+    { account: '600' },
+    inc('credit', 1n),
+    /600.*Şubat 2025/,
+  ],
+  ['party-balances', 'accounting.partyBalances', { account: '120' }, inc('balance', 1n), /Işık Market/],
+  ['sales-invoices', 'accounting.lines', { account: '600' }, inc('credit', 1n), /defterde ₺600,01/],
+  ['purchase-invoices', 'accounting.lines', { account: '320' }, inc('credit', 1n), /1200.00 1200.01/],
+  ['open-receivables', 'accounting.openItems', { side: 'debit' }, inc('open', 1n), /Işık Market/],
+  ['open-payables', 'accounting.openItems', { account: '320' }, null, /Çınar Toptan/],
+  ['output-vat', 'accounting.lines', { account: '391' }, inc('credit', 1n), /120.00 120.01/],
+  ['input-vat', 'accounting.lines', { account: '191' }, inc('debit', 1n), /200.00 200.01/],
+  ['stock-moves', 'products.moves', { quantity: { $lt: 0 } }, inc('quantity', 1n), /Çay/],
+  ['stock-not-negative', 'products.moves', { quantity: { $gt: 0 } }, null, /Çay/],
+  ['stock-value', 'accounting.lines', { account: '153' }, inc('debit', 1n), /600.00 600.01/],
+  ['number-series', 'sales.documents', { direction: 'sale' }, null, /1 numara verilmiş, 0 belge/],
+  ['number-series', 'accounting.entries', { kind: 'purchase' }, null, /Yevmiye 2025/],
+  [
+    'event-streams',
+    'accounting.cursors',
+    { producer: 'sales' },
+    { $set: { parked: { seq: 9 } } },
+    /işlenemedi/,
+  ],
+];
+
+test('every check has a corruption that is tried on it', () => {
+  expect(new Set(CORRUPTIONS.map(([name]) => name))).toEqual(new Set(Object.keys(CHECK_TITLES)));
+});
+
+test.each(CORRUPTIONS)('%s fails when %s is corrupted', async (name, place, which, damage, says) => {
+  const shop = await tradedShop(platform);
+  expect(await shop.failedChecks()).toEqual([]);
+
+  const collection = platform.collection(...place.split('.'));
+  const filter = { companyId: shop.owner.me.companyId, ...which };
+  await (damage ? collection.updateOne(filter, damage) : collection.deleteOne(filter));
+
+  const check = (await shop.failedChecks()).find((failed) => failed.name === name);
+  expect([check.expected, check.actual, ...check.problems].join(' ')).toMatch(says);
+});
+
+test('an owner that is down fails its own checks, and the rest still run', async () => {
+  const shop = await tradedShop(platform);
+  expect(await shop.failedChecks()).toEqual([]);
+  const failed = await platform.whileDown('products', () => shop.failedChecks());
+  expect(failed.map((check) => check.name)).toEqual([
+    'stock-moves',
+    'stock-not-negative',
+    'stock-value',
+    'event-streams',
+  ]);
+  expect(failed[2]).toMatchObject({ expected: null, problems: ['Stok servisine ulaşılamadı'] });
+  expect(await shop.failedChecks()).toEqual([]);
+});
+
+test('an entry that cannot be posted parks its stream until a retry after the repair', async () => {
+  const { owner, customer, ...shop } = await openShop(platform);
+  const allowRevenue = (isPostable) =>
+    platform
+      .collection('accounting', 'accounts')
+      .updateOne({ companyId: owner.me.companyId, code: '600' }, { $set: { isPostable } });
+  await shop.get('/accounts/600');
+  await allowRevenue(false);
+  await shop.bill(customer, '2025-01-05', '120');
+  expect((await shop.failedChecks()).map((check) => check.name)).toEqual([
+    'sales-invoices',
+    'output-vat',
+    'event-streams',
+  ]);
+  expect(await shop.balances()).toEqual({});
+
+  await allowRevenue(true);
+  expect(await owner.post(`${API}/reconciliation/retry`, {})).toMatchObject({ ok: true });
+  expect(await shop.balanceOf(customer)).toBe('120.00');
+  expect(await shop.failedChecks()).toEqual([]);
+});
+
+test('no alarm is raised while trade goes on', async () => {
+  const { owner, supplier, customer, tea, ...shop } = await tradedShop(platform);
+  let isOpen = true;
+  async function trade(price) {
+    while (isOpen) {
+      await owner.buy(supplier, '2025-03-01', [[tea, '3', price]]);
+      await owner.sell(customer, '2025-03-02', [[tea, '2', '150']]);
+      await shop.pay('in', customer, '2025-03-02', '250');
+    }
+  }
+  const trading = Promise.all(['91.37', '104.10', '99.99'].map(trade));
+  try {
+    for (let round = 0; round < 5; round++) expect(await shop.failedChecks()).toEqual([]);
+  } finally {
+    isOpen = false;
+    await trading;
+  }
+  expect(await shop.failedChecks()).toEqual([]);
+});
