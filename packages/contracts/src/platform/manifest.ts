@@ -5,7 +5,7 @@ import { Requirement } from '../kit/access';
 /** Rises when the host changes in a way that older remotes cannot work with. */
 export const HOST_CONTRACT = 1;
 
-export const MENU_SECTIONS = ['trade', 'stock', 'finance', 'team', 'insight'] as const;
+export const MENU_SECTIONS = ['home', 'trade', 'stock', 'finance', 'team', 'insight', 'company'] as const;
 export type MenuSection = (typeof MENU_SECTIONS)[number];
 
 export const SLOTS = ['dashboard.figure', 'dashboard.panel', 'party.tab'] as const;
@@ -22,6 +22,8 @@ const ModuleRoute = z.strictObject({
   menu: z.strictObject({ section: z.enum(MENU_SECTIONS), order: z.int() }).optional(),
   /** Lists the route in the palette, as a page to open or as something to create. */
   palette: z.enum(['page', 'action']).optional(),
+  /** Offers the route as a button on the dashboard; the lowest numbers get the few places. */
+  shortcut: z.int().optional(),
   /** Other words that should find it in the palette. */
   keywords: z.string().optional(),
   /** The menu entry that stays highlighted while this route is open. */

@@ -1,0 +1,6 @@
+export * from './define-remote';
+export * from './host';
+export * from './pickers/party-field';
+export * from './remote-view';
+export * from './slots';
+export * from './style-nonce';

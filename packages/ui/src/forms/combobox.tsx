@@ -1,0 +1,190 @@
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { clsx } from 'clsx';
+import { Plus } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { usePortal } from '../data/environment';
+import { asRefusal } from '../data/use-api';
+import { useDebounced } from '../data/use-debounced';
+import { FLOATING_PANEL } from '../overlays/menu';
+import { focusNextField } from './focus';
+import { TextBox, type TextBoxProps } from './inputs';
+
+export interface ComboboxProps<T> extends Omit<TextBoxProps, 'value' | 'onChange'> {
+  /** The name of what is picked now; empty when nothing is. */
+  text: string;
+  /** Cache key of the searches, beginning with the service that answers them. */
+  searchKey: readonly unknown[];
+  search: (query: string, signal: AbortSignal) => Promise<T[]>;
+  renderOption: (option: T) => ReactNode;
+  /** Gets null when the text is erased. */
+  onPick: (option: T | null) => void;
+  /** Where the focus goes after a pick; the next field unless given. `query` is what was typed. */
+  moveOn?: (input: HTMLInputElement, option: T, query: string) => void;
+  /** Offers to make a missing record from the typed text. */
+  create?: { label: string; onCreate: (name: string) => void };
+}
+
+/** Picks one record by searching on the server. Enter takes the highlighted match and moves on. */
+export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): ReactNode {
+  const {
+    text,
+    searchKey,
+    search,
+    renderOption,
+    onPick,
+    moveOn = focusNextField,
+    create,
+    onKeyDown,
+    onBlur,
+    onFocus,
+    ...box
+  } = props;
+  const queryClient = useQueryClient();
+  const listId = useId();
+  /** Null while the list is closed. */
+  const [query, setQuery] = useState<string | null>(null);
+  const [isEdited, setEdited] = useState(false);
+  const [active, setActive] = useState(0);
+  const [input, setInput] = useState<HTMLInputElement | null>(null);
+
+  const searchFor = (
+    q: string,
+  ): { queryKey: unknown[]; queryFn: (context: { signal: AbortSignal }) => Promise<T[]> } => ({
+    queryKey: [...searchKey, 'options', q.trim()],
+    queryFn: ({ signal }) => search(q.trim(), signal),
+  });
+  const searched = useDebounced(query, 100);
+  const results = useQuery({
+    ...searchFor(searched ?? ''),
+    enabled: searched !== null,
+    placeholderData: keepPreviousData,
+  });
+  const options = results.data ?? [];
+  const canCreate = create !== undefined && Boolean(query?.trim());
+  const rowCount = options.length + (canCreate ? 1 : 0);
+
+  function show(q: string | null, edited = false): void {
+    setQuery(q);
+    setEdited(edited);
+    setActive(0);
+  }
+
+  function choose(option: T | undefined, typed: string): void {
+    if (!option && !canCreate) return;
+    show(null);
+    if (!option) return create?.onCreate(typed.trim());
+    onPick(option);
+    // After the pick has rendered, so that the next field already holds what the pick filled in.
+    if (input) setTimeout(() => moveOn(input, option, typed));
+  }
+
+  /** A quick typist or a barcode reader presses Enter before the results are in, so wait for the right ones. */
+  async function chooseWhenCurrent(typed: string): Promise<void> {
+    const isCurrent = searched === typed && results.isSuccess && !results.isPlaceholderData;
+    const current = isCurrent ? options : await queryClient.fetchQuery(searchFor(typed)).catch(() => null);
+    if (current && document.activeElement === input) choose(current[active], typed);
+  }
+
+  function handleKey(event: KeyboardEvent<HTMLInputElement>): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (query === null) {
+      if (!event.altKey) onKeyDown?.(event);
+      if (step !== 1 || event.defaultPrevented) return;
+      show('');
+    } else if (step) {
+      setActive((active + step + rowCount) % Math.max(rowCount, 1));
+    } else if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) {
+      void chooseWhenCurrent(query);
+    } else if (event.key === 'Tab' && !event.shiftKey && query.trim() && options.length > 0) {
+      void chooseWhenCurrent(query);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const row = (index: number, option: T | undefined, content: ReactNode): ReactNode => (
+    <div
+      key={option?.id ?? 'create'}
+      id={`${listId}-${index}`}
+      role="option"
+      aria-selected={index === active}
+      onMouseMove={() => setActive(index)}
+      onClick={() => choose(option, query ?? '')}
+      className="flex min-h-9 cursor-pointer items-center gap-2 rounded-lg px-2.5 py-1.5 text-table aria-selected:bg-hover"
+    >
+      {content}
+    </div>
+  );
+
+  return (
+    <Popover.Root open={query !== null}>
+      <Popover.Anchor asChild>
+        <TextBox
+          {...box}
+          role="combobox"
+          aria-autocomplete="list"
+          aria-expanded={query !== null}
+          aria-controls={query === null ? undefined : listId}
+          aria-activedescendant={query !== null && rowCount > 0 ? `${listId}-${active}` : undefined}
+          value={isEdited ? (query ?? '') : text}
+          onChange={({ target }) => show(target.value, true)}
+          onClick={() => query === null && show('')}
+          onKeyDown={handleKey}
+          onFocus={(event) => {
+            setInput(event.target);
+            event.target.select();
+            onFocus?.(event);
+          }}
+          onBlur={(event) => {
+            if (isEdited && !query?.trim()) onPick(null);
+            show(null);
+            onBlur?.(event);
+          }}
+        />
+      </Popover.Anchor>
+      <Popover.Portal container={usePortal()}>
+        <Popover.Content
+          id={listId}
+          role="listbox"
+          aria-label="Eşleşen kayıtlar"
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onOpenAutoFocus={(event) => event.preventDefault()}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+          onMouseDown={(event) => event.preventDefault()}
+          onEscapeKeyDown={() => show(null)}
+          className={clsx(
+            FLOATING_PANEL,
+            'max-h-(--radix-popover-content-available-height) w-[max(var(--radix-popover-trigger-width),26rem)] max-w-[calc(100vw-1rem)] overflow-y-auto p-1',
+          )}
+        >
+          {options.map((option, index) => row(index, option, renderOption(option)))}
+          {options.length === 0 && (
+            <p className="px-2.5 py-2 text-table text-muted">
+              {results.isError
+                ? asRefusal(results.error).message
+                : results.isSuccess
+                  ? 'Eşleşen kayıt yok'
+                  : 'Aranıyor…'}
+            </p>
+          )}
+          {canCreate &&
+            row(
+              options.length,
+              undefined,
+              <span className="flex min-w-0 items-center gap-2 font-medium text-accent">
+                <Plus aria-hidden className="size-4 shrink-0" />
+                <span className="truncate">
+                  {create.label}: {query}
+                </span>
+              </span>,
+            )}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
