@@ -1,0 +1,16 @@
+import { defineRemote } from '@ta/module-kit';
+import { AddPartyPage, EditPartyPage } from './parties/party-form-page';
+import { PartyListPage } from './parties/party-list-page';
+import { PartyPage } from './parties/party-page';
+import styles from './styles.css';
+
+export default defineRemote({
+  name: 'customers',
+  styles,
+  pages: {
+    '/modules/customers': PartyListPage,
+    '/modules/customers/add': AddPartyPage,
+    '/modules/customers/edit/:id': EditPartyPage,
+    '/modules/customers/:id': PartyPage,
+  },
+});

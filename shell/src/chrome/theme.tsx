@@ -1,0 +1,29 @@
+import { IconButton } from '@ta/ui';
+import { Moon, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { createStore, useStore } from '../host/store';
+
+/** public/theme.js reads the same key before the first paint. */
+const THEME_KEY = 'dashboard_theme';
+
+const isDark = createStore(document.documentElement.classList.contains('dark'));
+
+export function toggleTheme(): void {
+  isDark.set(document.documentElement.classList.toggle('dark'));
+  try {
+    localStorage.setItem(THEME_KEY, isDark.get() ? 'dark' : 'light');
+  } catch {
+    // Without storage the choice lasts until the page is reloaded.
+  }
+}
+
+export function ThemeToggle(): ReactNode {
+  const dark = useStore(isDark);
+  return (
+    <IconButton
+      icon={dark ? Sun : Moon}
+      label={dark ? 'Açık temaya geç' : 'Koyu temaya geç'}
+      onClick={toggleTheme}
+    />
+  );
+}

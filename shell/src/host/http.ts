@@ -1,0 +1,16 @@
+import { AUTH_MESSAGES, Refusal } from '@ta/contracts';
+
+/** Fetches JSON. Every failure, the network's included, is a `Refusal` with a Turkish message. */
+export async function fetchJson<T>(url: string, init: RequestInit = {}): Promise<T> {
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(url, init);
+    reply = response.ok ? await response.json() : await response.json().catch(() => null);
+  } catch (error) {
+    if (init.signal?.aborted) throw error;
+    throw new Refusal(0, 'auth/network-request-failed', AUTH_MESSAGES['auth/network-request-failed']);
+  }
+  if (!response.ok) throw Refusal.from(reply, response.status);
+  return reply as T;
+}

@@ -1,0 +1,45 @@
+import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import { HOST_CONTRACT, type Remote } from '@ta/contracts';
+import type { Host, Mounted, View } from '@ta/module-kit';
+import { mountRootParcel, type Parcel, type ParcelConfig } from 'single-spa';
+
+const LOAD_TIMEOUT_MS = 15_000;
+
+const registered = new Set<string>();
+
+async function loadParcel({ name, entry, hostContract }: Remote): Promise<ParcelConfig> {
+  if (hostContract !== HOST_CONTRACT)
+    throw new Error(`The ${name} remote was built for host contract ${hostContract}`);
+  if (!registered.has(name)) registerRemotes([{ name, entry }]);
+  registered.add(name);
+
+  // A server that hangs would otherwise leave the spinner up for ever.
+  const timeout = new Promise<null>((resolve) => setTimeout(resolve, LOAD_TIMEOUT_MS, null));
+  const exposed = await Promise.race([loadRemote<{ default: ParcelConfig }>(`${name}/remote`), timeout]);
+  if (!exposed) throw new Error(`The ${name} remote did not answer`);
+  return exposed.default;
+}
+
+/** Each mount gets an element of its own, so a slow unmount never meets the next mount. */
+export function mountRemote(host: Host, remote: Remote, view: View, container: HTMLElement): Mounted {
+  const domElement = document.createElement('div');
+  domElement.dataset.mfe = remote.name;
+  let parcel: Parcel | undefined;
+  let isWanted = true;
+
+  const ready = loadParcel(remote).then(async (config) => {
+    if (!isWanted) return;
+    container.append(domElement);
+    parcel = mountRootParcel(config, { domElement, host, view });
+    await parcel.mountPromise;
+  });
+  ready.catch((error: unknown) => console.error(error));
+
+  function unmount(): void {
+    isWanted = false;
+    domElement.remove();
+    // single-spa can unmount only what has finished mounting.
+    void ready.then(() => parcel?.unmount()).catch(() => undefined);
+  }
+  return { ready, unmount };
+}

@@ -1,0 +1,40 @@
+import { HEADERS, urlOf, type RequestParts, type Route } from '@ta/contracts';
+import { asRefusal, type RequestOptions } from '@ta/ui';
+import { fetchJson } from './http';
+import { endSession, session } from './session';
+
+/** Names this tab's company on every request, so that two tabs on two companies each write to their own. */
+export async function fetchForCompany<T>(
+  url: string,
+  { headers, ...init }: RequestInit & { headers?: Record<string, string> } = {},
+): Promise<T> {
+  const current = session.get();
+  const company: Record<string, string> =
+    current.status === 'signed-in' ? { [HEADERS.company]: current.me.companyId } : {};
+  try {
+    return await fetchJson<T>(url, { ...init, headers: { ...company, ...headers } });
+  } catch (error) {
+    const { status, code, message } = asRefusal(error);
+    if (status === 401 && current.status === 'signed-in' && code !== 'auth/invalid-credential') {
+      endSession(code === 'auth/signed-out' ? 'Oturumunuz sona erdi. Lütfen yeniden giriş yapın.' : message);
+    }
+    throw error;
+  }
+}
+
+export function request(
+  route: Route,
+  parts: RequestParts,
+  { idempotencyKey, signal }: RequestOptions = {},
+): Promise<unknown> {
+  const hasBody = parts.body !== undefined;
+  return fetchForCompany(urlOf(route, parts), {
+    method: route.method,
+    signal,
+    body: hasBody ? JSON.stringify(parts.body) : undefined,
+    headers: {
+      ...(hasBody && { 'content-type': 'application/json' }),
+      ...(idempotencyKey && { [HEADERS.idempotencyKey]: idempotencyKey }),
+    },
+  });
+}

@@ -1,0 +1,48 @@
+import { signInApi, urlOf, type Me } from '@ta/contracts';
+import { asRefusal } from '@ta/ui';
+import { fetchJson } from './http';
+import { queryClient } from './query-client';
+import { createStore } from './store';
+
+export type Session =
+  | { status: 'loading' }
+  | { status: 'unreachable'; error: unknown }
+  | { status: 'signed-in'; me: Me }
+  /** `reason` is shown on the sign-in page. `byChoice` means there is no page to come back to. */
+  | { status: 'signed-out'; reason?: string; byChoice?: boolean };
+
+export const session = createStore<Session>({ status: 'loading' });
+
+let lastMe: Me | null = null;
+
+/** Outlives a sign-out, because a remote may render once more before it is unmounted. */
+export function latestMe(): Me {
+  if (!lastMe) throw new Error('Nobody has signed in yet');
+  return lastMe;
+}
+
+export function startSession(me: Me): void {
+  if (lastMe && (lastMe.id !== me.id || lastMe.companyId !== me.companyId)) queryClient.clear();
+  lastMe = me;
+  session.set({ status: 'signed-in', me });
+}
+
+export function endSession(reason?: string): void {
+  session.set({ status: 'signed-out', reason, byChoice: reason === undefined });
+  queryClient.clear();
+}
+
+/** Finds out who the browser's cookie belongs to, unless that is known. */
+export async function restoreSession(): Promise<void> {
+  const isUnknown = (): boolean => ['loading', 'unreachable'].includes(session.get().status);
+  if (!isUnknown()) return;
+  try {
+    const me = await fetchJson<Me>(urlOf(signInApi.me));
+    if (isUnknown()) startSession(me);
+  } catch (error) {
+    if (!isUnknown()) return;
+    const { status, code, message } = asRefusal(error);
+    if (status !== 401 && status !== 403) session.set({ status: 'unreachable', error });
+    else session.set({ status: 'signed-out', reason: code === 'auth/signed-out' ? undefined : message });
+  }
+}

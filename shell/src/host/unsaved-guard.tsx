@@ -1,0 +1,44 @@
+import { ConfirmDialog } from '@ta/ui';
+import { useEffect, type ReactNode } from 'react';
+import { useBlocker } from 'react-router';
+import { session } from './session';
+
+const guards = new Set<() => boolean>();
+
+const hasUnsavedWork = (): boolean =>
+  session.get().status === 'signed-in' && [...guards].some((isUnsaved) => isUnsaved());
+
+export function guardUnsaved(isUnsaved: () => boolean): () => void {
+  guards.add(isUnsaved);
+  return () => guards.delete(isUnsaved);
+}
+
+/** Asks before a page with unsaved input is left. Only the shell's router can block, so remotes register here. */
+export function UnsavedGuard(): ReactNode {
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation }) =>
+      currentLocation.pathname !== nextLocation.pathname && hasUnsavedWork(),
+  );
+
+  useEffect(() => {
+    const warn = (event: BeforeUnloadEvent): void => {
+      if (hasUnsavedWork()) event.preventDefault();
+    };
+    window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, []);
+
+  if (blocker.state !== 'blocked') return null;
+  return (
+    <ConfirmDialog
+      danger
+      title="Kaydedilmemiş değişiklikler var"
+      confirmLabel="Kaydetmeden çık"
+      cancelLabel="Sayfada kal"
+      onConfirm={() => blocker.proceed()}
+      onClose={() => blocker.reset()}
+    >
+      Bu sayfadan ayrılırsanız girdiğiniz bilgiler kaybolur.
+    </ConfirmDialog>
+  );
+}

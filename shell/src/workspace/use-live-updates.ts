@@ -1,0 +1,55 @@
+import { GATEWAY_PATHS, signInApi, type LiveChange } from '@ta/contracts';
+import { useApiQuery, useMe } from '@ta/ui';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { session, startSession } from '../host/session';
+
+const REOPEN_MS = 5000;
+
+/** Refreshes whatever is on screen when its service has news, and keeps the user's own record current. */
+export function useLiveUpdates(): void {
+  const queryClient = useQueryClient();
+  const { companyId } = useMe();
+
+  const { data: me } = useApiQuery(signInApi.me, {});
+  useEffect(() => {
+    if (me && session.get().status === 'signed-in') startSession(me);
+  }, [me]);
+
+  useEffect(() => {
+    let source: EventSource | undefined;
+    let reopening: number | undefined;
+
+    function close(): void {
+      source?.close();
+      clearTimeout(reopening);
+    }
+
+    // A browser allows one site six connections, so only the tab in view keeps one open.
+    function connect(): void {
+      close();
+      if (document.hidden) return;
+      const opened = new EventSource(`${GATEWAY_PATHS.live}?company=${encodeURIComponent(companyId)}`);
+      source = opened;
+      // Anything may have changed while nobody was listening.
+      opened.onopen = () => void queryClient.invalidateQueries();
+      opened.onmessage = ({ data }: MessageEvent<string>) => {
+        for (const service of (JSON.parse(data) as LiveChange).services)
+          void queryClient.invalidateQueries({ queryKey: [service] });
+      };
+      opened.onerror = () => {
+        if (opened.readyState !== EventSource.CLOSED) return;
+        // It was refused rather than cut off: see whether the sign-in still holds, then try again.
+        void queryClient.invalidateQueries({ queryKey: ['identity'] });
+        reopening = window.setTimeout(connect, REOPEN_MS);
+      };
+    }
+
+    connect();
+    document.addEventListener('visibilitychange', connect);
+    return () => {
+      close();
+      document.removeEventListener('visibilitychange', connect);
+    };
+  }, [companyId, queryClient]);
+}

@@ -1,0 +1,3 @@
+import { shellConfig } from '@ta/module-kit/webpack';
+
+export default shellConfig(import.meta.dirname);

@@ -1,0 +1,60 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { Client, registerCompany } from '../../support/client';
+
+export { expect };
+
+export async function signInAs(context, client) {
+  const [name, value] = client.cookie.split('=');
+  await context.addCookies([{ name, value, url: client.url }]);
+}
+
+export const test = base.extend<{ owner: Client; sample: Client; pageErrors: string[] }>({
+  /** A new, empty company. The browser is signed in as its owner, and this client arranges data through the API. */
+  owner: async ({ context, baseURL }, use) => {
+    const client = await registerCompany(baseURL);
+    await signInAs(context, client);
+    await use(client);
+  },
+
+  /** The sample company, shared by all tests: look, but change nothing. */
+  sample: async ({ context, baseURL }, use) => {
+    const client = new Client(baseURL);
+    client.me = await client.post('/api/identity/login', (await client.get('/api/site')).sampleLogin);
+    await signInAs(context, client);
+    await use(client);
+  },
+
+  /** Uncaught errors and content-security violations fail the test. One that causes them on purpose empties this list. */
+  pageErrors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on(
+        'console',
+        (message) => message.text().includes('Content Security Policy') && errors.push(message.text()),
+      );
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Waits until nothing on the page is still loading. */
+export async function settled(page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('[aria-label="Yükleniyor"], .animate-pulse')).toHaveCount(0);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth),
+  ).toBeLessThanOrEqual(0);
+}

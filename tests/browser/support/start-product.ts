@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts the production build as a user would, on an empty data folder. Set TA_TEST_URL to test a running instance instead. */
+export default async function startProduct() {
+  if (process.env.TA_TEST_URL) return undefined;
+
+  const port = await freePort();
+  const dataFolder = mkdtempSync(join(tmpdir(), 'ta-browser-'));
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('TA_'));
+  const env = {
+    ...Object.fromEntries(inherited),
+    TA_PORT: String(port),
+    TA_DATA_DIR: dataFolder,
+    TA_DEMO: 'true',
+  };
+  const product = spawn(process.execPath, ['infra/cli.mjs', 'start'], {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  const exited = once(product, 'exit');
+
+  process.env.TA_TEST_URL = `http://127.0.0.1:${port}`;
+  while (!(await fetch(`${process.env.TA_TEST_URL}/api/health`).catch(() => null))?.ok) {
+    if (product.exitCode !== null) throw new Error('The product did not start');
+    await sleep(250);
+  }
+
+  return async () => {
+    product.kill('SIGTERM');
+    await exited;
+    rmSync(dataFolder, { recursive: true });
+  };
+}
