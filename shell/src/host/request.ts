@@ -6,7 +6,7 @@ import { endSession, session } from './session';
 /** Names this tab's company on every request, so that two tabs on two companies each write to their own. */
 export async function fetchForCompany<T>(
   url: string,
-  { headers, ...init }: RequestInit & { headers?: Record<string, string> } = {},
+  { headers, ...init }: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> } = {},
 ): Promise<T> {
   const current = session.get();
   const company: Record<string, string> =

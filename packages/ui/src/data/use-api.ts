@@ -13,8 +13,10 @@ import { useEnvironment, type RequestOptions } from './environment';
 export type Api = <R extends Route>(route: R, args: Args<R>, options?: RequestOptions) => Promise<Reply<R>>;
 
 /** The shell and each remote bundle their own `Refusal` class, so `instanceof` cannot tell. */
+const isRefusal = (error: unknown): error is Refusal => error instanceof Error && error.name === 'Refusal';
+
 export function asRefusal(error: unknown): Refusal {
-  return error instanceof Error && error.name === 'Refusal' ? (error as Refusal) : Refusal.from(null, 500);
+  return isRefusal(error) ? error : Refusal.from(null, 500);
 }
 
 /** Keys begin with the service, which is how its news refreshes them. */

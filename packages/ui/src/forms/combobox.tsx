@@ -82,7 +82,7 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
   /** A quick typist or a barcode reader presses Enter before the results are in, so wait for the right ones. */
   async function chooseWhenCurrent(typed: string): Promise<void> {
     const isCurrent = searched === typed && results.isSuccess && !results.isPlaceholderData;
-    const current = isCurrent ? options : await queryClient.fetchQuery(searchFor(typed)).catch(() => null);
+    const current = isCurrent ? options : await queryClient.query(searchFor(typed)).catch(() => null);
     if (current && document.activeElement === input) choose(current[active], typed);
   }
 
