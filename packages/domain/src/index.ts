@@ -1,5 +1,6 @@
 export * from './dates/business-date';
 export * from './invoicing/document-number';
+export * from './invoicing/format-totals';
 export * from './invoicing/invoice-totals';
 export * from './invoicing/tax-codes';
 export * from './invoicing/vat-rates';

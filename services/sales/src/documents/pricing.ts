@@ -4,6 +4,7 @@ import {
   formatDate,
   formatMoney,
   formatPercent,
+  formatVatByRate,
   money,
   percent,
   quantity,
@@ -79,11 +80,7 @@ export function priceLines(content: InvoiceContent, items: Items, date: Business
     pricesIncludeVat,
     discount,
     lines: lines.map((line, index) => writeLine(line, computed.lines[index] as LineTotals)),
-    vatByRate: computed.rates.map((group) => ({
-      rate: percent.format(group.rate),
-      net: money.format(group.net),
-      vat: money.format(group.vat),
-    })),
+    vatByRate: formatVatByRate(computed.rates),
     totals: { net, vat, withheld, payable },
   };
 }

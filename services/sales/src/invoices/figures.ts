@@ -1,8 +1,7 @@
 import type { Direction, InvoiceFigures, MonthOfTrade } from '@ta/contracts';
-import { endOfMonth, monthOf, type BusinessDate } from '@ta/domain';
+import { endOfMonth, formatSums, monthOf, type BusinessDate } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { Documents, TOTAL_PATHS } from '../documents/document.model';
-import { presentSums } from './present';
 
 /** The count and totals of one direction's issued invoices within some dates. */
 export async function sumIssued(
@@ -12,7 +11,7 @@ export async function sumIssued(
 ): Promise<InvoiceFigures> {
   const filter = { type: 'invoice', direction, status: 'issued', date } as const;
   const count = await reader.db(Documents).count(filter);
-  return { count, ...presentSums(await reader.db(Documents).sum(filter, TOTAL_PATHS)) };
+  return { count, ...formatSums(await reader.db(Documents).sum(filter, TOTAL_PATHS)) };
 }
 
 export async function sumMonth(reader: Reader, firstDay: BusinessDate): Promise<MonthOfTrade> {

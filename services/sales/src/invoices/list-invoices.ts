@@ -1,7 +1,8 @@
 import { Direction, type Input, type invoicesApi, type Reply } from '@ta/contracts';
+import { formatSums } from '@ta/domain';
 import { listPage, searchFilter, type Context, type Filter } from '@ta/service-kit';
 import { Documents, TOTAL_PATHS, type DocumentRecord } from '../documents/document.model';
-import { presentRow, presentSums } from './present';
+import { presentRow } from './present';
 
 type ListRoute = typeof invoicesApi.listInvoices;
 
@@ -31,5 +32,5 @@ export async function listInvoices(
     listPage(ctx.db(Documents), { query, filter, sorts: SORTS, omit: ['lines', 'words'] }, presentRow),
     ctx.db(Documents).sum({ status: 'issued', ...filter }, TOTAL_PATHS),
   ]);
-  return { ...page, totals: presentSums(totals) };
+  return { ...page, totals: formatSums(totals) };
 }

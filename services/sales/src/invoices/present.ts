@@ -1,15 +1,6 @@
-import type { Invoice, InvoiceRow, InvoiceSums } from '@ta/contracts';
-import { money, type Money } from '@ta/domain';
+import type { Invoice, InvoiceRow } from '@ta/contracts';
+import { formatSums, money } from '@ta/domain';
 import type { DocumentFacts } from '../documents/document.model';
-
-export function presentSums({ net, vat, withheld, payable }: Record<keyof InvoiceSums, Money>): InvoiceSums {
-  return {
-    net: money.format(net),
-    vat: money.format(vat),
-    withheld: money.format(withheld),
-    payable: money.format(payable),
-  };
-}
 
 export function presentRow(invoice: DocumentFacts): InvoiceRow {
   return {
@@ -24,7 +15,7 @@ export function presentRow(invoice: DocumentFacts): InvoiceRow {
     party: invoice.party,
     pricesIncludeVat: invoice.pricesIncludeVat,
     discount: money.format(invoice.discount),
-    totals: presentSums(invoice.totals),
+    totals: formatSums(invoice.totals),
     version: invoice.version,
     createdAt: invoice.createdAt.toISOString(),
   };
