@@ -4,7 +4,12 @@ export type Environment = Record<string, string | undefined>;
 
 export class SettingsError extends Error {}
 
-const milliseconds = z.coerce.number().int().positive();
+// Node runs a longer timer at once.
+const milliseconds = z.coerce
+  .number()
+  .int()
+  .positive()
+  .max(2 ** 31 - 1);
 
 /** What every service and the gateway read. A service declares its own settings beside these. */
 export const Settings = z

@@ -39,7 +39,13 @@ export async function listPage<T extends { _id: string }, K extends string, Item
       omit,
     }),
     store.count(filter),
-  ]);
+  ]).catch((error: unknown) => {
+    // A made-up cursor can hold a value of another type than the sorted field's.
+    const cause = error as { name?: string; path?: string };
+    throw query.cursor && cause.name === 'CastError' && path.endsWith(cause.path ?? path)
+      ? badCursor()
+      : error;
+  });
   const last = records.length > query.limit ? records[query.limit - 1] : undefined;
   return {
     items: records.slice(0, query.limit).map(present),
@@ -48,10 +54,15 @@ export async function listPage<T extends { _id: string }, K extends string, Item
   };
 }
 
+const badCursor = (): Error => invalidField('cursor', 'Sayfa imleci geçersiz; listeyi baştan isteyin');
+
 const SortValue = z.union([
   z.string(),
   z.number(),
-  z.object({ scaled: z.string().regex(/^-?\d{1,18}$/) }).transform(({ scaled }) => BigInt(scaled)),
+  z
+    .object({ scaled: z.string().regex(/^-?\d{1,19}$/) })
+    .transform(({ scaled }) => BigInt(scaled))
+    .pipe(z.int64()),
   z.object({ moment: z.iso.datetime() }).transform(({ moment }) => new Date(moment)),
 ]);
 const Cursor = z.tuple([z.string(), SortValue, z.string()]);
@@ -76,7 +87,7 @@ function decodeCursor(cursor: string): z.infer<typeof Cursor> | undefined {
 
 function beyond(cursor: string, sort: string, path: string, direction: 1 | -1): object {
   const [cursorSort, value, id] = decodeCursor(cursor) ?? [];
-  if (cursorSort !== sort) throw invalidField('cursor', 'Sayfa imleci geçersiz; listeyi baştan isteyin');
+  if (cursorSort !== sort) throw badCursor();
   const [past, from] = direction === 1 ? ['$gt', '$gte'] : ['$lt', '$lte'];
   if (path === '_id') return { _id: { [past]: id } };
   return { [path]: { [from]: value }, $or: [{ [path]: { [past]: value } }, { _id: { [past]: id } }] };

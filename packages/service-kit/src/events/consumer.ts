@@ -112,14 +112,15 @@ export class Consumer {
 
   /** Never waits for the work, so one company's backlog does not hold up those behind it on a partition. */
   private receive(producer: ServiceName, announcement: Announcement): void {
-    const { companyId, head } = announcement;
+    const { companyId } = announcement;
     this.follow(producer, announcement).catch((error: unknown) => {
       const key = `${companyId}:${producer}`;
       if (this.stopping.signal.aborted || this.retries.has(key)) return;
       this.runtime.log.warn({ err: error, companyId, producer }, 'Events could not be applied yet');
       const retry = (): void => {
         this.retries.delete(key);
-        this.receive(producer, { companyId, head, events: [] });
+        // One retry stands for every announcement that has failed since.
+        this.receive(producer, { companyId, head: this.streams.get(key)?.head ?? 0, events: [] });
       };
       this.retries.set(key, setTimeout(retry, OUTAGE_RETRY_MS));
     });
@@ -131,13 +132,14 @@ export class Consumer {
     this.streams.set(key, stream);
     stream.offer(head, events);
     return this.turns.take(key, async () => {
-      if (!this.stopping.signal.aborted && stream.applied < head) await stream.advance(this.stopping.signal);
+      if (!this.stopping.signal.aborted) await stream.advance(head);
     });
   }
 
   private open(producer: ServiceName, companyId: string): Stream {
     const subscriptions = this.subscriptions.get(producer);
     if (!subscriptions) throw new Error(`${this.runtime.name} does not subscribe to ${producer}`);
-    return new Stream(this.runtime.platformContext().forCompany(companyId), producer, subscriptions);
+    const ctx = this.runtime.platformContext().forCompany(companyId);
+    return new Stream(ctx, producer, subscriptions, this.stopping.signal);
   }
 }

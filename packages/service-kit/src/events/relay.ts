@@ -30,9 +30,10 @@ export class Relay {
     this.flush();
   }
 
+  /** Sends what is waiting first, unless the transport is down. */
   async stop(): Promise<void> {
+    while (this.sending) await this.sending;
     this.isStopped = true;
-    await this.sending;
     if (this.retry) clearTimeout(this.retry);
   }
 

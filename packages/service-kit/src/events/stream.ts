@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { kitApiOf, Refusal, type Envelope, type ServiceName } from '@ta/contracts';
 import type { Context } from '../context';
+import { asError, isDatabaseOutage } from '../data/failures';
 import { Cursors, readCursor } from './cursors';
 import { FEED_PAGE_SIZE } from './outbox';
 import type { Subscription } from './subscription';
@@ -10,7 +11,7 @@ const MAX_OFFERED_EVENTS = 2000;
 
 /** One producer's events for one company, as one consumer follows them. Callers take turns at `advance`. */
 export class Stream {
-  /** The latest position known to exist. */
+  /** The furthest position ever announced. */
   head = 0;
   /** At most the stored cursor: another replica may be further on. */
   applied = 0;
@@ -20,6 +21,7 @@ export class Stream {
     private readonly ctx: Context,
     private readonly producer: ServiceName,
     private readonly subscriptions: readonly Subscription[],
+    private readonly stopping: AbortSignal,
   ) {}
 
   /** Takes events in any order, with repeats and gaps. What is not kept here is fetched from the feed. */
@@ -31,19 +33,18 @@ export class Stream {
     }
   }
 
-  /** Applies events up to the head as it is now, unless the stream is or becomes parked. */
-  async advance(stopping: AbortSignal): Promise<void> {
-    let target = this.head;
+  /** Applies events up to `target` at least, unless the stream is or becomes parked. */
+  async advance(target: number): Promise<void> {
     if (this.applied >= target) return;
     const cursor = await readCursor(this.ctx, this.producer);
     this.applied = cursor.applied;
 
     let isParked = cursor.parked !== null;
-    while (!isParked && this.applied < target && !stopping.aborted) {
+    while (!isParked && this.applied < target && !this.stopping.aborted) {
       const batch = await this.nextBatch();
       // The feed is the authority: an announcement beyond it, as after a restore, is void.
-      if (batch.length === 0) target = this.head = this.applied;
-      else isParked = !(await this.applyOrPark(batch));
+      if (batch.length === 0) break;
+      isParked = !(await this.applyOrPark(batch));
     }
     for (const seq of this.offered.keys()) if (isParked || seq <= this.applied) this.offered.delete(seq);
   }
@@ -95,9 +96,10 @@ export class Stream {
         return applied;
       });
       return null;
-    } catch (error) {
-      if (isOutage(error)) throw error;
-      return error as Error;
+    } catch (thrown) {
+      const error = asError(thrown);
+      if (error instanceof Refusal ? error.status === 503 : isDatabaseOutage(error)) throw error;
+      return error;
     }
   }
 
@@ -110,21 +112,10 @@ export class Stream {
     await ctx.write(async (tx) => {
       const cursor = await readCursor(tx, producer);
       if (cursor.applied >= seq) return;
-      await tx
-        .db(Cursors)
-        .save({
-          ...cursor,
-          parked: { seq, type, error: error.message.slice(0, 500), at: tx.now.toISOString() },
-        });
+      await tx.db(Cursors).save({
+        ...cursor,
+        parked: { seq, type, error: error.message.slice(0, 500), at: tx.now.toISOString() },
+      });
     });
   }
-}
-
-function isOutage(error: unknown): boolean {
-  if (error instanceof Refusal) return error.status === 503;
-  const { name = '', errorLabels = [] } = error as { name?: string; errorLabels?: string[] };
-  return (
-    errorLabels.length > 0 ||
-    /^Mongo.*(Network|Selection|Topology|NotConnected|Pool|Timeout|WriteConcern)/.test(name)
-  );
 }

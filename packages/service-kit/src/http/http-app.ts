@@ -39,6 +39,12 @@ export async function createHttpApp(
   app.useGlobalFilters(new ProblemFilter(log));
 
   const fastify = adapter.getInstance();
+  // A connection that is busy when the server closes would otherwise be kept alive, and delay the stop by a minute.
+  fastify.addHook('preClose', (done) => {
+    const timer = setInterval(() => fastify.server.closeIdleConnections(), 50).unref();
+    fastify.server.once('close', () => clearInterval(timer));
+    done();
+  });
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) => {
     try {

@@ -33,5 +33,5 @@ export async function recall<T>(reader: Reader, key: IdempotencyKey): Promise<{ 
 export function remember(tx: Transaction, key: IdempotencyKey, reply: unknown): Promise<void> {
   return tx
     .db(IdempotencyRecords)
-    .insert({ _id: key.id, fingerprint: key.fingerprint, reply: JSON.stringify(reply), at: tx.now });
+    .insert({ _id: key.id, fingerprint: key.fingerprint, reply: JSON.stringify(reply ?? null), at: tx.now });
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '@ta/contracts';
 import type { Origin, Transaction } from '../context';
+import { asError, isDatabaseOutage } from '../data/failures';
 import type { Runtime } from '../runtime';
 import { commit, type Committed, type Write } from './commit';
 import { Turns } from './turns';
@@ -53,9 +54,10 @@ export class Writer {
     let committed: Committed;
     try {
       committed = await commit(this.runtime, companyId, batch);
-    } catch (error) {
+    } catch (thrown) {
+      const error = asError(thrown);
       // If the commit may have gone through, running the writes again could double them.
-      const canRetrySingly = batch.length > 1 && !mayHaveCommitted(error);
+      const canRetrySingly = batch.length > 1 && !isDatabaseOutage(error);
       for (const write of batch) {
         if (canRetrySingly) await this.commitTogether(companyId, [write]);
         else write.reject(error);
@@ -69,12 +71,4 @@ export class Writer {
       else batch[index]?.reject(outcome.reason);
     });
   }
-}
-
-function mayHaveCommitted(error: unknown): boolean {
-  const { name = '', errorLabels = [] } = error as { name?: string; errorLabels?: string[] };
-  return (
-    errorLabels.includes('UnknownTransactionCommitResult') ||
-    /WriteConcern|Network|Timeout|Selection/.test(name)
-  );
 }

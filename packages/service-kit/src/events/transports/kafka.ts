@@ -109,6 +109,8 @@ export class KafkaTransport implements Transport {
     await consumer.connect();
     await consumer.subscribe({ topics: [...byTopic.keys()], fromBeginning: group !== undefined });
     await consumer.run({
+      // A listener without a group never comes back for its offsets.
+      autoCommit: group !== undefined,
       eachBatch: ({ batch }) => {
         const producer = byTopic.get(batch.topic);
         for (const message of batch.messages) {
@@ -132,8 +134,8 @@ export class KafkaTransport implements Transport {
 
   private async createTopics(topics: string[]): Promise<void> {
     const admin = this.kafka.admin();
-    await admin.connect();
     try {
+      await admin.connect();
       const existing = await admin.listTopics();
       for (const topic of topics.filter((name) => !existing.includes(name))) {
         // A new topic is briefly unknown to metadata requests; callers retry, so nothing waits for it here.
