@@ -20,5 +20,6 @@ export default {
   projects: [
     { ...common, displayName: 'unit', testRegex: '(?<!\\.api|\\.kafka)\\.test\\.ts$' },
     { ...withDatabase, displayName: 'api', testRegex: '\\.api\\.test\\.ts$' },
+    { ...withDatabase, displayName: 'kafka', testRegex: '\\.kafka\\.test\\.ts$' },
   ],
 };
