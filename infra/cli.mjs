@@ -5,8 +5,8 @@ import { findNode, isNodeRecentEnough, putOnPath, rerunOn } from './bootstrap/no
 import { LaunchError } from './bootstrap/report.mjs';
 import { listenForStop, stopSignal } from './bootstrap/stopping.mjs';
 
-const COMMANDS = ['start', 'dev', 'build', 'test', 'jest', 'lint', 'typecheck'];
-const SERVING_COMMANDS = ['start', 'dev'];
+const COMMANDS = ['start', 'dev', 'build', 'test', 'jest', 'lint', 'typecheck', 'kafka'];
+const SERVING_COMMANDS = ['start', 'dev', 'kafka'];
 const INTERRUPTED = 130;
 
 const [command = '', ...args] = process.argv.slice(2);

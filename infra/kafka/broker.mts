@@ -1,17 +1,17 @@
-import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, open, readFile, writeFile } from 'node:fs/promises';
-import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { LaunchError } from '../bootstrap/report.mjs';
+import { run } from '../bootstrap/run.mjs';
+import { pause } from '../bootstrap/stopping.mjs';
+import { Child } from '../launch/child.mts';
+import { tryPort } from '../launch/ports.mts';
 import { ensureKafka } from './provision.mts';
 
 const HOST = '127.0.0.1';
-const START_TIMEOUT_MS = 120_000;
-const STOP_TIMEOUT_MS = 20_000;
+const START_PATIENCE_MS = 120_000;
+const STOP_PATIENCE_MS = 20_000;
 // A quick start matters more here than peak throughput.
 const JVM_OPTIONS = ['-Xmx512m', '-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1'];
 const LOG_OPTIONS = [
@@ -24,24 +24,22 @@ export interface Broker {
   /** The value for `TA_KAFKA_BROKERS`. */
   address: string;
   logFile: string;
-  /** Resolves when the broker's process has ended, for whatever reason. */
-  ended: Promise<unknown>;
+  /** Says how the broker's process ended. */
+  ended: Promise<string>;
   stop(): Promise<void>;
 }
 
-export interface BrokerOptions {
-  /** Holds the topics, so a broker started on it again has them still. */
-  folder: string;
-  /** 0 picks a free one. */
-  port: number;
-  /** Gives up on a start that is still under way. */
-  signal?: AbortSignal;
-}
-
-/** Starts a one-node Apache Kafka in KRaft mode, on loopback, and resolves once it serves. */
-export async function startBroker({ folder, port: wanted, signal }: BrokerOptions): Promise<Broker> {
+/**
+ * Starts a one-node Apache Kafka in KRaft mode, on loopback, and resolves once it serves.
+ * The folder keeps its topics from one start to the next. Port 0 picks a free one.
+ */
+export async function startBroker(folder: string, wantedPort: number): Promise<Broker> {
   const { java, classPath } = await ensureKafka();
-  const [port, controllerPort] = await freePorts(wanted);
+  const [port, controllerPort] = await Promise.all([tryPort(HOST, wantedPort), tryPort(HOST, 0)]).catch(
+    () => {
+      throw new LaunchError(`Port ${wantedPort} is not free; set TA_KAFKA_PORT to another port.`);
+    },
+  );
   const dataFolder = join(folder, 'topics');
   const settingsFile = join(folder, 'server.properties');
   const logFile = join(folder, 'kafka.log');
@@ -51,47 +49,30 @@ export async function startBroker({ folder, port: wanted, signal }: BrokerOption
   const jvm = [...JVM_OPTIONS, ...LOG_OPTIONS, '-cp', classPath];
   if (!existsSync(join(dataFolder, 'meta.properties'))) {
     const format = ['format', `--cluster-id=${randomBytes(16).toString('base64url')}`, '-c', settingsFile];
-    await promisify(execFile)(java, [...jvm, 'kafka.tools.StorageTool', ...format]).catch(
-      (cause: unknown) => {
-        throw new Error(`Kafka could not prepare ${dataFolder}.`, { cause });
-      },
-    );
+    const { code, output } = await run(java, [...jvm, 'kafka.tools.StorageTool', ...format], {
+      capture: true,
+    });
+    await writeFile(logFile, output);
+    if (code !== 0) throw new LaunchError(`Kafka could not prepare ${dataFolder}; its log is ${logFile}.`);
   }
 
-  const log = await open(logFile, 'w');
-  const child = spawn(java, [...jvm, 'kafka.Kafka', settingsFile], { stdio: ['ignore', log.fd, log.fd] });
-  const ended = once(child, 'exit');
-  await log.close();
-
-  async function stop(): Promise<void> {
-    child.kill('SIGTERM');
-    const timer = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
-    await ended;
-    clearTimeout(timer);
-  }
-
-  const deadline = Date.now() + START_TIMEOUT_MS;
-  while (!(await readFile(logFile, 'utf8')).includes('Kafka Server started')) {
-    if (child.exitCode !== null || child.signalCode || signal?.aborted || Date.now() > deadline) {
-      await stop();
-      throw new Error(`Kafka did not start; its log is ${logFile}.`);
-    }
-    await sleep(100);
-  }
-  return { address: `${HOST}:${port}`, logFile, ended, stop };
-}
-
-/** The broker's port and one for its controller, held together so that they differ. */
-async function freePorts(wanted: number): Promise<[number, number]> {
-  const probes = [wanted, 0].map((port) => createServer().listen(port, HOST));
+  await using log = await open(logFile, 'w');
+  const child = Child.ofProgram(java, [...jvm, 'kafka.Kafka', settingsFile], {
+    stdio: ['ignore', log.fd, log.fd],
+  });
+  const stop = (): Promise<void> => child.stop(STOP_PATIENCE_MS);
   try {
-    await Promise.all(probes.map((probe) => once(probe, 'listening')));
-    return probes.map((probe) => (probe.address() as AddressInfo).port) as [number, number];
-  } catch (cause) {
-    throw new Error(`Port ${wanted} is not free; set TA_KAFKA_PORT to another.`, { cause });
-  } finally {
-    await Promise.all(probes.map((probe) => new Promise((resolve) => probe.close(resolve))));
+    const giveUpAt = Date.now() + START_PATIENCE_MS;
+    while (!(await readFile(logFile, 'utf8')).includes('Kafka Server started')) {
+      if (child.hasEnded || Date.now() > giveUpAt)
+        throw new LaunchError(`Kafka did not start; its log is ${logFile}.`);
+      await pause(100);
+    }
+  } catch (error) {
+    await stop();
+    throw error;
   }
+  return { address: `${HOST}:${port}`, logFile, ended: child.ended, stop };
 }
 
 function settingsOf(dataFolder: string, port: number, controllerPort: number): string {
@@ -114,7 +95,7 @@ function settingsOf(dataFolder: string, port: number, controllerPort: number): s
     .join('');
 }
 
-/** Java reads a properties file as Latin-1 with backslash escapes, which would garble a Turkish or Windows path. */
+/** Java reads a properties file as Latin-1 with backslash escapes, which would garble a Turkish path. */
 function escapeProperty(text: string): string {
   return text.replace(/[^ -~]|\\/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -1,12 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { basename, delimiter, join, resolve } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
+import { TOOLS } from '../bootstrap/paths.mjs';
+import { LaunchError, reasonOf } from '../bootstrap/report.mjs';
+import { stopSignal } from '../bootstrap/stopping.mjs';
 // What Maven resolves for org.apache.kafka:kafka_2.13, plus slf4j-simple for its log; path to SHA-256.
 import JARS from './jars.json' with { type: 'json' };
 
 const MAVEN_CENTRAL = 'https://repo.maven.apache.org/maven2';
-const JAR_FOLDER = resolve(import.meta.dirname, '../../.tools/kafka');
+const JAR_FOLDER = join(TOOLS, 'kafka');
 const OLDEST_JAVA = 17;
 const PARALLEL_DOWNLOADS = 6;
 const DOWNLOAD_TIMEOUT_MS = 180_000;
@@ -17,10 +20,10 @@ export interface KafkaTools {
 }
 
 /** Finds Java and fetches whichever of the broker's jars are missing or damaged. Fails with one sentence. */
-export async function ensureKafka(folder = JAR_FOLDER): Promise<KafkaTools> {
+export async function ensureKafka(): Promise<KafkaTools> {
   const java = findJava();
-  const fileOf = (path: string): string => join(folder, basename(path));
-  await mkdir(folder, { recursive: true });
+  const fileOf = (path: string): string => join(JAR_FOLDER, basename(path));
+  await mkdir(JAR_FOLDER, { recursive: true });
 
   const queue = Object.entries(JARS);
   async function work(): Promise<void> {
@@ -45,16 +48,16 @@ function findJava(): string {
   if (usable) return usable.java;
   const newest = Math.max(...found.map(({ version }) => version));
   const state = newest > 0 ? `this machine has Java ${newest}` : 'none was found on PATH or in JAVA_HOME';
-  throw new Error(`Kafka needs Java ${OLDEST_JAVA} or newer, but ${state}.`);
+  throw new LaunchError(`Kafka needs Java ${OLDEST_JAVA} or newer, but ${state}.`);
 }
 
 const checksumOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 async function download(path: string, checksum: string, file: string): Promise<void> {
-  const repository = process.env.TA_MAVEN_URL || MAVEN_CENTRAL;
+  const repository = (process.env.TA_MAVEN_URL || MAVEN_CENTRAL).replace(/\/$/, '');
   try {
     const response = await fetch(`${repository}/${path}`, {
-      signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS),
+      signal: AbortSignal.any([stopSignal, AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS)]),
     });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const bytes = new Uint8Array(await response.arrayBuffer());
@@ -63,10 +66,8 @@ async function download(path: string, checksum: string, file: string): Promise<v
     await writeFile(`${file}.${process.pid}`, bytes);
     await rename(`${file}.${process.pid}`, file);
   } catch (error) {
-    const { message, cause } = error as Error & { cause?: { code?: string } };
-    throw new Error(
-      `Kafka's ${basename(path)} could not be downloaded from ${new URL(repository).host} (${cause?.code ?? message}); check the network, or set TA_MAVEN_URL to a mirror of Maven Central.`,
-      { cause: error },
+    throw new LaunchError(
+      `Kafka's ${basename(path)} could not be downloaded from ${repository} (${reasonOf(error)}); check the network, or set TA_MAVEN_URL to a mirror of Maven Central.`,
     );
   }
 }

@@ -11,7 +11,7 @@ export function useKafka() {
   let folder, running;
 
   async function start(port) {
-    running = runNode(['infra/kafka/run.mts'], { TA_DATA_DIR: folder, TA_KAFKA_PORT: port });
+    running = runNode(['infra/cli.mjs', 'kafka'], { TA_DATA_DIR: folder, TA_KAFKA_PORT: port });
     [, kafka.address] = await running.prints(/TA_KAFKA_BROKERS=(\S+) /);
   }
 

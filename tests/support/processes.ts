@@ -7,7 +7,7 @@ export const ROOT = resolve(__dirname, '../..');
 
 /** Runs a script of the project in a Node process of its own. */
 export function runNode(args, environment = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^TA_(?!MAVEN_URL)/.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^TA_(?!MAVEN_URL|TOOLS_DIR)/.test(name));
   const child = spawn(process.execPath, args, {
     cwd: ROOT,
     env: { ...Object.fromEntries(inherited), ...environment },

@@ -20,10 +20,10 @@ export async function writeNote(tx, text) {
 const Heard = defineModel('heard', { text: field.text(), position: field.integer() });
 
 /** The smallest consumer. It would store an event twice, or out of order, if it were given it so. */
-export function consumerThat(afterStoring = (_text) => {}) {
+export function consumerThat(afterStoring?) {
   const subscription = on(NoteWritten, async (tx, { text }) => {
     await tx.db(Heard).insert({ _id: randomUUID(), text, position: await tx.db(Heard).count() });
-    await afterStoring(text);
+    await afterStoring?.(text);
   });
   return { name: 'accounting', controllers: [], models: [Heard], subscriptions: [subscription] };
 }
