@@ -1,8 +1,10 @@
-import { SERVICE_NAMES, type ServiceName } from '@ta/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { kitApiOf, SERVICE_NAMES, type ServiceName } from '@ta/contracts';
 import { startGateway, type RunningGateway } from '@ta/gateway';
 import {
   createLogger,
   KafkaTransport,
+  PLATFORM,
   readSettings,
   Settings,
   startService,
@@ -11,6 +13,7 @@ import {
 } from '@ta/service-kit';
 import * as z from 'zod';
 import { WEB_ROOT } from './embedded';
+import { offerSampleCompany } from './sample/ensure-sample-company';
 import { SERVICES } from './services';
 
 export const PART_NAMES = ['gateway', ...SERVICE_NAMES] as const;
@@ -34,8 +37,6 @@ const ProcessSettings = z.object({
 
 export interface RunningPart {
   url: string;
-  /** Set when this part is the gateway, which is not ready until it is marked so. */
-  gateway?: RunningGateway;
   stop(): Promise<void>;
 }
 
@@ -59,7 +60,9 @@ export async function startPart(name: PartName, environment: Environment): Promi
   async function start(): Promise<RunningPart> {
     if (name === 'gateway') {
       const gateway = await startGateway({ ...options, webRoot: WEB_ROOT });
-      return { ...gateway, gateway };
+      if (settings.TA_DEMO) void openWithSample(gateway);
+      else gateway.markReady();
+      return gateway;
     }
     const port = own.TA_SERVICE_PORT ?? Number(new URL(directory[name] ?? '').port || 80);
     return startService(SERVICES[name], { ...options, address: { host: own.TA_SERVICE_HOST, port } });
@@ -68,10 +71,20 @@ export async function startPart(name: PartName, environment: Environment): Promi
   const part = await start();
   return {
     url: part.url,
-    gateway: part.gateway,
     async stop(): Promise<void> {
       await part.stop();
       await transport.close();
     },
   };
+}
+
+async function openWithSample(gateway: RunningGateway): Promise<void> {
+  const origin = { companyId: PLATFORM, actor: null, requestId: 'sample-company' };
+  for (const name of SERVICE_NAMES) {
+    while (!(await gateway.peers.call(origin, kitApiOf(name).checkReady, {}).catch(() => null))) {
+      await sleep(500, undefined, { ref: false });
+    }
+  }
+  await offerSampleCompany(gateway);
+  gateway.markReady();
 }

@@ -1,2 +1,3 @@
 export { startEmbedded, type Embedded } from './embedded';
 export { SERVICES } from './services';
+export { ensureSampleCompany } from './sample/ensure-sample-company';

@@ -2,6 +2,7 @@
 import { SAMPLE_LOGIN } from '@ta/contracts';
 import { SettingsError, type Settings } from '@ta/service-kit';
 import { startEmbedded, type Embedded } from './embedded';
+import { offerSampleCompany } from './sample/ensure-sample-company';
 
 /** Past this, work in progress is left to roll back, as it would after a crash. */
 const STOP_PATIENCE_MS = 10_000;
@@ -12,6 +13,7 @@ let isStopping = false;
 async function main(): Promise<void> {
   const embedded = await startEmbedded(process.env);
   const { settings } = embedded;
+  if (settings.TA_DEMO) await offerSampleCompany(embedded.gateway);
   embedded.gateway.markReady();
   running = embedded;
   announce(settings.TA_PUBLIC_URL ?? embedded.gateway.url, settings);

@@ -1,22 +1,28 @@
+// One service, or the gateway, as a process of its own: `node infra/server/dist/service-main.js <name>`.
 import { once } from 'node:events';
 import { PART_NAMES, startPart } from './distributed';
 
-async function run(): Promise<void> {
+/** Past this, work in progress is left to roll back, as it would after a crash. */
+const STOP_PATIENCE_MS = 25_000;
+
+function fail(reason: string): never {
+  console.error(reason);
+  process.exit(1);
+}
+
+async function main(): Promise<void> {
   const name = PART_NAMES.find((part) => part === process.argv[2]);
-  if (!name) throw new Error(`Name what to run: ${PART_NAMES.join(', ')}.`);
+  if (!name) fail(`Name what to run: ${PART_NAMES.join(', ')}.`);
 
-  const stopping = new AbortController();
-  const stopRequested = once(stopping.signal, 'abort');
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
-
+  // Until it has started, a signal ends the process at once, since every step of starting can be repeated.
   const part = await startPart(name, process.env);
+  const stopping = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
   console.log(`${name} is listening at ${part.url}`);
-  part.gateway?.markReady();
-  await stopRequested;
+
+  await once(stopping.signal, 'abort');
+  setTimeout(fail, STOP_PATIENCE_MS, `${name} did not stop in time.`).unref();
   await part.stop();
 }
 
-run().catch((error: unknown) => {
-  console.error((error as Error).message);
-  process.exit(1);
-});
+main().catch((error: unknown) => fail((error as Error).message));

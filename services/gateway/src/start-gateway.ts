@@ -29,6 +29,8 @@ export interface GatewayOptions extends Pick<ServiceOptions, 'environment' | 'tr
 
 export interface RunningGateway {
   url: string;
+  /** Its way to the services' internal routes. */
+  peers: Peers;
   /** Lets the health route answer 200, once the services do too. */
   markReady(): void;
   stop(): Promise<void>;
@@ -86,7 +88,7 @@ export async function startGateway({
 
   try {
     const url = await listen(app, settings.TA_HOST, settings.TA_PORT);
-    return { url, markReady: () => void (gateway.isReady = true), stop };
+    return { url, peers: gateway.peers, markReady: () => void (gateway.isReady = true), stop };
   } catch (error) {
     await stop();
     throw error;

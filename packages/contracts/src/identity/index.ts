@@ -1,3 +1,4 @@
 export * from './auth-errors';
 export * from './company';
 export * from './sign-in';
+export * from './sample';

@@ -2,6 +2,7 @@ import type { Caller, Me } from '@ta/contracts';
 import { forbidden, type Context } from '@ta/service-kit';
 import { Companies, presentCompany, type CompanyRecord } from '../companies/company.model';
 import { keyIn, Memberships, Roles, type RoleRecord } from '../roles/role.model';
+import { refuseSampleUnlessDemo } from '../sample/sample-access';
 import { Users, type UserRecord } from '../users/user.model';
 import { authRefusal } from './auth-refusal';
 
@@ -26,6 +27,7 @@ export async function loadMember(ctx: Context, userId: string, wantedCompanyId?:
   if (!company || !membership) throw forbidden('Bu şirkete erişim yetkiniz bulunmamaktadır');
   if (!membership.isActive) throw authRefusal('auth/user-disabled');
   if (!company.isActive) throw authRefusal('auth/company-suspended');
+  refuseSampleUnlessDemo(ctx, user.email, company);
 
   return { user, company, role: await inCompany.db(Roles).get(keyIn(companyId, membership.roleId), 'Rol') };
 }

@@ -4,6 +4,7 @@ import { isDuplicateKey, newId, type Context, type Transaction } from '@ta/servi
 import { saveCompany } from '../companies/save-company';
 import { ADMIN_ROLE, DEFAULT_ROLES } from '../roles/default-roles';
 import { keyIn, Memberships, Roles } from '../roles/role.model';
+import { refuseSampleUnlessDemo } from '../sample/sample-access';
 import { hashPassword } from '../users/passwords';
 import { Users } from '../users/user.model';
 import { authRefusal } from './auth-refusal';
@@ -17,6 +18,7 @@ export async function register(
   { name, phone, companyName, ...secrets }: Registration,
 ): Promise<SignedIn> {
   const email = normaliseEmail(secrets.email);
+  refuseSampleUnlessDemo(anonymous, email);
   const passwordHash = await hashPassword(secrets.password);
   const userId = newId();
   const companyId = `${userId}-company`;
@@ -77,14 +79,12 @@ async function foundCompany(tx: Transaction, name: string, ownerId: string): Pro
   await tx
     .db(Roles)
     .insert(...DEFAULT_ROLES.map((role) => ({ _id: keyIn(companyId, role.roleId), ...role, ...stamps })));
-  await tx
-    .db(Memberships)
-    .insert({
-      _id: keyIn(companyId, ownerId),
-      userId: ownerId,
-      roleId: ADMIN_ROLE.roleId,
-      isActive: true,
-      createdAt: now,
-    });
+  await tx.db(Memberships).insert({
+    _id: keyIn(companyId, ownerId),
+    userId: ownerId,
+    roleId: ADMIN_ROLE.roleId,
+    isActive: true,
+    createdAt: now,
+  });
   tx.audit({ action: 'company.registered', recordId: companyId, summary: `${name} kaydedildi` });
 }
