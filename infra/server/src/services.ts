@@ -1,4 +1,5 @@
 import { accountingService } from '@ta/accounting';
+import { adminService } from '@ta/admin';
 import type { ServiceName } from '@ta/contracts';
 import { customersService } from '@ta/customers';
 import { identityService } from '@ta/identity';
@@ -12,4 +13,5 @@ export const SERVICES: Record<ServiceName, ServiceDefinition> = {
   products: productsService,
   sales: salesService,
   accounting: accountingService,
+  admin: adminService,
 };

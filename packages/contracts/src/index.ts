@@ -1,4 +1,5 @@
 export * from './accounting';
+export * from './admin';
 export * from './customers';
 export * from './identity';
 export * from './kit/access';

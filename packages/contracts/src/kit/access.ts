@@ -35,6 +35,7 @@ export type Requirement = z.infer<typeof Requirement>;
 
 export const allOf = (...all: Permission[]): Requirement => ({ all });
 export const anyOf = (...any: Permission[]): Requirement => ({ any });
+export const SUPER_ADMIN_ONLY: Requirement = { role: SUPER_ADMIN };
 
 export interface Grants {
   role: string;

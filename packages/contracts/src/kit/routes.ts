@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Requirement } from './access';
 
-export const SERVICE_NAMES = ['identity', 'customers', 'products', 'sales', 'accounting'] as const;
+export const SERVICE_NAMES = ['identity', 'customers', 'products', 'sales', 'accounting', 'admin'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
 /** `internal` routes answer other services only; the gateway has no path to them. */

@@ -1,15 +1,13 @@
-import { CHECK_TITLES, type CheckName, type ReconciliationCheck, type ServiceName } from '@ta/contracts';
+import {
+  CHECK_TITLES,
+  SERVICE_TITLES,
+  type CheckName,
+  type ReconciliationCheck,
+  type ServiceName,
+} from '@ta/contracts';
 import { formatMoney, money, type Money } from '@ta/domain';
 
 export const MAX_PROBLEMS = 20;
-
-export const SERVICE_TITLES: Record<ServiceName, string> = {
-  identity: 'Kullanıcılar',
-  customers: 'Cariler',
-  products: 'Stok',
-  sales: 'Faturalar',
-  accounting: 'Muhasebe',
-};
 
 export const lira = (amount: Money): string => formatMoney(money.format(amount));
 

@@ -1,6 +1,6 @@
-import type { ReconciliationCheck, StreamState } from '@ta/contracts';
+import { SERVICE_TITLES, type ReconciliationCheck, type StreamState } from '@ta/contracts';
 import type { Streams } from './ask-owners';
-import { expectNone, SERVICE_TITLES } from './check';
+import { expectNone } from './check';
 
 export function checkStreams(streams: Streams): ReconciliationCheck {
   const problems = [...streams].flatMap(

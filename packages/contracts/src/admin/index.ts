@@ -1,0 +1,3 @@
+export * from './audit-log';
+export * from './service-titles';
+export * from './demo-requests';
