@@ -31,6 +31,8 @@ export interface ListFilter {
 export interface ListProps<R extends ListRoute> {
   route: R;
   label: string;
+  /** A heading in the toolbar, for a list that is only part of its page. */
+  title?: string;
   columns: readonly ListColumn<R>[];
   rowHref?: (row: RowOf<R>) => string | undefined;
   /** Path parameters, and query values that the user cannot change. */
@@ -61,6 +63,7 @@ function acceptedBy(schema: z.ZodObject, values: UrlValues): UrlValues {
 export function List<R extends ListRoute>({
   route,
   label,
+  title,
   columns,
   rowHref,
   fixed,
@@ -154,6 +157,7 @@ export function List<R extends ListRoute>({
   return (
     <Card flush>
       <Toolbar>
+        {title && <h2 className="pl-1 text-sm font-semibold">{title}</h2>}
         {search && (
           <SearchBox placeholder={search} value={chosen.q ?? ''} onChange={(q) => updateUrl({ q })} />
         )}
