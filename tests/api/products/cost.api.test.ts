@@ -1,3 +1,4 @@
+import { eventually } from '../../support/eventually';
 import { usePlatform } from '../../support/platform';
 import { startTrading, totalCost } from './trading';
 
@@ -55,7 +56,7 @@ describe('moving-average cost', () => {
   });
 
   it('corrects the cost of a later sale when a purchase is backdated', async () => {
-    const { buy, sell, stock, costs, recount } = await startTrading(platform);
+    const { buy, sell, stock, costs, recount, balanceOf } = await startTrading(platform);
     await buy('2025-12-01', '10', '100');
     const { id, number } = await sell('2025-12-10', '6');
     await buy('2025-12-05', '10', '130');
@@ -67,6 +68,9 @@ describe('moving-average cost', () => {
     ]);
     expect(await stock()).toMatchObject({ quantity: '14', value: '1610.00' });
     expect(await recount('2025-12-09')).toMatchObject({ value: '2300.00', mismatched: [], negative: [] });
+    await eventually(async () =>
+      expect([await balanceOf('621'), await balanceOf('153')]).toEqual(['690.00', '1610.00']),
+    );
 
     await buy('2025-12-06', '2', '115');
     expect(await costs()).toHaveLength(2);

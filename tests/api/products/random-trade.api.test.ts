@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { eventually } from '../../support/eventually';
 import { usePlatform } from '../../support/platform';
 import { startTrading, totalCost } from './trading';
 
@@ -50,7 +51,8 @@ it('random backdated trade agrees with an independent model on refusals, stock a
     fc.asyncProperty(
       fc.array(document, { minLength: 40, maxLength: 40 }).map(withSalesInOrder),
       async (documents) => {
-        const { owner, party, item, trySelling, stock, costs, recount } = await startTrading(platform);
+        const { owner, party, item, trySelling, stock, costs, recount, balanceOf } =
+          await startTrading(platform);
         const items = [item, await owner.addItem('Un')];
         const issued = [];
 
@@ -77,6 +79,8 @@ it('random backdated trade agrees with an independent model on refusals, stock a
         for (const [{ id }, cost] of expected.costs)
           expect(totalCost(announced.filter((event) => event.source.id === id))).toBe(lira(cost));
         expect(await recount()).toMatchObject({ mismatched: [], negative: [] });
+        const stockValue = lira(expected.stock[0].value + expected.stock[1].value);
+        await eventually(async () => expect(await balanceOf('153')).toBe(stockValue));
       },
     ),
     { numRuns: 4, endOnFailure: true },

@@ -25,6 +25,12 @@ export async function startTrading(platform, itemFields = {}) {
         body: { date, lines: [{ productId: item.id, quantity }] },
       }),
 
+    /** An account's balance in the books. */
+    async balanceOf(code) {
+      const { rows } = await owner.get('/api/accounting/trial-balance?from=2025-01-01&to=2025-12-31');
+      return rows.find((row) => row.code === code)?.balance ?? '0.00';
+    },
+
     async recount(date = '2099-12-31') {
       await platform.contextOf('products', owner).catchUp('sales');
       return asSales().call(stockApi.getStockFigures, { query: { date } });

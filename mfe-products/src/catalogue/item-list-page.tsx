@@ -1,0 +1,80 @@
+import { ITEM_KIND_NAMES, itemsApi, type StockFilter } from '@ta/contracts';
+import { formatPercent } from '@ta/domain';
+import { Amount, Blank, ButtonLink, choicesOf, isZero, List, Page, useCan, type ListColumn } from '@ta/ui';
+import { Package, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AverageCost, Quantity, StockBadge } from '../stock/stock-figures';
+
+const STOCK_FILTER_NAMES: Record<StockFilter, string> = { in: 'Stokta', out: 'Stokta yok' };
+
+const COLUMNS: ListColumn<typeof itemsApi.listItems>[] = [
+  {
+    header: 'Kod',
+    sort: 'code',
+    from: 'md',
+    cell: ({ code }) => <span className="block max-w-40 truncate text-muted tabular-nums">{code}</span>,
+  },
+  {
+    header: 'Ürün adı',
+    sort: 'name',
+    grow: true,
+    link: true,
+    cell: ({ name }) => name,
+    footer: () => 'Toplam',
+  },
+  { header: 'KDV', numeric: true, from: 'xl', cell: ({ vatRate }) => formatPercent(vatRate) },
+  {
+    header: 'Satış fiyatı',
+    numeric: true,
+    from: 'sm',
+    cell: ({ salePrice }) => (salePrice ? <Amount value={salePrice} /> : <Blank />),
+  },
+  { header: 'Ort. maliyet', numeric: true, from: 'lg', cell: (item) => <AverageCost item={item} /> },
+  {
+    header: 'Stok',
+    sort: 'quantity',
+    numeric: true,
+    cell: (item) =>
+      isZero(item.stock.quantity) ? (
+        <StockBadge item={item} />
+      ) : (
+        <Quantity value={item.stock.quantity} unit={item.unit} />
+      ),
+  },
+  {
+    header: 'Stok değeri',
+    sort: 'value',
+    numeric: true,
+    cell: ({ stock }) => <Amount value={stock.value} blankIfZero />,
+    footer: ({ totals }) => <Amount value={totals.value} />,
+  },
+];
+
+export function ItemListPage(): ReactNode {
+  const add = useCan()(itemsApi.createItem) && (
+    <ButtonLink variant="primary" icon={Plus} to="/products/add">
+      Yeni ürün
+    </ButtonLink>
+  );
+  return (
+    <Page title="Ürünler" description="Ürünleriniz, hizmetleriniz ve eldeki stok" actions={add}>
+      <List
+        route={itemsApi.listItems}
+        label="Ürünler"
+        columns={COLUMNS}
+        rowHref={({ id }) => `/products/${id}`}
+        search="Ad, kod, barkod"
+        filters={[
+          { name: 'kind', label: 'Tür', all: 'Tüm türler', choices: choicesOf(ITEM_KIND_NAMES) },
+          { name: 'stock', label: 'Stok durumu', all: 'Tümü', choices: choicesOf(STOCK_FILTER_NAMES) },
+        ]}
+        empty={{
+          icon: Package,
+          title: 'Henüz ürün yok',
+          description: 'Alıp sattığınız ürün ve hizmetleri ekleyin; stok, faturalarla kendiliğinden işlenir.',
+          action: add,
+        }}
+      />
+    </Page>
+  );
+}
