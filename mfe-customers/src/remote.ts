@@ -2,6 +2,7 @@ import { defineRemote } from '@ta/module-kit';
 import { AddPartyPage, EditPartyPage } from './parties/party-form-page';
 import { PartyListPage } from './parties/party-list-page';
 import { PartyPage } from './parties/party-page';
+import { PaymentPage } from './payment/payment-page';
 import styles from './styles.css';
 
 export default defineRemote({
@@ -10,6 +11,7 @@ export default defineRemote({
   pages: {
     '/modules/customers': PartyListPage,
     '/modules/customers/add': AddPartyPage,
+    '/modules/customers/payment': PaymentPage,
     '/modules/customers/edit/:id': EditPartyPage,
     '/modules/customers/:id': PartyPage,
   },

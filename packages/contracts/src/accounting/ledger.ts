@@ -94,7 +94,7 @@ export const Statement = pageOf(StatementLine)
   .meta({ id: 'Statement' });
 export type Statement = z.infer<typeof Statement>;
 
-const StatementQuery = listQuery(['date'], 'date').omit({ q: true }).extend(PeriodQuery.shape);
+const StatementQuery = listQuery(['date'], '-date').omit({ q: true }).extend(PeriodQuery.shape);
 export type StatementQuery = z.infer<typeof StatementQuery>;
 
 export const ledgerApi = defineApi('accounting', {

@@ -26,6 +26,8 @@ export interface ListFilter {
   label: string;
   all: string;
   choices: readonly Choice[];
+  /** A few choices show side by side, unless this asks for a drop-down. */
+  asSelect?: boolean;
 }
 
 export interface ListProps<R extends ListRoute> {
@@ -195,7 +197,7 @@ function FilterControl({
   onChange: (value: string) => void;
 }): ReactNode {
   const choices = [{ value: '', label: filter.all }, ...filter.choices];
-  if (choices.length <= MAX_SEGMENTS)
+  if (!filter.asSelect && choices.length <= MAX_SEGMENTS)
     return <Segmented label={filter.label} choices={choices} value={value} onChange={onChange} />;
   return (
     <SelectBox

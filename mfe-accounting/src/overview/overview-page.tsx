@@ -1,0 +1,27 @@
+import { FigureRow, Page } from '@ta/ui';
+import type { ReactNode } from 'react';
+import { PaymentButtons } from '../payments/payment-buttons';
+import { ChecksCard } from './checks-card';
+import { CashFigure, PayablesFigure, ReceivablesFigure, StockFigure } from './key-figures';
+import { MonthlyResults } from './monthly-results';
+
+export function OverviewPage(): ReactNode {
+  return (
+    <Page
+      title="Muhasebe"
+      description="Bugünkü durumunuz ve defterlerinizin sağlaması"
+      actions={<PaymentButtons />}
+    >
+      <FigureRow>
+        <CashFigure />
+        <ReceivablesFigure />
+        <PayablesFigure />
+        <StockFigure />
+      </FigureRow>
+      <div className="grid items-start gap-4 xl:grid-cols-2">
+        <MonthlyResults />
+        <ChecksCard />
+      </div>
+    </Page>
+  );
+}
