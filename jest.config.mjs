@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 
 const swc = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
 
@@ -17,9 +18,12 @@ const withDatabase = {
 
 export default {
   testTimeout: 60_000,
+  // The tests mostly wait for the database, and each worker has a set of collections of its own.
+  maxWorkers: Math.min(availableParallelism(), 4),
   projects: [
-    { ...common, displayName: 'unit', testRegex: '(?<!\\.api|\\.kafka)\\.test\\.ts$' },
+    { ...common, displayName: 'unit', testRegex: '(?<!\\.api|\\.kafka|\\.launcher)\\.test\\.ts$' },
     { ...withDatabase, displayName: 'api', testRegex: '\\.api\\.test\\.ts$' },
     { ...withDatabase, displayName: 'kafka', testRegex: '\\.kafka\\.test\\.ts$' },
+    { ...withDatabase, displayName: 'launcher', testRegex: '\\.launcher\\.test\\.ts$' },
   ],
 };

@@ -10,6 +10,8 @@ type Mode = 'production' | 'development';
 
 const mode: Mode = process.argv.includes('--watch') ? 'development' : 'production';
 process.env.NODE_ENV = mode;
+// The launcher was killed.
+process.on('disconnect', () => process.exit(1));
 
 const { default: configure } = (await import(pathToFileURL(resolve(WEBPACK_CONFIG)).href)) as {
   default: (mode: Mode) => Configuration;
@@ -25,7 +27,6 @@ function report(error: Error | null, stats?: Stats): boolean {
 }
 
 if (mode === 'development') {
-  process.on('disconnect', () => process.exit());
   compiler.watch({ aggregateTimeout: 100 }, (error, stats) => {
     const app = basename(process.cwd());
     progress(report(error, stats) ? `Built ${app}; reload the page to see it` : `${app} has errors`);

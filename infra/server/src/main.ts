@@ -46,6 +46,7 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
-// `disconnect` means that the launcher was killed.
-for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, stop);
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
+// The launcher was killed, and its database is going with it.
+process.on('disconnect', () => process.exit(1));
 main().catch(fail);
