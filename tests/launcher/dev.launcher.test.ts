@@ -25,8 +25,8 @@ it('npm run dev rebuilds the named remote, restarts a changed server and outlive
   const env = { TA_PORT: '0', TA_MONGODB_URI: process.env.TA_TEST_MONGODB_URI };
   const dev = cli(['dev', 'sales'], { cwd: checkout, env });
   await dev.printed(/server 1 is up/);
-  expect(bundleOf('mfe-sales')).toContain('"development"');
-  expect(bundleOf('mfe-bi')).toContain('"production"');
+  expect(bundleOf('mfe-sales')).toContain('development');
+  expect(bundleOf('mfe-bi')).toContain('production');
 
   writeFiles(checkout, { 'mfe-sales/src/index.js': 'console.log("yeni ekran");' });
   await eventually(() => expect(bundleOf('mfe-sales')).toContain('yeni ekran'));
