@@ -16,13 +16,14 @@ process.on('disconnect', () => process.exit(1));
 const { default: configure } = (await import(pathToFileURL(resolve(WEBPACK_CONFIG)).href)) as {
   default: (mode: Mode) => Configuration;
 };
-const compiler = webpack(configure(mode));
+const compiler = webpack({ infrastructureLogging: { level: 'error' }, ...configure(mode) });
 
 /** Prints what went wrong, and tells whether the build is usable. */
 function report(error: Error | null, stats?: Stats): boolean {
-  const problems =
-    error?.stack ?? stats?.toString({ preset: 'errors-warnings', colors: process.stderr.isTTY });
-  if (problems) console.error(problems);
+  if (error) console.error(error);
+  if (stats?.hasErrors() || stats?.hasWarnings()) {
+    console.error(stats.toString({ preset: 'errors-warnings', colors: process.stderr.isTTY }));
+  }
   return stats !== undefined && !stats.hasErrors();
 }
 

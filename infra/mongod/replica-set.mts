@@ -2,6 +2,7 @@ import { MongoClient, MongoServerError } from 'mongodb';
 import { pause } from '../bootstrap/stopping.mjs';
 
 export const REPLICA_SET = 'rs0';
+const RECOVERY_PATIENCE_MS = 10 * 60_000;
 
 /** What mongod answers while it is still reading its stored configuration or recovering. */
 const NOT_YET = new Set([
@@ -38,7 +39,8 @@ export async function becomePrimary(host: string): Promise<void> {
     }
   }
 
-  for (;;) {
+  const giveUpAt = Date.now() + RECOVERY_PATIENCE_MS;
+  while (Date.now() < giveUpAt) {
     const hello = (await admin.command({ hello: 1 })) as Hello;
     if (hello.isWritablePrimary) return;
     try {
@@ -48,4 +50,5 @@ export async function becomePrimary(host: string): Promise<void> {
     }
     await pause(50);
   }
+  throw new Error('it did not become ready for writes');
 }
