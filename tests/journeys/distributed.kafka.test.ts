@@ -2,8 +2,10 @@ import { AUDIT_EVENT, SERVICE_NAMES } from '@ta/contracts';
 import { createLogger, KafkaTransport } from '@ta/service-kit';
 import { MongoClient } from 'mongodb';
 import { registerCompany } from '../support/client';
+import { newDataFolder } from '../support/data-folder';
 import { eventually } from '../support/eventually';
 import { KAFKA_TIMEOUT_MS, useKafka } from '../support/kafka';
+import { RAISED_LIMITS } from '../support/limits';
 import { freePorts, runNode } from '../support/processes';
 import { newPrefix, SECRET } from '../support/toy-services';
 import { travelSaleJourney } from './sale-journey';
@@ -12,6 +14,7 @@ const MAIN = 'infra/server/dist/service-main.js';
 const WORKSPACES = ['domain', 'contracts', 'service-kit', 'services/gateway', 'infra/server'];
 
 const kafka = useKafka();
+const dataFolder = newDataFolder();
 const prefix = newPrefix();
 const parts = new Map();
 let environment, url, mongo, stopObserving;
@@ -25,6 +28,8 @@ beforeAll(async () => {
   const [port, ...ports] = await freePorts(SERVICE_NAMES.length + 1);
   url = `http://127.0.0.1:${port}`;
   environment = {
+    ...RAISED_LIMITS,
+    TA_DATA_DIR: dataFolder,
     TA_PORT: String(port),
     TA_DEMO: 'false',
     TA_MONGODB_URI: process.env.TA_TEST_MONGODB_URI,

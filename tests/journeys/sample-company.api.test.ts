@@ -3,6 +3,7 @@ import { ensureSampleCompany, startEmbedded } from '@ta/server';
 import { CHAPTERS } from '../../infra/server/src/sample/chapters';
 import { planTrade } from '../../infra/server/src/sample/trade/plan-trade';
 import { Client, registration } from '../support/client';
+import { newDataFolder } from '../support/data-folder';
 import { newPrefix } from '../support/toy-services';
 
 const WRITING_TIMEOUT_MS = 300_000;
@@ -14,6 +15,7 @@ function useInstallation() {
   const environment = {
     TA_MONGODB_URI: process.env.TA_TEST_MONGODB_URI,
     TA_DATABASE_PREFIX: newPrefix(),
+    TA_DATA_DIR: newDataFolder(),
     TA_PORT: '0',
     TA_LOG_LEVEL: process.env.TA_LOG_LEVEL ?? 'error',
   };

@@ -1,13 +1,19 @@
 import { startEmbedded, type Embedded } from '@ta/server';
 import { Client, registerCompany } from './client';
+import { newDataFolder } from './data-folder';
+import { RAISED_LIMITS } from './limits';
+import { Mailbox } from './mailbox';
 
 /** Runs the whole product, embedded, for the tests of one file. Each test registers its own company. */
 export function usePlatform(settings = {}) {
   let embedded: Embedded;
   let frozenAt = null;
+  const dataFolder = newDataFolder();
 
   beforeAll(async () => {
     const environment = {
+      ...RAISED_LIMITS,
+      TA_DATA_DIR: dataFolder,
       TA_MONGODB_URI: process.env.TA_TEST_MONGODB_URI,
       // Files that run in one worker reuse its databases, which saves creating the indexes again.
       TA_DATABASE_PREFIX: `test${process.env.JEST_WORKER_ID}`,
@@ -25,6 +31,7 @@ export function usePlatform(settings = {}) {
     get url() {
       return embedded.gateway.url;
     },
+    mailbox: new Mailbox(() => dataFolder),
     visitor: () => new Client(platform.url),
     register: (extra = {}) => registerCompany(platform.url, extra),
 

@@ -18,4 +18,5 @@ export default async function startTestMongod() {
   const mongod = await startMongod(program, folder, { extraArgs: FOR_TESTS });
   globalThis.testMongod = { mongod, folder };
   process.env.TA_TEST_MONGODB_URI = mongod.uri;
+  process.env.TA_TEST_FOLDER = folder;
 }

@@ -3,12 +3,14 @@ import { adminService } from '@ta/admin';
 import type { ServiceName } from '@ta/contracts';
 import { customersService } from '@ta/customers';
 import { identityService } from '@ta/identity';
+import { mailService } from '@ta/mail';
 import { productsService } from '@ta/products';
 import { salesService } from '@ta/sales';
 import type { ServiceDefinition } from '@ta/service-kit';
 
 export const SERVICES: Record<ServiceName, ServiceDefinition> = {
   identity: identityService,
+  mail: mailService,
   customers: customersService,
   products: productsService,
   sales: salesService,

@@ -24,6 +24,7 @@ export interface Actor {
   name: string;
   role: string;
   permissions: readonly string[];
+  mustChangePassword?: boolean;
 }
 
 export interface Origin {
@@ -51,6 +52,7 @@ export interface Transaction extends Reader {
   db<T extends { _id: string }>(model: Model<T>): Store<T>;
   emit<Data>(event: EventType<Data>, data: NoInfer<Data>): void;
   audit(record: AuditRecord): void;
+  settings<T>(schema: z.ZodType<T>): T;
 }
 
 /** Who is acting, for which company, and everything they can reach. Every use case takes one first. */

@@ -1,6 +1,7 @@
 export { Context, PLATFORM, type Actor, type Reader, type Transaction } from './context';
 export { applyChanges, checkVersion } from './data/changes';
 export { nextInSequence } from './data/counters';
+export { deleteImage, Images, sendImage, storeImage } from './data/images';
 export type { Migration } from './data/migrations';
 export { defineGlobalModel, defineModel, field, newId, type Model, type RecordOf } from './data/model';
 export { listPage, searchFilter } from './data/paging';
@@ -24,7 +25,15 @@ export {
   nullIfUnreachable,
   unavailable,
 } from './http/refusals';
+export {
+  addressKey,
+  clearThrottle,
+  limitSetting,
+  throttle,
+  throttleFailures,
+  type Limit,
+} from './http/throttle';
 export { createLogger, type Logger } from './logger';
 export { Runtime, type Job, type ServiceDefinition, type ServiceOptions } from './runtime';
-export { readSettings, Settings, SettingsError, type Environment } from './settings';
+export { publicUrlOf, readSettings, Settings, SettingsError, type Environment } from './settings';
 export { startService, type RunningService } from './start-service';

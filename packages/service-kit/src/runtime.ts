@@ -60,7 +60,7 @@ export class Runtime {
   readonly consumer: Consumer;
   readonly writer = new Writer(this);
   readonly relay = new Relay(this);
-  /** Requests in progress, by idempotency key. */
+  /** Requests in progress, by idempotency key or throttled account. */
   readonly repeats = new Turns();
   private readonly ownSettings: Map<z.ZodType, unknown>;
   private readonly companiesSetUp = new Set<string>([PLATFORM]);

@@ -43,3 +43,10 @@ export function readSettings<T>(schema: z.ZodType<T>, environment: Environment):
   const faults = result.error.issues.map((issue) => `${issue.path.join('.')} (${issue.message})`);
   throw new SettingsError(`Invalid setting: ${faults.join('; ')}.`);
 }
+
+/** Where links in mails point. It comes from the settings alone, since a request's `Host` is the sender's to choose. */
+export function publicUrlOf({ TA_PUBLIC_URL, TA_HOST, TA_PORT }: Settings): string {
+  if (TA_PUBLIC_URL) return TA_PUBLIC_URL.replace(/\/+$/, '');
+  const host = ['0.0.0.0', '::'].includes(TA_HOST) ? '127.0.0.1' : TA_HOST;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${TA_PORT}`;
+}

@@ -6,12 +6,13 @@ import { Guards, Outbox } from './events/outbox';
 import { createAccessGuard } from './http/access-guard';
 import { createHttpApp, listen } from './http/http-app';
 import { createKitController } from './http/kit-controller';
+import { Throttles } from './http/throttle';
 import { startJobs } from './jobs';
 import { Runtime, type Job, type ServiceDefinition, type ServiceOptions } from './runtime';
 import { readSettings, Settings } from './settings';
 import { IdempotencyRecords } from './writing/idempotency';
 
-const KIT_MODELS = [Guards, Outbox, Cursors, IdempotencyRecords, Counters];
+const KIT_MODELS = [Guards, Outbox, Cursors, IdempotencyRecords, Counters, Throttles];
 
 const sweepFeeds: Job = {
   name: 'sweep-feeds',

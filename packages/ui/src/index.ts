@@ -13,6 +13,7 @@ export * from './forms/date-box';
 export * from './forms/fields';
 export * from './forms/focus';
 export * from './forms/form';
+export * from './forms/image-picker';
 export * from './forms/inputs';
 export * from './forms/number-box';
 export * from './forms/use-api-form';

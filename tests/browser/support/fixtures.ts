@@ -1,8 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Client, registerCompany } from '../../support/client';
+import { Mailbox } from '../../support/mailbox';
 
 export { expect };
+
+export const mailbox = new Mailbox(() => process.env.TA_TEST_DATA_DIR);
 
 export async function signInAs(context, client) {
   const [name, value] = client.cookie.split('=');

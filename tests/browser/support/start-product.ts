@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RAISED_LIMITS } from '../../support/limits';
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -14,7 +15,7 @@ async function freePort() {
   return port;
 }
 
-/** Starts the production build as a user would, on an empty data folder. Set TA_TEST_URL to test a running instance instead. */
+/** Starts the production build as a user would, on an empty data folder. Set TA_TEST_URL and TA_TEST_DATA_DIR to test a running instance instead. */
 export default async function startProduct() {
   if (process.env.TA_TEST_URL) return undefined;
 
@@ -23,6 +24,7 @@ export default async function startProduct() {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('TA_'));
   const env = {
     ...Object.fromEntries(inherited),
+    ...RAISED_LIMITS,
     TA_PORT: String(port),
     TA_DATA_DIR: dataFolder,
     TA_DEMO: 'true',
@@ -33,6 +35,7 @@ export default async function startProduct() {
   });
   const exited = once(product, 'exit');
 
+  process.env.TA_TEST_DATA_DIR = dataFolder;
   process.env.TA_TEST_URL = `http://127.0.0.1:${port}`;
   while (!(await fetch(`${process.env.TA_TEST_URL}/api/health`).catch(() => null))?.ok) {
     if (product.exitCode !== null) throw new Error('The product did not start');

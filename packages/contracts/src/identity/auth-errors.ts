@@ -11,6 +11,7 @@ export const AUTH_MESSAGES = {
   'auth/profile-missing': 'Kullanıcı bilgileri bulunamadı',
   'auth/operation-not-allowed': 'Bu işleme izin verilmiyor',
   'auth/network-request-failed': 'Ağ bağlantısı hatası. İnternet bağlantınızı kontrol edin.',
+  'auth/password-change-required': 'Devam etmeden önce şifrenizi değiştirmelisiniz',
   'auth/signed-out': 'Bu işlem için giriş yapmalısınız',
 } as const;
 

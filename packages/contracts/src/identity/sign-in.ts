@@ -31,6 +31,7 @@ const FILL_ALL = 'Lütfen tüm alanları doldurun';
 export const Credentials = z.object({
   email: text(254, FILL_ALL),
   password: z.string(FILL_ALL).min(1, FILL_ALL).max(200),
+  rememberMe: z.boolean().optional(),
 });
 export type Credentials = z.infer<typeof Credentials>;
 
@@ -41,12 +42,16 @@ export const Me = z
     email: z.string(),
     name: z.string(),
     phone: z.string(),
+    photoURL: z.string().nullable(),
     role: z.string(),
     roleName: z.string(),
     permissions: z.array(z.string()),
     companyId: z.string(),
     company: Company,
     emailVerified: z.boolean(),
+    isFirstLogin: z.boolean(),
+    mustChangePassword: z.boolean(),
+    isSuperAdmin: z.boolean(),
     createdAt: Timestamp,
     lastLogin: Timestamp.nullable(),
   })
@@ -55,7 +60,13 @@ export type Me = z.infer<typeof Me>;
 
 /** A caller as the gateway vouches for them to the services. */
 export const Caller = z.object({
-  user: z.object({ id: z.string(), name: z.string(), role: z.string(), permissions: z.array(z.string()) }),
+  user: z.object({
+    id: z.string(),
+    name: z.string(),
+    role: z.string(),
+    permissions: z.array(z.string()),
+    mustChangePassword: z.boolean().optional(),
+  }),
   companyId: z.string(),
   timeZone: z.string(),
 });
@@ -80,7 +91,14 @@ export const signInApi = defineApi('identity', {
     reply: Me,
   },
   logout: { method: 'POST', path: '/logout', summary: 'Signs out', access: 'public', reply: Done },
-  me: { method: 'GET', path: '/me', summary: 'The signed-in user', access: 'signed-in', reply: Me },
+  me: {
+    method: 'GET',
+    path: '/me',
+    summary: 'The signed-in user',
+    access: 'signed-in',
+    beforePasswordChange: true,
+    reply: Me,
+  },
   resolveCaller: {
     method: 'POST',
     path: '/callers/resolve',

@@ -1,7 +1,15 @@
 import type * as z from 'zod';
 import type { Requirement } from './access';
 
-export const SERVICE_NAMES = ['identity', 'customers', 'products', 'sales', 'accounting', 'admin'] as const;
+export const SERVICE_NAMES = [
+  'identity',
+  'mail',
+  'customers',
+  'products',
+  'sales',
+  'accounting',
+  'admin',
+] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
 /** `internal` routes answer other services only; the gateway has no path to them. */
@@ -13,6 +21,8 @@ export interface RouteSpec {
   path: string;
   summary: string;
   access: RouteAccess;
+  /** Open to a user who must change their password, as no other guarded route is. */
+  beforePasswordChange?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

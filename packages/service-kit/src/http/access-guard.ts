@@ -1,6 +1,6 @@
 import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
-import { AUTH_MESSAGES, meets, Refusal, type RouteAccess } from '@ta/contracts';
+import { AUTH_MESSAGES, meets, Refusal, type Route } from '@ta/contracts';
 import type { FastifyRequest } from 'fastify';
 import { ExtractJwt, Strategy } from 'passport-jwt';
 import { newId } from '../data/model';
@@ -11,13 +11,15 @@ import { TOKEN_ALGORITHM, tokenKeyOf, type Claims } from './token';
 
 const signedOut = (): Refusal => new Refusal(401, 'auth/signed-out', AUTH_MESSAGES['auth/signed-out']);
 
-function admit(access: RouteAccess, { via, actor }: Claims): void {
+function admit({ access, beforePasswordChange }: Route, { via, actor }: Claims): void {
   if (access === 'public') return;
   if (access === 'internal') {
     if (via !== 'service') throw forbidden();
     return;
   }
   if (!actor) throw signedOut();
+  if (actor.mustChangePassword && !beforePasswordChange)
+    throw new Refusal(403, 'auth/password-change-required', AUTH_MESSAGES['auth/password-change-required']);
   if (!meets(actor, access)) throw forbidden();
 }
 
@@ -48,7 +50,7 @@ export function createAccessGuard(runtime: Runtime): CanActivate {
       if (!claims) throw signedOut();
       const route = routeOf(execution.getHandler());
       if (!route) throw forbidden();
-      admit(route.access, claims as unknown as Claims);
+      admit(route, claims as unknown as Claims);
       const admitted: Admitted = { runtime, claims: claims as unknown as Claims };
       Object.assign(execution.switchToHttp().getRequest<FastifyRequest>(), { admitted });
       return claims;

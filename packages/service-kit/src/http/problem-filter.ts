@@ -3,6 +3,7 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import { Refusal, type Problem } from '@ta/contracts';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from '../logger';
+import { TooManyRequests } from './throttle';
 
 /** What Fastify and Nest refuse before a handler runs. */
 const FRAMEWORK_REFUSALS: Record<number, [code: string, detail: string]> = {
@@ -35,6 +36,7 @@ export function sendProblem(reply: FastifyReply, error: unknown, log: Logger): v
     errors,
     requestId,
   };
+  if (error instanceof TooManyRequests) reply.header('retry-after', error.retryAfterSeconds);
   void reply.status(status).type('application/problem+json').send(JSON.stringify(problem));
 }
 

@@ -92,6 +92,7 @@ function openTransaction(
       db: (model) =>
         runtime.database.store(model, { companyId, session, onWrite: () => (open.hasWritten = true) }),
       emit,
+      settings: (schema) => runtime.settingsOf(schema),
       audit: (record) => {
         emit(auditEventOf(runtime.name), record);
       },

@@ -1,6 +1,7 @@
-import type { Caller, Me } from '@ta/contracts';
+import { SUPER_ADMIN, type Caller, type Me } from '@ta/contracts';
 import { forbidden, type Context } from '@ta/service-kit';
 import { Companies, presentCompany, type CompanyRecord } from '../companies/company.model';
+import { imageUrlOf } from '../images/images.controller';
 import { keyIn, Memberships, Roles, type RoleRecord } from '../roles/role.model';
 import { refuseSampleUnlessDemo } from '../sample/sample-access';
 import { Users, type UserRecord } from '../users/user.model';
@@ -11,6 +12,8 @@ export interface Member {
   company: CompanyRecord;
   role: RoleRecord;
 }
+
+const OPERATOR_ROLE = { roleId: SUPER_ADMIN, name: 'Sistem Yöneticisi', permissions: ['*'] };
 
 /** Read afresh for every request, so that a deactivation, suspension or role change holds at once. */
 export async function loadMember(ctx: Context, userId: string, wantedCompanyId?: string): Promise<Member> {
@@ -26,15 +29,24 @@ export async function loadMember(ctx: Context, userId: string, wantedCompanyId?:
   ]);
   if (!company || !membership) throw forbidden('Bu şirkete erişim yetkiniz bulunmamaktadır');
   if (!membership.isActive) throw authRefusal('auth/user-disabled');
-  if (!company.isActive) throw authRefusal('auth/company-suspended');
   refuseSampleUnlessDemo(ctx, user.email, company);
 
-  return { user, company, role: await inCompany.db(Roles).get(keyIn(companyId, membership.roleId), 'Rol') };
+  const role = await inCompany.db(Roles).get(keyIn(companyId, membership.roleId), 'Rol');
+  // As a guest in someone else's company, a super_admin is only what that company made them.
+  const isOperator = user.isSuperAdmin && company.ownerId === userId;
+  if (!company.isActive && !isOperator) throw authRefusal('auth/company-suspended');
+  return { user, company, role: isOperator ? { ...role, ...OPERATOR_ROLE } : role };
 }
 
 export function presentCaller({ user, company, role }: Member): Caller {
   return {
-    user: { id: user._id, name: user.name, role: role.roleId, permissions: role.permissions },
+    user: {
+      id: user._id,
+      name: user.name,
+      role: role.roleId,
+      permissions: role.permissions,
+      mustChangePassword: user.isFirstLogin || user.mustChangePassword,
+    },
     companyId: company._id,
     timeZone: company.settings.timezone,
   };
@@ -46,10 +58,14 @@ export function presentMe(member: Member): Me {
     ...presentCaller(member).user,
     email: user.email,
     phone: user.phone,
+    photoURL: imageUrlOf(user.photoId),
     roleName: role.name,
     companyId: company._id,
     company: presentCompany(company),
     emailVerified: user.emailVerified,
+    isFirstLogin: user.isFirstLogin,
+    mustChangePassword: user.mustChangePassword,
+    isSuperAdmin: user.isSuperAdmin,
     createdAt: user.createdAt.toISOString(),
     lastLogin: user.lastLogin?.toISOString() ?? null,
   };

@@ -1,24 +1,31 @@
 import { NO_ADDRESS, UserRegistered, type Registration } from '@ta/contracts';
 import { DEFAULT_TIME_ZONE, GENERAL_VAT_RATE, normaliseEmail } from '@ta/domain';
-import { isDuplicateKey, newId, type Context, type Transaction } from '@ta/service-kit';
+import { isDuplicateKey, newId, throttle, type Context, type Transaction } from '@ta/service-kit';
 import { saveCompany } from '../companies/save-company';
+import { sendLink } from '../links/links';
 import { ADMIN_ROLE, DEFAULT_ROLES } from '../roles/default-roles';
 import { keyIn, Memberships, Roles } from '../roles/role.model';
 import { refuseSampleUnlessDemo } from '../sample/sample-access';
 import { hashPassword } from '../users/passwords';
-import { Users } from '../users/user.model';
+import { isSharedLogin } from '../users/shared-login';
+import { NEW_USER, Users } from '../users/user.model';
 import { authRefusal } from './auth-refusal';
+import { signUpsFrom } from './limits';
 import { loadMember } from './member';
-import { openSession } from './sessions';
+import { openSession, type Visit } from './sessions';
 import type { SignedIn } from './sign-in';
 
 /** The company, its owner and the default roles commit together. */
 export async function register(
   anonymous: Context,
   { name, phone, companyName, ...secrets }: Registration,
+  visit: Visit,
 ): Promise<SignedIn> {
   const email = normaliseEmail(secrets.email);
   refuseSampleUnlessDemo(anonymous, email);
+  // Every start-up tries to register the shared login, which has no mailbox.
+  const isPerson = !isSharedLogin(anonymous, email);
+  if (isPerson) await throttle(anonymous, signUpsFrom(anonymous, visit.ip));
   const passwordHash = await hashPassword(secrets.password);
   const userId = newId();
   const companyId = `${userId}-company`;
@@ -32,14 +39,13 @@ export async function register(
   try {
     const token = await ctx.write(async (tx) => {
       await tx.db(Users).insert({
+        ...NEW_USER,
         _id: userId,
         email,
         name,
         phone,
         passwordHash,
         companyId,
-        isActive: true,
-        emailVerified: false,
         createdAt: tx.now,
         lastLogin: tx.now,
       });
@@ -52,7 +58,8 @@ export async function register(
         roleId: ADMIN_ROLE.roleId,
         roleName: ADMIN_ROLE.name,
       });
-      return openSession(tx, userId);
+      if (isPerson) await sendLink(tx, userId, { kind: 'verification', to: email, recipientName: name });
+      return openSession(tx, userId, visit);
     });
     return { token, member: await loadMember(ctx, userId) };
   } catch (error) {
@@ -60,7 +67,7 @@ export async function register(
   }
 }
 
-async function foundCompany(tx: Transaction, name: string, ownerId: string): Promise<void> {
+export async function foundCompany(tx: Transaction, name: string, ownerId: string): Promise<void> {
   const { companyId, now } = tx;
   const stamps = { createdAt: now, updatedAt: now };
   await saveCompany(tx, {

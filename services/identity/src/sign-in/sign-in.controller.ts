@@ -4,11 +4,16 @@ import { Handles, type Context, type Exchange } from '@ta/service-kit';
 import { authRefusal } from './auth-refusal';
 import { loadMember, presentCaller, presentMe } from './member';
 import { register } from './register';
-import { findSession, sessionCookie } from './sessions';
+import { findSession, sessionCookie, visitOf } from './sessions';
 import { signIn, signOut, type SignedIn } from './sign-in';
 
-function welcome(ctx: Context, { reply }: Exchange, { token, member }: SignedIn): Me {
-  reply.header('set-cookie', sessionCookie(ctx, token));
+export function welcome(
+  ctx: Context,
+  { reply }: Exchange,
+  { token, member }: SignedIn,
+  isRemembered = true,
+): Me {
+  reply.header('set-cookie', sessionCookie(ctx, token, isRemembered));
   return presentMe(member);
 }
 
@@ -16,12 +21,13 @@ function welcome(ctx: Context, { reply }: Exchange, { token, member }: SignedIn)
 export class SignInController {
   @Handles(api.register)
   async register(ctx: Context, { body }: Input<typeof api.register>, exchange: Exchange): Promise<Me> {
-    return welcome(ctx, exchange, await register(ctx, body));
+    return welcome(ctx, exchange, await register(ctx, body, visitOf(exchange)));
   }
 
   @Handles(api.login)
   async login(ctx: Context, { body }: Input<typeof api.login>, exchange: Exchange): Promise<Me> {
-    return welcome(ctx, exchange, await signIn(ctx, body));
+    const visit = visitOf(exchange, body.rememberMe ?? false);
+    return welcome(ctx, exchange, await signIn(ctx, body, visit), visit.isRemembered);
   }
 
   @Handles(api.logout)

@@ -6,11 +6,17 @@ export const Users = defineGlobalModel(
     email: field.text(),
     name: field.text(),
     phone: field.text(),
+    photoId: field.nullable(field.text()),
     passwordHash: field.text(),
     /** The company that a request is for unless it names another. */
     companyId: field.text(),
     isActive: field.flag(),
     emailVerified: field.flag(),
+    /** Someone else chose the first password. Like `mustChangePassword`, it bars all else until it is changed. */
+    isFirstLogin: field.flag(),
+    mustChangePassword: field.flag(),
+    /** Only this makes a super_admin; no role or permission does. */
+    isSuperAdmin: field.flag(),
     createdAt: field.moment(),
     lastLogin: field.nullable(field.moment()),
   },
@@ -18,3 +24,14 @@ export const Users = defineGlobalModel(
 );
 
 export type UserRecord = RecordOf<typeof Users>;
+
+/** How a user starts out, unless whoever creates them says otherwise. */
+export const NEW_USER = {
+  photoId: null,
+  isActive: true,
+  emailVerified: false,
+  isFirstLogin: false,
+  mustChangePassword: false,
+  isSuperAdmin: false,
+  lastLogin: null,
+} satisfies Partial<UserRecord>;

@@ -1,0 +1,14 @@
+import * as z from 'zod';
+import { ById } from '../kit/fields';
+import { defineApi } from '../kit/routes';
+
+export const imagesApi = defineApi('identity', {
+  getImage: {
+    method: 'GET',
+    path: '/images/:id',
+    summary: 'A profile photo or a logo, at the unguessable address that its record names',
+    access: 'signed-in',
+    params: ById,
+    reply: z.instanceof(Uint8Array).meta({ description: 'A PNG, JPEG or WebP file' }),
+  },
+});
