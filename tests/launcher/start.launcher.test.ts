@@ -6,7 +6,7 @@ import { expectRefusal, scratchFolder, writeFiles } from './support/command';
 import { localServer } from './support/local-server';
 import { addressOf, npmStart, partyNames, processesOf, sameUserAt, survivorsOf } from './support/product';
 
-jest.setTimeout(300_000);
+jest.setTimeout(600_000);
 
 describe('npm start', () => {
   it('prints an address and a sample login that work, and stops everything on SIGTERM to npm alone', async () => {

@@ -6,6 +6,7 @@ import { offerSampleCompany } from './sample/ensure-sample-company';
 
 /** Past this, work in progress is left to roll back, as it would after a crash. */
 const STOP_PATIENCE_MS = 10_000;
+const NOTICEABLE_MS = 1_000;
 
 let running: Embedded | undefined;
 let isStopping = false;
@@ -13,7 +14,11 @@ let isStopping = false;
 async function main(): Promise<void> {
   const embedded = await startEmbedded(process.env);
   const { settings } = embedded;
-  if (settings.TA_DEMO) await offerSampleCompany(embedded.gateway);
+  if (settings.TA_DEMO) {
+    const notice = setTimeout(console.log, NOTICEABLE_MS, '› Writing the sample company; this happens once');
+    await offerSampleCompany(embedded.gateway);
+    clearTimeout(notice);
+  }
   embedded.gateway.markReady();
   running = embedded;
   announce(settings.TA_PUBLIC_URL ?? embedded.gateway.url, settings);

@@ -21,7 +21,7 @@ export default async function startProduct() {
 
   const port = await freePort();
   const dataFolder = mkdtempSync(join(tmpdir(), 'ta-browser-'));
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('TA_'));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^TA_(?!TOOLS_DIR$)/.test(name));
   const env = {
     ...Object.fromEntries(inherited),
     ...RAISED_LIMITS,

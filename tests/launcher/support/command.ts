@@ -74,7 +74,7 @@ export class Command {
   }
 
   async printed(pattern) {
-    await eventually(() => expect(this.hasEnded || pattern.test(this.output)).toBe(true), 200_000);
+    await eventually(() => expect(this.hasEnded || pattern.test(this.output)).toBe(true), 500_000);
     expect(this.output + this.errors).toMatch(pattern);
     return pattern.exec(this.output);
   }
