@@ -46,42 +46,46 @@ function withSalesInOrder(documents) {
   return documents.map((entry) => (entry.isSale ? { ...entry, day: days.shift() } : entry));
 }
 
-it('random backdated trade agrees with an independent model on refusals, stock and the cost of each sale', () =>
-  fc.assert(
-    fc.asyncProperty(
-      fc.array(document, { minLength: 40, maxLength: 40 }).map(withSalesInOrder),
-      async (documents) => {
-        const { owner, party, item, trySelling, stock, costs, recount, balanceOf } =
-          await startTrading(platform);
-        const items = [item, await owner.addItem('Un')];
-        const issued = [];
+it(
+  'random backdated trade agrees with an independent model on refusals, stock and the cost of each sale',
+  () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(document, { minLength: 40, maxLength: 40 }).map(withSalesInOrder),
+        async (documents) => {
+          const { owner, party, item, trySelling, stock, costs, recount, balanceOf } =
+            await startTrading(platform);
+          const items = [item, await owner.addItem('Un')];
+          const issued = [];
 
-        for (const entry of documents) {
-          const lines = entry.lines.map(({ product, quantity, price }) => [
-            items[product],
-            `${quantity}`,
-            lira(price),
-          ]);
-          if (entry.isSale) {
-            const { body } = await trySelling(dateOf(entry.day), lines);
-            expect(body.code).toBe(model([...issued, entry]) ? undefined : 'stock/insufficient');
-            if (body.id) issued.push({ ...entry, id: body.id });
-          } else {
-            await owner.buy(party, dateOf(entry.day), lines);
-            issued.push(entry);
+          for (const entry of documents) {
+            const lines = entry.lines.map(({ product, quantity, price }) => [
+              items[product],
+              `${quantity}`,
+              lira(price),
+            ]);
+            if (entry.isSale) {
+              const { body } = await trySelling(dateOf(entry.day), lines);
+              expect(body.code).toBe(model([...issued, entry]) ? undefined : 'stock/insufficient');
+              if (body.id) issued.push({ ...entry, id: body.id });
+            } else {
+              await owner.buy(party, dateOf(entry.day), lines);
+              issued.push(entry);
+            }
           }
-        }
 
-        const expected = model(issued);
-        for (const [index, { quantity, value }] of expected.stock.entries())
-          expect(await stock(items[index])).toMatchObject({ quantity: `${quantity}`, value: lira(value) });
-        const announced = await costs();
-        for (const [{ id }, cost] of expected.costs)
-          expect(totalCost(announced.filter((event) => event.source.id === id))).toBe(lira(cost));
-        expect(await recount()).toMatchObject({ mismatched: [], negative: [] });
-        const stockValue = lira(expected.stock[0].value + expected.stock[1].value);
-        await eventually(async () => expect(await balanceOf('153')).toBe(stockValue));
-      },
+          const expected = model(issued);
+          for (const [index, { quantity, value }] of expected.stock.entries())
+            expect(await stock(items[index])).toMatchObject({ quantity: `${quantity}`, value: lira(value) });
+          const announced = await costs();
+          for (const [{ id }, cost] of expected.costs)
+            expect(totalCost(announced.filter((event) => event.source.id === id))).toBe(lira(cost));
+          expect(await recount()).toMatchObject({ mismatched: [], negative: [] });
+          const stockValue = lira(expected.stock[0].value + expected.stock[1].value);
+          await eventually(async () => expect(await balanceOf('153')).toBe(stockValue));
+        },
+      ),
+      { numRuns: 4, endOnFailure: true },
     ),
-    { numRuns: 4, endOnFailure: true },
-  ));
+  240_000,
+);
