@@ -1,7 +1,7 @@
 import { invoicesApi } from '@ta/contracts';
 import { endOfMonth, formatMoney, formatNumber } from '@ta/domain';
 import { Card, DataTable, EmptyState, Figure, Loaded, TextLink, useApiQuery } from '@ta/ui';
-import { Receipt } from 'lucide-react';
+import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathOfInvoice, TERMS } from '../directions';
 import { DATE, partyColumn, PAYABLE, STATUS } from '../lists/columns';
@@ -14,7 +14,7 @@ export function MonthSales(): ReactNode {
   return (
     <Figure
       label="Bu ayın satışları"
-      icon={Receipt}
+      icon={FileText}
       failed={isError}
       value={sales && formatMoney(sales.net)}
       hint={sales && `KDV hariç · ${formatNumber(String(sales.count))} fatura`}
@@ -27,7 +27,9 @@ const LATEST_COUNT = 6;
 const COLUMNS = [DATE, partyColumn('Müşteri'), STATUS, PAYABLE];
 
 export function LatestInvoices(): ReactNode {
-  const latest = useApiQuery(invoicesApi.listInvoices, { query: { direction: 'sale', limit: LATEST_COUNT } });
+  const latest = useApiQuery(invoicesApi.listInvoices, {
+    query: { direction: 'sale', status: 'issued', limit: LATEST_COUNT },
+  });
   return (
     <Card
       flush
@@ -41,7 +43,7 @@ export function LatestInvoices(): ReactNode {
             <DataTable label="Son faturalar" columns={COLUMNS} rows={items} rowHref={pathOfInvoice} />
           ) : (
             <EmptyState
-              icon={Receipt}
+              icon={FileText}
               title="Henüz satış faturası yok"
               action={<NewInvoiceLink direction="sale" variant="secondary" />}
             />

@@ -1,6 +1,6 @@
 import { Direction, INVOICE_NAMES, invoicesApi, partiesApi, PARTY_ROLE_OF } from '@ta/contracts';
 import { List, useApiQuery } from '@ta/ui';
-import { Receipt } from 'lucide-react';
+import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathOfInvoice } from '../directions';
 import { DATE, DUE_DATE, NUMBER, PAYABLE, STATUS, type InvoiceColumn } from '../lists/columns';
@@ -29,7 +29,7 @@ export function PartyInvoices({ partyId }: { partyId: string }): ReactNode {
       rowHref={pathOfInvoice}
       dates
       empty={{
-        icon: Receipt,
+        icon: FileText,
         title: 'Bu carinin faturası yok',
         action: directions.map((direction) => (
           <NewInvoiceLink key={direction} direction={direction} partyId={partyId} variant="secondary" />

@@ -5,12 +5,12 @@ import type { ReactNode } from 'react';
 
 function accountOf({ account, accountName, vatRate }: JournalLine): ReactNode {
   return (
-    <span title={accountName}>
+    <div className="py-1 whitespace-normal">
       <span className="font-medium tabular-nums">{account}</span>{' '}
       <span className="text-muted">
         {accountName} {vatRate && formatPercent(vatRate)}
       </span>
-    </span>
+    </div>
   );
 }
 

@@ -58,14 +58,14 @@ function Identity({
   const { name, address, taxOffice, taxNumber } = identity;
   const place = [address.district, address.city].filter(Boolean).join(' / ');
   const taxLabel = taxNumber?.length === 11 ? 'TCKN' : 'VKN';
-  const tax = [taxOffice, taxNumber && `${taxLabel} ${taxNumber}`].filter(Boolean).join(' · ');
+  const tax = [taxOffice && `Vergi dairesi: ${taxOffice}`, taxNumber && `${taxLabel}: ${taxNumber}`];
   return (
     <div className="min-w-0 text-table break-words text-muted">
       <div className="mb-1 text-xs text-faint">{label}</div>
       <div className="mb-0.5 text-sm font-semibold text-ink">
         {href ? <TextLink to={href}>{name}</TextLink> : name}
       </div>
-      {[address.street, place, tax].map((text, index) => text && <div key={index}>{text}</div>)}
+      {[address.street, place, ...tax].map((text, index) => text && <div key={index}>{text}</div>)}
     </div>
   );
 }
@@ -82,7 +82,7 @@ export function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactNode {
 
   return (
     <Card flush>
-      <div className="grid gap-5 border-b p-4 md:grid-cols-[1fr_1fr_auto]">
+      <div className="grid items-start gap-5 border-b p-4 md:grid-cols-[1fr_1fr_auto]">
         <Identity
           label={TERMS[direction].party}
           identity={invoice.party}
@@ -98,8 +98,15 @@ export function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactNode {
         rowHref={can(allOf('products:view')) ? (line) => `/products/${line.productId}` : undefined}
       />
       <div className="grid gap-x-8 gap-y-4 border-t p-4 sm:grid-cols-[minmax(0,1fr)_19rem]">
-        <p className="text-table break-words whitespace-pre-line text-muted">{invoice.note}</p>
-        <TotalsList {...invoice} subtotal={money.format(sumBy(lines, (line) => money.parse(line.amount)))} />
+        {invoice.note && (
+          <p className="text-table break-words whitespace-pre-line text-muted">{invoice.note}</p>
+        )}
+        <div className="sm:col-start-2">
+          <TotalsList
+            {...invoice}
+            subtotal={money.format(sumBy(lines, (line) => money.parse(line.amount)))}
+          />
+        </div>
       </div>
     </Card>
   );

@@ -8,9 +8,10 @@ import { ConfirmIssue } from '../document/confirm-issue';
 import { HeadCard, useParty } from './head-card';
 import { LinesCard } from './lines-card';
 import { totalsOf } from './live-totals';
+import { InvoiceFormSchema } from './schema';
 import { useLines } from './use-lines';
 import { useSaveInvoice } from './use-save-invoice';
-import { InvoiceFormSchema, type InvoiceValues } from './values';
+import type { InvoiceValues } from './values';
 
 export function InvoiceEditor({ initial, draft }: { initial: InvoiceValues; draft?: Invoice }): ReactNode {
   const { direction } = initial;

@@ -11,6 +11,9 @@ import type { InvoiceValues } from './values';
 export const LINE_GRID =
   'grid grid-cols-4 gap-x-2 px-4 @4xl:grid-cols-[1.25rem_minmax(0,1fr)_7.5rem_7.5rem_5.5rem_4.5rem_7.5rem_4rem]';
 
+/** In a row, a box's error runs along under the whole line instead of wrapping in its narrow column. */
+const ROW_NOTES = '@4xl:[&_[id$=note]]:order-2 @4xl:[&_[id$=note]]:col-[2/-1] @4xl:[&_[id$=note]]:mt-0';
+
 /** Further down, a line's stock is fetched only while the cursor is in it. */
 const ALWAYS_WATCHED_LINES = 20;
 
@@ -61,6 +64,7 @@ export const Line = memo(function Line({ index, vatRates, addLine, removeLine }:
       onBlur={() => setHasFocus(false)}
       className={cx(
         LINE_GRID,
+        ROW_NOTES,
         'items-start gap-y-2 border-b py-3 focus-within:bg-raised @4xl:gap-y-1 @4xl:py-1 @4xl:[&_label]:sr-only',
       )}
     >
@@ -71,14 +75,14 @@ export const Line = memo(function Line({ index, vatRates, addLine, removeLine }:
         index={index}
         isWatched={hasFocus || index < ALWAYS_WATCHED_LINES}
         addLine={addLine}
-        className="col-span-4 @4xl:col-span-1"
+        className="col-span-4 @4xl:contents"
       />
       <NumberField
         dense
         name={`${line}.quantity`}
         label="Miktar"
         suffix={unit ? UNIT_NAMES[unit] : undefined}
-        className="col-span-2 @4xl:col-span-1"
+        className="col-span-2 @4xl:contents"
       />
       <NumberField
         dense
@@ -86,7 +90,7 @@ export const Line = memo(function Line({ index, vatRates, addLine, removeLine }:
         label="Birim fiyat"
         decimals={2}
         suffix="₺"
-        className="col-span-2 @4xl:col-span-1"
+        className="col-span-2 @4xl:contents"
       />
       <TextField
         dense
@@ -95,14 +99,14 @@ export const Line = memo(function Line({ index, vatRates, addLine, removeLine }:
         placeholder={hasFocus ? '10+5' : undefined}
         maxLength={40}
         onFocus={({ target }) => target.select()}
-        className="col-span-2 @4xl:col-span-1 [&_input]:text-right [&_input]:tabular-nums"
+        className="col-span-2 @4xl:contents [&_input]:text-right [&_input]:tabular-nums"
       />
       <SelectField
         dense
         name={`${line}.vatRate`}
         label="KDV %"
         choices={vatRates}
-        className="col-span-2 @4xl:col-span-1"
+        className="col-span-2 @4xl:contents"
       />
       <div className="order-1 col-span-3 truncate text-sm leading-8 font-medium @4xl:order-none @4xl:col-span-1 @4xl:text-right @4xl:text-table @4xl:leading-8">
         <LineAmount index={index} />

@@ -1,10 +1,4 @@
-import {
-  InvoiceContent,
-  type Direction,
-  type Invoice,
-  type InvoiceLineInput,
-  type Item,
-} from '@ta/contracts';
+import type { Direction, Invoice, InvoiceLineInput, Item } from '@ta/contracts';
 import {
   divideHalfUp,
   formatNumber,
@@ -18,7 +12,6 @@ import {
   type BusinessDate,
   type UnitCode,
 } from '@ta/domain';
-import * as z from 'zod';
 
 /** A line as it is typed. Fields are named as in the API, so that the server's errors find them. */
 export interface LineValues {
@@ -118,15 +111,3 @@ export function listPriceOf(item: Item, direction: Direction, includedVatRate: s
   const gross = unitPrice.parse(price) * (HUNDRED_PERCENT + percent.parse(includedVatRate));
   return money.format(divideHalfUp(gross * money.one, HUNDRED_PERCENT * unitPrice.one));
 }
-
-const LINE_FIELD_DEPTH = 3;
-
-/** The API's own schema, applied to what is typed. */
-export const InvoiceFormSchema = z.custom<InvoiceValues>().transform((values, context): InvoiceContent => {
-  const parsed = InvoiceContent.safeParse({ ...values, lines: values.lines.map(lineInputOf) });
-  for (const { path, message } of parsed.error?.issues ?? []) {
-    // A line's discounts share one box.
-    context.addIssue({ code: 'custom', path: path.slice(0, LINE_FIELD_DEPTH), message });
-  }
-  return parsed.data ?? z.NEVER;
-});

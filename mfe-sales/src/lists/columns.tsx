@@ -1,6 +1,6 @@
 import type { Direction, invoicesApi } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Amount, Blank, type ListColumn } from '@ta/ui';
+import { Amount, Badge, Blank, type ListColumn } from '@ta/ui';
 import { TERMS } from '../directions';
 import { InvoiceStatus } from '../payments/invoice-status';
 
@@ -42,7 +42,22 @@ export const PAYABLE: InvoiceColumn = {
 };
 
 export function partyColumn(header: string): InvoiceColumn {
-  return { header, sort: 'party', grow: true, link: true, cell: (invoice) => invoice.party.name };
+  return {
+    header,
+    sort: 'party',
+    grow: true,
+    link: true,
+    cell: (invoice) => (
+      <>
+        {invoice.status === 'draft' && (
+          <span className="mr-1.5 sm:hidden">
+            <Badge>Taslak</Badge>
+          </span>
+        )}
+        {invoice.party.name}
+      </>
+    ),
+  };
 }
 
 const SUPPLIER_NUMBER: InvoiceColumn = {

@@ -1,6 +1,6 @@
 import { invoicesApi, type Direction } from '@ta/contracts';
 import { List, Page, useUrlState, type ListFilter } from '@ta/ui';
-import { Receipt, ShoppingCart } from 'lucide-react';
+import { FileText, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathOfInvoice, TERMS } from '../directions';
 import { columnsOf } from './columns';
@@ -18,7 +18,7 @@ const STATUS_FILTER: ListFilter = {
 
 const EMPTY = {
   sale: {
-    icon: Receipt,
+    icon: FileText,
     title: 'Henüz satış faturası yok',
     description: 'Fatura kestiğinizde stok düşer, müşteri borçlanır ve muhasebe kaydı kendiliğinden oluşur.',
   },

@@ -15,6 +15,8 @@ import { Direction } from './invoice';
 export const MAX_DOCUMENT_LINES = 1000;
 export const MAX_CHAINED_DISCOUNTS = 5;
 
+export const SUPPLIER_NUMBER_REQUIRED = 'Tedarikçinin fatura numarası gereklidir';
+
 const codeIn = (codes: readonly { code: string }[], message: string): z.ZodString =>
   text(10).refine((value) => codes.some(({ code }) => code === value), message);
 

@@ -1,6 +1,7 @@
 import {
   PARTY_ROLE_NAMES,
   PARTY_ROLE_OF,
+  SUPPLIER_NUMBER_REQUIRED,
   type FieldError,
   type InvoiceContent,
   type TaxIdentity,
@@ -49,7 +50,7 @@ function* findHeadFaults(
     yield { path: 'dueDate', message: 'Vade, fatura tarihinden önce olamaz' };
   }
   if (direction === 'purchase' && !supplierNumber) {
-    yield { path: 'supplierNumber', message: 'Tedarikçinin fatura numarası gereklidir' };
+    yield { path: 'supplierNumber', message: SUPPLIER_NUMBER_REQUIRED };
   }
   if (direction === 'sale' && supplierNumber) {
     yield { path: 'supplierNumber', message: 'Tedarikçi fatura numarası yalnızca alış faturasına yazılır' };
