@@ -14,6 +14,10 @@ export const LINE_GRID =
 /** In a row, a box's error runs along under the whole line instead of wrapping in its narrow column. */
 const ROW_NOTES = '@4xl:[&_[id$=note]]:order-2 @4xl:[&_[id$=note]]:col-[2/-1] @4xl:[&_[id$=note]]:mt-0';
 
+/** The browser passes over lines that are out of view, so that typing stays quick in a long invoice. */
+const LAZY_LAYOUT =
+  '[contain-intrinsic-size:auto_16rem] [content-visibility:auto] @4xl:[contain-intrinsic-size:auto_2rem]';
+
 /** Further down, a line's stock is fetched only while the cursor is in it. */
 const ALWAYS_WATCHED_LINES = 20;
 
@@ -65,7 +69,8 @@ export const Line = memo(function Line({ index, vatRates, addLine, removeLine }:
       className={cx(
         LINE_GRID,
         ROW_NOTES,
-        'items-start gap-y-2 border-b py-3 focus-within:bg-raised @4xl:gap-y-1 @4xl:py-1 @4xl:[&_label]:sr-only',
+        LAZY_LAYOUT,
+        'items-start gap-y-2 border-b py-3 focus-within:bg-raised [&_input]:scroll-my-24 @4xl:gap-y-1 @4xl:py-1 @4xl:[&_label]:sr-only',
       )}
     >
       <span aria-hidden className="hidden text-xs leading-8 text-faint tabular-nums @4xl:block">
