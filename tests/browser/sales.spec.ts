@@ -177,6 +177,18 @@ test('the list keeps its filters in the address and totals what they match', asy
   await expect(page.locator('tbody tr')).toHaveText([/Işık Market.*Ödendi/]);
 });
 
+test('the palette finds an invoice by the end of its number', async ({ page, owner }) => {
+  const { customer, freight } = await stockShop(owner);
+  await owner.ok('PUT', '/api/sales/series/sale', { prefix: 'ABC', year: 2026, startAt: 742 });
+  const invoice = await owner.sell(customer, '2026-03-01', [[freight, '1', '100']]);
+  await page.goto('/modules/purchases');
+  await settled(page);
+  await page.keyboard.press('Control+k');
+  await page.getByRole('dialog').getByRole('combobox').fill('742');
+  await page.getByRole('option', { name: /ABC2026000000742.*Işık Market/ }).click();
+  await expect(page).toHaveURL(`/sales/${invoice.id}`);
+});
+
 test('the editor and the invoice fit a phone', async ({ page, owner }) => {
   const { customer } = await stockShop(owner);
   await page.setViewportSize({ width: 375, height: 740 });
