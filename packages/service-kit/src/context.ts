@@ -118,8 +118,8 @@ export class Context implements Reader {
     const key = this.origin.idempotency;
     if (!key) return this.write(body);
     return this.write(async (tx) => {
-      const earlier = await recall<T>(tx, key);
-      if (earlier) return earlier.reply;
+      const earlier = await recall(tx, key);
+      if (earlier) return earlier.reply as T;
       const reply = await body(tx);
       await remember(tx, key, reply);
       return reply;

@@ -1,4 +1,4 @@
-import type { ClientSession, Db, Document } from 'mongodb';
+import { WriteConcern, type ClientSession, type Db, type Document } from 'mongodb';
 import mongoose, { type Connection, type Model as MongooseModel } from 'mongoose';
 import type { Settings } from '../settings';
 import type { Model } from './model';
@@ -46,14 +46,12 @@ export class Database {
 
   /** Runs `body` on one snapshot and commits durably. After a transient failure it runs again. */
   transaction<T>(body: (session: ClientSession) => Promise<T>): Promise<T> {
-    return this.connection
-      .getClient()
-      .withSession((session) =>
-        session.withTransaction(body, {
-          readConcern: { level: 'snapshot' },
-          writeConcern: { w: 'majority' },
-        }),
-      );
+    return this.connection.getClient().withSession((session) =>
+      session.withTransaction(body, {
+        readConcern: { level: 'snapshot' },
+        writeConcern: new WriteConcern('majority'),
+      }),
+    );
   }
 
   close(): Promise<void> {

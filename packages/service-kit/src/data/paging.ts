@@ -33,7 +33,7 @@ export async function listPage<T extends { _id: string }, K extends string, Item
   const rest = query.cursor ? { $and: [filter, beyond(query.cursor, query.sort, path, direction)] } : filter;
 
   const [records, total] = await Promise.all([
-    store.find(rest as Filter<T>, {
+    store.find(rest, {
       sort: { [path]: direction, _id: direction },
       limit: query.limit + 1,
       omit,

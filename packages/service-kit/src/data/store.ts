@@ -129,7 +129,7 @@ export class Store<T extends { _id: string }> extends ReadStore<T> {
   /** Changes every match, and says how many there were. */
   async update(filter: Filter<T>, update: Update<T>): Promise<number> {
     this.scope.onWrite?.();
-    const result = await this.model.updateMany(this.scoped(filter), update as Document, this.options);
+    const result = await this.model.updateMany(this.scoped(filter), update, this.options);
     return result.matchedCount;
   }
 
@@ -138,7 +138,7 @@ export class Store<T extends { _id: string }> extends ReadStore<T> {
     if (changes.length === 0) return;
     this.scope.onWrite?.();
     const operations = changes.map(({ filter, update, upsert }) => ({
-      updateOne: { filter: this.scoped(filter), update: update as Document, upsert },
+      updateOne: { filter: this.scoped(filter), update: update, upsert },
     }));
     await this.model.bulkWrite(operations, this.options);
   }

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
-import { Module, type ModuleMetadata } from '@nestjs/common';
+import { Module, type ModuleMetadata, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { HEADERS, Refusal } from '@ta/contracts';
@@ -11,6 +11,9 @@ import { ProblemFilter, sendProblem } from './problem-filter';
 
 /** A 1,000-line invoice takes about a quarter of this. */
 const MAX_JSON_BYTES = 1024 * 1024;
+
+// eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types its plain options as a class
+const NEST_OPTIONS: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
 
 @Module({})
 class RootModule {}
@@ -31,11 +34,11 @@ export async function createHttpApp(
       sendProblem(reply, error, log);
     },
   });
-  const app = await NestFactory.create<NestFastifyApplication>({ module: RootModule, ...metadata }, adapter, {
-    logger: false,
-    bodyParser: false,
-    abortOnError: false,
-  });
+  const app = await NestFactory.create<NestFastifyApplication>(
+    { module: RootModule, ...metadata },
+    adapter,
+    NEST_OPTIONS,
+  );
   app.useGlobalFilters(new ProblemFilter(log));
 
   const fastify = adapter.getInstance();

@@ -17,7 +17,7 @@ export interface IdempotencyKey {
   fingerprint: string;
 }
 
-export async function recall<T>(reader: Reader, key: IdempotencyKey): Promise<{ reply: T } | null> {
+export async function recall(reader: Reader, key: IdempotencyKey): Promise<{ reply: unknown } | null> {
   const record = await reader.db(IdempotencyRecords).findById(key.id);
   if (!record) return null;
   if (record.fingerprint !== key.fingerprint) {
@@ -27,7 +27,7 @@ export async function recall<T>(reader: Reader, key: IdempotencyKey): Promise<{ 
       'Bu işlem daha önce farklı bilgilerle kaydedilmiş. Yeniden göndermeden önce kaydı listeden kontrol edin.',
     );
   }
-  return { reply: JSON.parse(record.reply) as T };
+  return { reply: JSON.parse(record.reply) };
 }
 
 export function remember(tx: Transaction, key: IdempotencyKey, reply: unknown): Promise<void> {
