@@ -41,14 +41,14 @@ export interface PlannedPayment {
 }
 
 const DAYS_OF_TRADE = 182;
-const SUNDAY = 6;
+const SATURDAY = 5;
 const MONTHLY_PRICE_RISE = 0.015;
 
-/** The last six months but their Sundays. Today is always among them. */
+/** The weekdays of the last six months. Today is always among them. */
 export function workingDaysUpTo(today: BusinessDate): BusinessDate[] {
   return Array.from({ length: DAYS_OF_TRADE + 1 }, (_, index) =>
     addDays(today, index - DAYS_OF_TRADE),
-  ).filter((date) => date === today || weekdayOf(date) !== SUNDAY);
+  ).filter((date) => date === today || weekdayOf(date) < SATURDAY);
 }
 
 /** What today's list price was on an earlier date, to the half lira. */

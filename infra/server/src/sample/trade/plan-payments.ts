@@ -26,7 +26,7 @@ export function planCollections(
     }
     const meant = party.termDays === 0 ? sale.date : addDays(sale.date, party.termDays + dice.between(-5, 2));
     const date = days.find((day) => day >= meant);
-    const method = party.termDays === 0 && amount <= CASH_LIMIT ? 'cash' : 'bank';
+    const method = party.termDays === 0 && amount <= CASH_LIMIT && dice.chance(40) ? 'cash' : 'bank';
     return date && amount > 0n ? [{ direction: 'in', party, date, amount, method }] : [];
   });
 }
