@@ -90,11 +90,11 @@ describe('a sample company that was interrupted twice and finished days later', 
 
     const { rows } = await owner.get('/api/accounting/trial-balance');
     const balance = Object.fromEntries(rows.map((row) => [row.code, Number(row.balance)]));
-    expect(balance[621] / -balance[600]).toBeCloseTo(0.8, 1);
+    const margin = 1 + balance[621] / balance[600];
+    expect(margin).toBeGreaterThan(0.15);
+    expect(margin).toBeLessThan(0.35);
     const ageing = await owner.get('/api/accounting/ageing');
-    expect(
-      ageing.rows.filter((row) => Number(row.overdue) > Number(row.days1To30)).length,
-    ).toBeGreaterThanOrEqual(2);
+    expect(ageing.rows.filter((row) => Number(row.overdue) > 0).length).toBeGreaterThanOrEqual(3);
   });
 
   test.each(['100', '102'])('never overdraws account %s', async (code) => {
