@@ -3,7 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const TESTS = ['tests/**', '**/*.test.*'];
+const TESTS = ['tests/**', '**/*.test.*', 'playwright.config.ts'];
 
 export default defineConfig(
   globalIgnores(['**/dist/', '.tools/', '.data/', '.cache/', 'test-results/', 'playwright-report/']),
