@@ -89,7 +89,7 @@ function EntryHeading({ entry }: { entry: JournalEntry }): ReactNode {
             {entry.number}
           </TextLink>
           <Badge>{ENTRY_KIND_NAMES[entry.kind]}</Badge>
-          <span className="min-w-0 flex-1 basis-40 truncate font-medium">{entry.description}</span>
+          <span className="max-w-full truncate font-medium">{entry.description}</span>
           <DocumentLink source={entry.source} />
         </div>
       </th>

@@ -31,7 +31,7 @@ export function CashFigure(): ReactNode {
       to={accountHref('10')}
       read={({ cash, bank }) => [
         money.format(money.parse(cash) + money.parse(bank)),
-        `Kasa ${formatMoney(cash)} · Banka ${formatMoney(bank)}`,
+        `Kasa\u00a0${formatMoney(cash)} · Banka\u00a0${formatMoney(bank)}`,
       ]}
     />
   );

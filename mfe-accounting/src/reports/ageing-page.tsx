@@ -24,7 +24,6 @@ import { CalendarCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { amountColumn } from '../journal/ledger-columns';
 import { usePartyHref } from '../links';
-import { PrintButton } from './print-button';
 
 const SIDE_NAMES: Record<AgeingSide, string> = { receivable: 'Alacaklar', payable: 'Borçlar' };
 const NOUNS: Record<AgeingSide, string> = { receivable: 'alacak', payable: 'borç' };
@@ -56,7 +55,6 @@ export function AgeingPage(): ReactNode {
     <Page
       title="Yaşlandırma"
       description={`${formatDate(date)} itibarıyla açık ${NOUNS[side]} bakiyeleri, gecikme süresine göre`}
-      actions={<PrintButton />}
     >
       <FigureRow>
         <Figure
@@ -85,7 +83,7 @@ export function AgeingPage(): ReactNode {
           <DateBox
             dense
             aria-label="Rapor tarihi"
-            className="w-32"
+            className="w-36"
             value={date}
             onChange={(typed) => updateUrl({ date: DateInput.safeParse(typed).data, cursor: '' })}
           />

@@ -26,7 +26,6 @@ import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { amountColumn } from '../journal/ledger-columns';
 import { accountHref } from '../links';
-import { PrintButton } from './print-button';
 
 type Totals = TrialBalance['totals'];
 type Row = TrialBalanceRow & Totals;
@@ -80,7 +79,6 @@ export function TrialBalancePage(): ReactNode {
       title="Mizan"
       badge={report.data?.rows.length ? <Verdict totals={report.data.totals} /> : undefined}
       description={`${describe(period)} · Tutarlar Türk lirasıdır`}
-      actions={<PrintButton />}
     >
       <Card flush>
         <Toolbar>

@@ -203,6 +203,7 @@ function FilterControl({
     <SelectBox
       dense
       aria-label={filter.label}
+      className="min-w-0 flex-1 basis-32 sm:max-w-44 sm:flex-none sm:basis-auto"
       choices={choices}
       value={value}
       onChange={({ target }) => onChange(target.value)}
