@@ -1,5 +1,5 @@
 import { ITEM_KIND_NAMES, ItemInput, itemsApi, type Item } from '@ta/contracts';
-import { CURRENT_VAT_RATES, formatPercent, GENERAL_VAT_RATE, UNIT_NAMES } from '@ta/domain';
+import { CURRENT_VAT_RATES, formatPercent, UNIT_NAMES } from '@ta/domain';
 import {
   Card,
   choicesOf,
@@ -14,6 +14,7 @@ import {
   useApi,
   useApiForm,
   useApiQuery,
+  useMe,
   useToast,
 } from '@ta/ui';
 import { useState, type ReactNode } from 'react';
@@ -34,7 +35,7 @@ export function EditItemPage(): ReactNode {
   );
 }
 
-function valuesOf(item: Item | undefined): ItemInput {
+function valuesOf(item: Item | undefined, defaultVatRate: number): ItemInput {
   return {
     name: item?.name ?? '',
     code: item?.code ?? '',
@@ -43,20 +44,21 @@ function valuesOf(item: Item | undefined): ItemInput {
     unit: item?.unit ?? 'C62',
     salePrice: item?.salePrice ?? '',
     purchasePrice: item?.purchasePrice ?? '',
-    vatRate: item?.vatRate ?? GENERAL_VAT_RATE,
+    vatRate: item?.vatRate ?? String(defaultVatRate),
   };
 }
 
 function ItemForm({ editing }: { editing?: Item }): ReactNode {
   // Live updates may bring a newer version; the edit stays based on the one that filled the form.
   const [item] = useState(editing);
+  const { company } = useMe();
   const api = useApi();
   const toast = useToast();
   const navigate = useNavigate();
 
   const form = useApiForm({
     schema: ItemInput,
-    defaultValues: valuesOf(item),
+    defaultValues: valuesOf(item, company.settings.taxRate),
     save: (body, options) =>
       item
         ? api(itemsApi.updateItem, { params: { id: item.id }, body: { ...body, version: item.version } })

@@ -1,10 +1,18 @@
 import { Images, type ServiceDefinition } from '@ta/service-kit';
+import { ApiKeys } from './api-keys/api-key.model';
+import { ApiKeysController } from './api-keys/api-keys.controller';
 import { CompanyController } from './companies/company.controller';
 import { Companies } from './companies/company.model';
+import { OwnCompaniesController } from './companies/own-companies.controller';
 import { ImagesController } from './images/images.controller';
+import { Invitations } from './invitations/invitation.model';
+import { InvitationsController } from './invitations/invitations.controller';
+import { InvitationSettings } from './invitations/invite';
 import { Links } from './links/link.model';
 import { LinksController } from './links/links.controller';
+import { MembersController } from './members/members.controller';
 import { Memberships, Roles } from './roles/role.model';
+import { RolesController } from './roles/roles.controller';
 import { SampleChapters, SampleController } from './sample/sample.controller';
 import { LimitSettings } from './sign-in/limits';
 import { Sessions } from './sign-in/session.model';
@@ -13,7 +21,29 @@ import { Users } from './users/user.model';
 
 export const identityService: ServiceDefinition = {
   name: 'identity',
-  controllers: [SignInController, LinksController, ImagesController, CompanyController, SampleController],
-  models: [Users, Companies, Memberships, Roles, Sessions, SampleChapters, Links, Images],
-  settings: [LimitSettings],
+  controllers: [
+    SignInController,
+    LinksController,
+    ImagesController,
+    CompanyController,
+    OwnCompaniesController,
+    RolesController,
+    MembersController,
+    InvitationsController,
+    ApiKeysController,
+    SampleController,
+  ],
+  models: [
+    Users,
+    Companies,
+    Memberships,
+    Roles,
+    Invitations,
+    ApiKeys,
+    Sessions,
+    SampleChapters,
+    Links,
+    Images,
+  ],
+  settings: [LimitSettings, InvitationSettings],
 };

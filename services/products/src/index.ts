@@ -1,5 +1,5 @@
 import { AttemptAbandoned, InvoiceIssued } from '@ta/contracts';
-import { on, type ServiceDefinition } from '@ta/service-kit';
+import { CompanyCopies, on, type ServiceDefinition } from '@ta/service-kit';
 import { Items } from './catalogue/item.model';
 import { ItemsController } from './catalogue/items.controller';
 import { Holds, SettledAttempts } from './holds/hold.model';
@@ -15,6 +15,7 @@ export const productsService: ServiceDefinition = {
   name: 'products',
   controllers: [ItemsController, StockController, HoldsController],
   models: [Items, Warehouses, Moves, Holds, SettledAttempts],
+  copies: [CompanyCopies],
   subscriptions: [
     on(InvoiceIssued, applyInvoice),
     on(AttemptAbandoned, (tx, { attemptId }) => releaseHold(tx, attemptId, 'abandoned')),

@@ -53,7 +53,10 @@ export async function ensureSampleCompany(
 
   for (const { name, write } of unfinished) {
     if (isWritable) {
-      await write(new Sample(client, name, today)).then(() => report.written.push(name), noteRefusal(name));
+      const sample = new Sample(client, name, today, (route, args) =>
+        host.peers.call(originOf(company.id), route, args),
+      );
+      await write(sample).then(() => report.written.push(name), noteRefusal(name));
     }
     await host.peers.call(originOf(PLATFORM), sampleApi.finishChapter, { body: { name } });
   }

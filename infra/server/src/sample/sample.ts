@@ -10,7 +10,7 @@ import {
   type Route,
 } from '@ta/contracts';
 import type { BusinessDate } from '@ta/domain';
-import { notFound } from '@ta/service-kit';
+import { notFound, type Context } from '@ta/service-kit';
 
 /** One module's part of the sample company. Given the same `today`, it must make the same requests. */
 export interface Chapter {
@@ -52,6 +52,8 @@ export class Sample {
     private readonly chapter: string,
     /** The day the company was made, which stays the same when a run is resumed later. */
     readonly today: BusinessDate,
+    /** Calls an internal route for the company, for the little that no user can do. */
+    readonly sendInternal: Context['call'],
   ) {}
 
   /** Each step has its own idempotency key, so a POST that an earlier run made only gives its reply again. */

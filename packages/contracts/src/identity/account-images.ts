@@ -8,6 +8,7 @@ export const imagesApi = defineApi('identity', {
     path: '/images/:id',
     summary: 'A profile photo or a logo, at the unguessable address that its record names',
     access: 'signed-in',
+    forApiKeys: true,
     params: ById,
     reply: z.instanceof(Uint8Array).meta({ description: 'A PNG, JPEG or WebP file' }),
   },

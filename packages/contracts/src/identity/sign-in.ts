@@ -97,6 +97,7 @@ export const signInApi = defineApi('identity', {
     summary: 'The signed-in user',
     access: 'signed-in',
     beforePasswordChange: true,
+    forApiKeys: true,
     reply: Me,
   },
   resolveCaller: {

@@ -18,6 +18,8 @@ export type Action = (typeof ACTIONS)[number];
 export type Permission = `${Resource}:${Action}`;
 
 export const SUPER_ADMIN = 'super_admin';
+/** The role of a request made with an API key, whoever created the key. */
+export const API_KEY_ROLE = 'api_key';
 
 const PermissionList = z
   .array(z.templateLiteral([z.enum(RESOURCES), ':', z.enum(ACTIONS)]))

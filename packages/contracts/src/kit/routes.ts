@@ -23,6 +23,8 @@ export interface RouteSpec {
   access: RouteAccess;
   /** Open to a user who must change their password, as no other guarded route is. */
   beforePasswordChange?: true;
+  /** Open to API keys, as no other guarded route of identity is. */
+  forApiKeys?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
@@ -44,6 +46,10 @@ export function defineApi<T extends Record<string, RouteSpec>>(service: ServiceN
     Object.entries(specs).map(([name, spec]) => [name, { ...spec, service, name }]),
   ) as Api<T>;
 }
+
+/** Accounts, members and keys are managed by people only. */
+export const admitsApiKeys = (route: Route): boolean =>
+  route.service !== 'identity' || route.forApiKeys === true;
 
 export function pathOf(route: Route): string {
   return route.access === 'internal' ? `/internal${route.path}` : `/api/${route.service}${route.path}`;

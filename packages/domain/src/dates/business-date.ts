@@ -63,3 +63,8 @@ export function startOfMonth(date: BusinessDate, monthsLater = 0): BusinessDate 
 export function endOfMonth(date: BusinessDate): BusinessDate {
   return addDays(startOfMonth(date, 1), -1);
 }
+
+/** An IANA name such as `Europe/Istanbul`. */
+export function isTimeZone(name: string): boolean {
+  return name === 'UTC' || Intl.supportedValuesOf('timeZone').includes(name);
+}

@@ -38,3 +38,8 @@ export function formatMoment(timestamp: string, timeZone: string = DEFAULT_TIME_
     timeZone,
   }).format(new Date(timestamp));
 }
+
+/** In groups of four, as banks print it. */
+export function formatIban(iban: string): string {
+  return iban.replace(/.{4}(?=.)/g, '$& ');
+}

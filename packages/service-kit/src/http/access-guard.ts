@@ -1,6 +1,6 @@
 import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
-import { AUTH_MESSAGES, meets, Refusal, type Route } from '@ta/contracts';
+import { admitsApiKeys, API_KEY_ROLE, AUTH_MESSAGES, meets, Refusal, type Route } from '@ta/contracts';
 import type { FastifyRequest } from 'fastify';
 import { ExtractJwt, Strategy } from 'passport-jwt';
 import { newId } from '../data/model';
@@ -11,7 +11,8 @@ import { TOKEN_ALGORITHM, tokenKeyOf, type Claims } from './token';
 
 const signedOut = (): Refusal => new Refusal(401, 'auth/signed-out', AUTH_MESSAGES['auth/signed-out']);
 
-function admit({ access, beforePasswordChange }: Route, { via, actor }: Claims): void {
+function admit(route: Route, { via, actor }: Claims): void {
+  const { access, beforePasswordChange } = route;
   if (access === 'public') return;
   if (access === 'internal') {
     if (via !== 'service') throw forbidden();
@@ -20,6 +21,8 @@ function admit({ access, beforePasswordChange }: Route, { via, actor }: Claims):
   if (!actor) throw signedOut();
   if (actor.mustChangePassword && !beforePasswordChange)
     throw new Refusal(403, 'auth/password-change-required', AUTH_MESSAGES['auth/password-change-required']);
+  if (actor.role === API_KEY_ROLE && !admitsApiKeys(route))
+    throw forbidden('Hesaplar, kullanıcılar ve anahtarlar API anahtarıyla yönetilemez');
   if (!meets(actor, access)) throw forbidden();
 }
 

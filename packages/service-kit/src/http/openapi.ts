@@ -1,4 +1,4 @@
-import { describeRequirement, pathOf, Problem, type Route } from '@ta/contracts';
+import { admitsApiKeys, describeRequirement, pathOf, Problem, type Route } from '@ta/contracts';
 import * as z from 'zod';
 
 type Json = Record<string, unknown>;
@@ -58,6 +58,7 @@ export function describeRoutes(routes: readonly Route[]): ApiDescription {
       ...(access === 'public'
         ? { security: [] }
         : { description: `Requires ${describeRequirement(access)}.` }),
+      ...(access !== 'public' && !admitsApiKeys(route) && { security: [{ session: [] }] }),
       parameters: [
         ...parametersOf(route.params, 'path'),
         ...parametersOf(route.query, 'query'),

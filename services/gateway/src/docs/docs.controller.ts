@@ -50,11 +50,12 @@ export class DocsController {
         description:
           'Amounts and quantities are decimal strings, and dates are YYYY-MM-DD. Errors are RFC 9457 problem documents.',
       },
-      security: [{ session: [] }],
+      security: [{ session: [] }, { apiKey: [] }],
       paths: { ...OWN_PATHS, ...Object.fromEntries(parts.flatMap((part) => Object.entries(part.paths))) },
       components: {
         schemas: Object.fromEntries(parts.flatMap((part) => Object.entries(part.schemas))),
         securitySchemes: {
+          apiKey: { type: 'http', scheme: 'bearer', description: 'An API key from /settings' },
           session: { type: 'apiKey', in: 'cookie', name: `ta_session_${this.gateway.settings.TA_PORT}` },
         },
       },

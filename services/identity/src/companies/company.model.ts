@@ -1,5 +1,6 @@
 import type { Company } from '@ta/contracts';
 import { defineGlobalModel, field, taxIdentityFields, type RecordOf } from '@ta/service-kit';
+import { imageUrlOf } from '../images/images.controller';
 
 export const Companies = defineGlobalModel('companies', {
   ...taxIdentityFields,
@@ -8,6 +9,8 @@ export const Companies = defineGlobalModel('companies', {
   isActive: field.flag(),
   isSample: field.flag(),
   settings: field.object({ currency: field.text(), timezone: field.text(), taxRate: field.integer() }),
+  logoId: field.nullable(field.text()),
+  bankAccounts: field.list(field.object({ bankName: field.text(), iban: field.text() })),
   createdAt: field.moment(),
   updatedAt: field.moment(),
 });
@@ -29,6 +32,8 @@ export function presentCompany(company: CompanyRecord): Company {
     isActive,
     isSample,
     settings,
+    logoURL: imageUrlOf(company.logoId),
+    bankAccounts: company.bankAccounts,
     createdAt,
     updatedAt,
   };

@@ -1,5 +1,6 @@
 import { CompanySaved, type Company, type CompanyChanges } from '@ta/contracts';
-import { applyChanges, type Context, type Transaction } from '@ta/service-kit';
+import { formatIban } from '@ta/domain';
+import { applyChanges, deleteImage, storeImage, type Context, type Transaction } from '@ta/service-kit';
 import { Companies, presentCompany, type CompanyRecord } from './company.model';
 
 export async function saveCompany(tx: Transaction, record: CompanyRecord): Promise<Company> {
@@ -9,20 +10,31 @@ export async function saveCompany(tx: Transaction, record: CompanyRecord): Promi
   return company;
 }
 
+const ibansOf = ({ bankAccounts }: CompanyRecord): string =>
+  bankAccounts.map(({ iban }) => formatIban(iban)).join(', ') || 'yok';
+
 export function updateCompany(
   ctx: Context,
-  { address, ...changes }: CompanyChanges & { isSample?: true },
+  { address, settings, logo, ...changes }: CompanyChanges & { isSample?: true },
 ): Promise<Company> {
   return ctx.command(async (tx) => {
-    const company = await tx.db(Companies).get(tx.companyId, 'Şirket');
-    tx.audit({ action: 'company.updated', recordId: company._id, summary: 'Şirket bilgileri güncellendi' });
-    return saveCompany(
-      tx,
-      applyChanges(company, {
-        ...changes,
-        address: applyChanges(company.address, address),
-        updatedAt: tx.now,
-      }),
-    );
+    const before = await tx.db(Companies).get(tx.companyId, 'Şirket');
+    const logoId = logo && (await storeImage(tx, logo, 'logo'));
+    if (logo !== undefined) await deleteImage(tx, before.logoId);
+    const after = applyChanges(before, {
+      ...changes,
+      logoId,
+      address: applyChanges(before.address, address),
+      settings: applyChanges(before.settings, settings),
+      updatedAt: tx.now,
+    });
+    // A swapped IBAN diverts customers' payments, so the log names it.
+    const ibans = ibansOf(after) === ibansOf(before) ? '' : `; IBAN: ${ibansOf(after)}`;
+    tx.audit({
+      action: 'company.updated',
+      recordId: after._id,
+      summary: `Şirket bilgileri güncellendi${ibans}`,
+    });
+    return saveCompany(tx, after);
   });
 }

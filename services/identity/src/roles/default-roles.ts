@@ -1,4 +1,4 @@
-import type { Permission, Resource } from '@ta/contracts';
+import { OWNER_ROLE_ID, type Permission, type Resource } from '@ta/contracts';
 import type { RoleRecord } from './role.model';
 
 type RoleTemplate = Pick<RoleRecord, 'roleId' | 'name' | 'level' | 'permissions' | 'description'>;
@@ -13,7 +13,7 @@ const WRITE = DAILY_WORK.flatMap((resource): Permission[] => [`${resource}:creat
 const REPORTS: Permission[] = ['accounting:view'];
 
 export const ADMIN_ROLE: RoleTemplate = {
-  roleId: 'admin',
+  roleId: OWNER_ROLE_ID,
   name: 'Yönetici',
   level: 1,
   permissions: ['*'],
@@ -39,3 +39,5 @@ export const DEFAULT_ROLES: RoleTemplate[] = [
   { roleId: 'employee', name: 'Çalışan', level: 4, permissions: READ, description: 'Kayıtları görür' },
   { roleId: 'intern', name: 'Stajyer', level: 5, permissions: READ, description: 'Kayıtları görür' },
 ];
+
+export const isDefaultRole = (id: string): boolean => DEFAULT_ROLES.some(({ roleId }) => roleId === id);

@@ -24,4 +24,9 @@ export const Memberships = defineModel(
   [[{ roleId: 1 }]],
 );
 
+// The one index that crosses companies: a login's own list of them.
+Memberships.schema.index({ userId: 1 });
+
+export type MembershipRecord = RecordOf<typeof Memberships>;
+
 export const keyIn = (companyId: string, id: string): string => `${companyId}_${id}`;

@@ -1,7 +1,8 @@
-import { SUPER_ADMIN, type Caller, type Me } from '@ta/contracts';
+import { Refusal, SUPER_ADMIN, type Caller, type Me } from '@ta/contracts';
 import { forbidden, type Context } from '@ta/service-kit';
 import { Companies, presentCompany, type CompanyRecord } from '../companies/company.model';
 import { imageUrlOf } from '../images/images.controller';
+import { companiesOf } from '../members/membership';
 import { keyIn, Memberships, Roles, type RoleRecord } from '../roles/role.model';
 import { refuseSampleUnlessDemo } from '../sample/sample-access';
 import { Users, type UserRecord } from '../users/user.model';
@@ -21,7 +22,21 @@ export async function loadMember(ctx: Context, userId: string, wantedCompanyId?:
   if (!user) throw authRefusal('auth/profile-missing');
   if (!user.isActive) throw authRefusal('auth/user-disabled');
 
-  const companyId = wantedCompanyId ?? user.companyId;
+  if (wantedCompanyId !== undefined) return enter(ctx, user, wantedCompanyId);
+
+  try {
+    return await enter(ctx, user, user.companyId);
+  } catch (error) {
+    // Being shut out of the default company leaves the user's others open.
+    const others = error instanceof Refusal ? await companiesOf(ctx, userId) : [];
+    const open = others.find(({ company }) => company.isActive && !company.isSample);
+    if (!open) throw error;
+    return enter(ctx, user, open.company._id);
+  }
+}
+
+async function enter(ctx: Context, user: UserRecord, companyId: string): Promise<Member> {
+  const userId = user._id;
   const inCompany = ctx.forCompany(companyId);
   const [company, membership] = await Promise.all([
     ctx.db(Companies).findById(companyId),

@@ -80,6 +80,8 @@ export async function foundCompany(tx: Transaction, name: string, ownerId: strin
     planType: 'basic',
     isActive: true,
     isSample: false,
+    logoId: null,
+    bankAccounts: [],
     settings: { currency: 'TRY', timezone: DEFAULT_TIME_ZONE, taxRate: Number(GENERAL_VAT_RATE) },
     ...stamps,
   });

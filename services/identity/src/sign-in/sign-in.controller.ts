@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
-import { signInApi as api, type Caller, type Done, type Input, type Me } from '@ta/contracts';
+import { API_KEY_ROLE, signInApi as api, type Caller, type Done, type Input, type Me } from '@ta/contracts';
 import { Handles, type Context, type Exchange } from '@ta/service-kit';
+import { bearerOf, resolveKey } from '../api-keys/key-caller';
 import { authRefusal } from './auth-refusal';
 import { loadMember, presentCaller, presentMe } from './member';
 import { register } from './register';
@@ -39,11 +40,17 @@ export class SignInController {
 
   @Handles(api.me)
   async me(ctx: Context): Promise<Me> {
-    return presentMe(await loadMember(ctx, ctx.user.id, ctx.companyId));
+    const { id, role, permissions } = ctx.user;
+    const me = presentMe(await loadMember(ctx, id, ctx.companyId));
+    return role === API_KEY_ROLE
+      ? { ...me, role, roleName: 'API anahtarı', permissions: [...permissions] }
+      : me;
   }
 
   @Handles(api.resolveCaller)
   async resolveCaller(ctx: Context, { body }: Input<typeof api.resolveCaller>): Promise<Caller> {
+    const secret = bearerOf(body.authorization);
+    if (secret) return resolveKey(ctx, secret, body.companyId);
     const session = await findSession(ctx, body.cookie);
     if (!session) throw authRefusal('auth/signed-out');
     return presentCaller(await loadMember(ctx, session.userId, body.companyId));

@@ -1,11 +1,27 @@
 import { ItemSaved, type Item, type ItemChanges, type ItemInput } from '@ta/contracts';
 import { GENERAL_VAT_RATE, NO_STOCK, searchWords, sortKey, unitPrice } from '@ta/domain';
-import { applyChanges, checkVersion, conflict, newId, type Context, type Transaction } from '@ta/service-kit';
+import {
+  applyChanges,
+  checkVersion,
+  CompanyCopies,
+  conflict,
+  newId,
+  type Context,
+  type Transaction,
+} from '@ta/service-kit';
 import { Items, presentItem, type ItemRecord } from './item.model';
 
 type ItemFacts = Omit<ItemRecord, 'sortCode' | 'sortName' | 'words'>;
 
-export function createItem(ctx: Context, input: ItemInput): Promise<Item> {
+/** The company's own default, even if it was set a moment ago. */
+async function defaultVatRate(ctx: Context): Promise<string> {
+  await ctx.freshen('identity');
+  const company = await CompanyCopies.findOne(ctx, ctx.companyId);
+  return String(company?.settings.taxRate ?? GENERAL_VAT_RATE);
+}
+
+export async function createItem(ctx: Context, input: ItemInput): Promise<Item> {
+  const vatRate = input.vatRate ?? (await defaultVatRate(ctx));
   return ctx.command(async (tx) => {
     const blank: ItemFacts = {
       _id: newId(),
@@ -13,7 +29,7 @@ export function createItem(ctx: Context, input: ItemInput): Promise<Item> {
       name: input.name,
       kind: 'goods',
       unit: 'C62',
-      vatRate: GENERAL_VAT_RATE,
+      vatRate,
       barcode: null,
       salePrice: null,
       purchasePrice: null,

@@ -1,7 +1,8 @@
 import type { Chapter } from '../sample';
 import { catalogue } from './catalogue';
+import { company } from './company';
 import { parties } from './parties';
 import { trade } from './trade';
 
 /** In the order they are written. A module adds its chapter after those whose records it uses. */
-export const CHAPTERS: readonly Chapter[] = [parties, catalogue, trade];
+export const CHAPTERS: readonly Chapter[] = [parties, catalogue, trade, company];
