@@ -47,6 +47,11 @@ function common(folder: string, mode: Mode, cssLoaders: RuleSetUseItem[]): Confi
     context: folder,
     devtool: mode === 'development' && 'cheap-module-source-map',
     performance: false,
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: join(folder, '..', '.cache', 'webpack', basename(folder)),
+      buildDependencies: { preset: [import.meta.filename] },
+    },
     resolve: { extensions: ['.ts', '.tsx', '...'], conditionNames: ['ta-source', '...'] },
     module: {
       rules: [
