@@ -2,7 +2,16 @@ import { CURRENT_VAT_RATES, UNIT_CODES } from '@ta/domain';
 import * as z from 'zod';
 import { allOf, anyOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
-import { ById, Decimal, optional, text, Timestamp, UnitPriceInput, VersionInput } from '../kit/fields';
+import {
+  ById,
+  Decimal,
+  optional,
+  QuantityInput,
+  text,
+  Timestamp,
+  UnitPriceInput,
+  VersionInput,
+} from '../kit/fields';
 import { listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 
@@ -17,11 +26,21 @@ export type StockFilter = z.infer<typeof StockFilter>;
 
 export const Unit = z.enum(UNIT_CODES);
 
+export const MAX_OTHER_UNITS = 5;
+
+/** Another unit that an item is traded in. `factor` is how many of the item's own unit it holds: 1 koli = 12 adet. */
+export const OtherUnit = z.object({ unit: Unit, factor: Decimal });
+export type OtherUnit = z.infer<typeof OtherUnit>;
+
 export const ItemInput = z.strictObject({
   code: text(50, 'Stok kodu gereklidir'),
   name: text(200, 'Ürün adı gereklidir'),
   kind: ItemKind.optional(),
   unit: Unit.optional(),
+  otherUnits: z
+    .array(z.strictObject({ unit: Unit, factor: QuantityInput }))
+    .max(MAX_OTHER_UNITS, `En fazla ${MAX_OTHER_UNITS} ek birim tanımlanabilir`)
+    .optional(),
   vatRate: z.enum(CURRENT_VAT_RATES).optional(),
   barcode: optional(text(50)),
   salePrice: optional(UnitPriceInput),
@@ -38,7 +57,10 @@ export const CatalogueItem = z.object({
   code: z.string(),
   name: z.string(),
   kind: ItemKind,
+  /** Stock and prices are kept in this unit. */
   unit: Unit,
+  /** Missing from older events, where it means none. */
+  otherUnits: z.array(OtherUnit).optional(),
   vatRate: Decimal,
   barcode: z.string().nullable(),
   salePrice: Decimal.nullable(),
@@ -49,6 +71,7 @@ export const CatalogueItem = z.object({
 export type CatalogueItem = z.infer<typeof CatalogueItem>;
 
 export const Item = CatalogueItem.extend({
+  otherUnits: z.array(OtherUnit),
   stock: z.object({ quantity: Decimal, value: Decimal, averageCost: Decimal }),
   /** The date of its latest stock move. Once it has one, its unit is fixed. */
   lastMoveDate: z.string().nullable(),

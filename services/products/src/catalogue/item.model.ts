@@ -1,4 +1,4 @@
-import type { Item, ItemKind } from '@ta/contracts';
+import type { Item, ItemKind, OtherUnit } from '@ta/contracts';
 import { money, perUnit, quantity, unitPrice, type UnitCode } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 
@@ -11,6 +11,7 @@ export const Items = defineModel(
     name: field.text(),
     kind: field.text<ItemKind>(),
     unit: field.text<UnitCode>(),
+    otherUnits: field.nullable(field.json<OtherUnit[]>()),
     vatRate: field.text(),
     barcode: field.nullable(field.text()),
     salePrice: field.nullable(field.scaled()),
@@ -49,6 +50,7 @@ export function presentItem(item: ItemRecord): Item {
     name,
     kind,
     unit,
+    otherUnits: item.otherUnits ?? [],
     vatRate,
     barcode,
     salePrice: presentPrice(item.salePrice),

@@ -1,10 +1,19 @@
 import { ItemSaved, type Item, type ItemChanges, type ItemInput } from '@ta/contracts';
-import { GENERAL_VAT_RATE, NO_STOCK, searchWords, sortKey, unitPrice } from '@ta/domain';
+import {
+  GENERAL_VAT_RATE,
+  NO_STOCK,
+  quantity,
+  searchWords,
+  sortKey,
+  UNIT_NAMES,
+  unitPrice,
+} from '@ta/domain';
 import {
   applyChanges,
   checkVersion,
   CompanyCopies,
   conflict,
+  invalidField,
   newId,
   type Context,
   type Transaction,
@@ -29,6 +38,7 @@ export async function createItem(ctx: Context, input: ItemInput): Promise<Item> 
       name: input.name,
       kind: 'goods',
       unit: 'C62',
+      otherUnits: [],
       vatRate,
       barcode: null,
       salePrice: null,
@@ -87,10 +97,14 @@ const parsePrice = (price: string | null | undefined): bigint | null | undefined
 async function saveItem(
   tx: Transaction,
   before: ItemFacts,
-  { salePrice, purchasePrice, ...changes }: Partial<ItemInput>,
+  { salePrice, purchasePrice, otherUnits, ...changes }: Partial<ItemInput>,
 ): Promise<Item> {
   const facts = applyChanges(before, {
     ...changes,
+    otherUnits: otherUnits?.map(({ unit, factor }) => ({
+      unit,
+      factor: quantity.format(quantity.parse(factor)),
+    })),
     salePrice: parsePrice(salePrice),
     purchasePrice: parsePrice(purchasePrice),
     version: before.version + 1,
@@ -101,11 +115,22 @@ async function saveItem(
     sortName: sortKey(facts.name),
     words: searchWords(facts.name, facts.code, facts.barcode),
   };
+  checkOtherUnits(record);
   await checkUnique(tx, record);
   await tx.db(Items).save(record);
   const item = presentItem(record);
   tx.emit(ItemSaved, item);
   return item;
+}
+
+function checkOtherUnits({ unit: ownUnit, otherUnits }: ItemRecord): void {
+  const taken = new Set([ownUnit]);
+  for (const [index, { unit }] of (otherUnits ?? []).entries()) {
+    if (taken.has(unit)) {
+      throw invalidField(`otherUnits.${index}.unit`, `Bu birim (${UNIT_NAMES[unit]}) kartta zaten tanımlı`);
+    }
+    taken.add(unit);
+  }
 }
 
 async function checkUnique(tx: Transaction, { _id, code, sortCode, barcode }: ItemRecord): Promise<void> {
