@@ -1,5 +1,7 @@
 export * from './dates/business-date';
+export * from './invoicing/currencies';
 export * from './invoicing/document-number';
+export * from './invoicing/expense-accounts';
 export * from './invoicing/format-totals';
 export * from './invoicing/invoice-totals';
 export * from './invoicing/tax-codes';

@@ -1,4 +1,5 @@
 export * from './balances';
+export * from './exposure';
 export * from './ledger';
 export * from './open-items';
 export * from './payments';

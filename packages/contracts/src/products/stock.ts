@@ -7,9 +7,19 @@ import { defineApi } from '../kit/routes';
 
 /** The document behind a stock move or a journal entry. */
 export const SourceDocument = z.object({
-  type: z.enum(['sale-invoice', 'purchase-invoice', 'payment']),
+  type: z.enum([
+    'sale-delivery',
+    'sale-invoice',
+    'sale-return',
+    'purchase-delivery',
+    'purchase-invoice',
+    'purchase-return',
+    'payment',
+  ]),
   id: z.string(),
   number: z.string(),
+  /** Set on the moves and entries that reverse the document, which keeps its id and number. */
+  cancellation: z.boolean().optional(),
 });
 export type SourceDocument = z.infer<typeof SourceDocument>;
 
@@ -55,7 +65,7 @@ export const stockApi = defineApi('products', {
     params: z.object({ attemptId: Id }),
     body: z.object({
       date: DateInput,
-      /** All of the document's lines, in order, so that a refusal can point at one. Services are passed over. */
+      /** The goods to hold, in their own units. A refusal points at one by its position. Services are passed over. */
       lines: z.array(z.object({ productId: Id, quantity: QuantityInput })),
     }),
     reply: Done,

@@ -10,12 +10,8 @@ import {
   UnitPriceInput,
   VersionInput,
 } from '../kit/fields';
-import { Direction } from './invoice';
-
-export const MAX_DOCUMENT_LINES = 1000;
-export const MAX_CHAINED_DISCOUNTS = 5;
-
-export const SUPPLIER_NUMBER_REQUIRED = 'Tedarikçinin fatura numarası gereklidir';
+import { MAX_CHAINED_DISCOUNTS, MAX_DOCUMENT_LINES } from './document-input';
+import { Direction } from './document-kinds';
 
 const codeIn = (codes: readonly { code: string }[], message: string): z.ZodString =>
   text(10).refine((value) => codes.some(({ code }) => code === value), message);

@@ -1,15 +1,10 @@
 import * as z from 'zod';
-import type { PartyRole } from '../customers/parties';
 import { Decimal, TaxIdentity, Timestamp } from '../kit/fields';
 import { ItemKind, Unit } from '../products/items';
-
-export const Direction = z.enum(['sale', 'purchase']);
-export type Direction = z.infer<typeof Direction>;
+import { InvoiceSums } from './document';
+import { Direction } from './document-kinds';
 
 export const INVOICE_NAMES: Record<Direction, string> = { sale: 'Satış faturası', purchase: 'Alış faturası' };
-
-/** What the other side must be to us. */
-export const PARTY_ROLE_OF: Record<Direction, PartyRole> = { sale: 'customer', purchase: 'supplier' };
 
 export const InvoiceStatus = z.enum(['draft', 'issued']);
 export type InvoiceStatus = z.infer<typeof InvoiceStatus>;
@@ -35,13 +30,7 @@ export const InvoiceLine = z.object({
 });
 export type InvoiceLine = z.infer<typeof InvoiceLine>;
 
-export const InvoiceSums = z.object({ net: Decimal, vat: Decimal, withheld: Decimal, payable: Decimal });
-export type InvoiceSums = z.infer<typeof InvoiceSums>;
-
-export const InvoiceFigures = InvoiceSums.extend({ count: z.int() });
-export type InvoiceFigures = z.infer<typeof InvoiceFigures>;
-
-/** A sales or purchase invoice. It keeps the names and tax identities that it was issued with. */
+/** Superseded by `TradeDocument` and `documentsApi`, which cover every type of document. */
 export const Invoice = z
   .object({
     id: z.string(),

@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import { allOf } from '../kit/access';
 import { ById, DateInput, Done, Id, VersionInput } from '../kit/fields';
 import { listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
-import { Direction, Invoice, InvoiceFigures, InvoiceStatus, InvoiceSums } from './invoice';
+import { InvoiceFigures, InvoiceSums } from './document';
+import { Direction } from './document-kinds';
+import { MAY_CREATE_INVOICES, MAY_EDIT_DRAFTS, MAY_SEE_DOCUMENTS as MAY_VIEW } from './documents';
+import { Invoice, InvoiceStatus } from './invoice';
 import { DraftReplacement, InvoiceInput } from './invoice-input';
 
 /** An invoice in a list. */
@@ -15,10 +17,7 @@ export type InvoiceRow = z.infer<typeof InvoiceRow>;
 const MonthOfTrade = z.object({ month: z.string(), sale: InvoiceFigures, purchase: InvoiceFigures });
 export type MonthOfTrade = z.infer<typeof MonthOfTrade>;
 
-const MAY_VIEW = allOf('sales:view');
-export const MAY_CREATE_INVOICES = allOf('sales:view', 'sales:create');
-export const MAY_EDIT_DRAFTS = allOf('sales:view', 'sales:edit');
-
+/** The short way to invoices for other programs. Screens use `documentsApi`, and only `getTradeSummary` here. */
 export const invoicesApi = defineApi('sales', {
   listInvoices: {
     method: 'GET',

@@ -3,18 +3,19 @@ import * as z from 'zod';
 import { allOf, anyOf } from '../kit/access';
 import { text } from '../kit/fields';
 import { defineApi } from '../kit/routes';
-import { Direction } from './invoice';
+import { Direction, DocumentType } from './document-kinds';
 
 const Year = z.coerce.number<number>().int().min(2000).max(2099);
 
-/** Where one direction's numbering stands in one year. */
+/** Where the numbering of one type and direction stands in one year. */
 export const Series = z
   .object({
+    type: DocumentType,
     direction: Direction,
     prefix: z.string(),
     year: z.int(),
     nextNumber: z.string(),
-    /** How many invoices have taken a number under this prefix in this year. */
+    /** How many documents have taken a number under this prefix in this year. */
     issued: z.int(),
     latestDate: z.string().nullable(),
   })
@@ -22,6 +23,8 @@ export const Series = z
 export type Series = z.infer<typeof Series>;
 
 export const SeriesInput = z.strictObject({
+  /** Invoices unless given. */
+  type: DocumentType.optional(),
   prefix: text(20, 'Seri öneki gereklidir').regex(
     SERIES_PREFIX,
     'Seri öneki üç karakter olmalıdır: A-Z arası büyük harfler ya da rakamlar',
@@ -34,19 +37,28 @@ export const SeriesInput = z.strictObject({
 export type SeriesInput = z.infer<typeof SeriesInput>;
 
 export const seriesApi = defineApi('sales', {
+  listSeries: {
+    method: 'GET',
+    path: '/series',
+    summary: 'The series of every type and direction, this year unless `year` is given',
+    access: anyOf('sales:view', 'company:manage'),
+    query: z.object({ year: Year.optional() }),
+    reply: z.object({ items: z.array(Series) }),
+  },
   getSeries: {
     method: 'GET',
     path: '/series/:direction',
-    summary: 'The prefix and next number of sales or purchase invoices, this year unless `year` is given',
+    summary:
+      'The prefix and next number of a series: of invoices and this year, unless `type` or `year` is given',
     access: anyOf('sales:view', 'company:manage'),
     params: z.object({ direction: Direction }),
-    query: z.object({ year: Year.optional() }),
+    query: z.object({ type: DocumentType.optional(), year: Year.optional() }),
     reply: Series,
   },
   changeSeries: {
     method: 'PUT',
     path: '/series/:direction',
-    summary: 'Sets the prefix of later invoices, and the starting number of a series not yet used',
+    summary: 'Sets the prefix of later documents, and the starting number of a series not yet used',
     access: allOf('company:manage'),
     params: z.object({ direction: Direction }),
     body: SeriesInput,

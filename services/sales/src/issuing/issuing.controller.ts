@@ -5,6 +5,9 @@ import { sumIssued } from '../invoices/figures';
 import { recountSeries } from '../series/recount';
 import { settleAttempt } from './attempts';
 
+// Only invoices can be issued so far.
+const NONE = { count: 0, net: '0.00', vat: '0.00', withheld: '0.00', payable: '0.00' };
+
 @Controller()
 export class IssuingController {
   @Handles(api.settleAttempt)
@@ -24,6 +27,10 @@ export class IssuingController {
       head,
       sale: await sumIssued(reader, 'sale', { $lte: query.date }),
       purchase: await sumIssued(reader, 'purchase', { $lte: query.date }),
+      saleReturn: NONE,
+      purchaseReturn: NONE,
+      cancelled: { sale: NONE, purchase: NONE, saleReturn: NONE, purchaseReturn: NONE },
+      receivedNotInvoiced: '0.00',
       series: await recountSeries(reader),
     }));
   }

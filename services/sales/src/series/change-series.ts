@@ -6,7 +6,7 @@ import { Numberings, readNumbering, runOf, withRun, type Numbering } from './ser
 export function presentSeries(direction: Direction, numbering: Numbering, year: number): Series {
   const { prefix, first, next, latestDate } = runOf(numbering, year);
   const nextNumber = formatDocumentNumber(prefix, year, next);
-  return { direction, prefix, year, nextNumber, issued: next - first, latestDate };
+  return { type: 'invoice', direction, prefix, year, nextNumber, issued: next - first, latestDate };
 }
 
 export function changeSeries(ctx: Context, direction: Direction, input: SeriesInput): Promise<Series> {
