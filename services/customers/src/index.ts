@@ -1,4 +1,5 @@
 import type { ServiceDefinition } from '@ta/service-kit';
+import { migrations } from './migrations';
 import { PartiesController } from './parties/parties.controller';
 import { Parties } from './parties/party.model';
 
@@ -6,4 +7,5 @@ export const customersService: ServiceDefinition = {
   name: 'customers',
   controllers: [PartiesController],
   models: [Parties],
+  migrations,
 };

@@ -4,7 +4,11 @@ import { defineEvent } from '../kit/events';
 import {
   AddressInput,
   ById,
+  Decimal,
   EmailInput,
+  IbanInput,
+  Id,
+  MoneyInput,
   optional,
   TaxIdentity,
   TaxNumberInput,
@@ -12,13 +16,35 @@ import {
   Timestamp,
   VersionInput,
 } from '../kit/fields';
-import { listQuery, pageOf } from '../kit/lists';
+import { listQuery, pageOf, QueryFlag } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 
 export const PartyRole = z.enum(['customer', 'supplier']);
 export type PartyRole = z.infer<typeof PartyRole>;
 
 export const PARTY_ROLE_NAMES: Record<PartyRole, string> = { customer: 'Müşteri', supplier: 'Tedarikçi' };
+
+export const MAX_CONTACTS = 30;
+export const MAX_TAGS = 20;
+
+export const PartyPhoneInput = text(30).regex(/^\+?[\d ()-]{7,}$/, 'Geçerli bir telefon numarası giriniz');
+
+export const ContactInput = z.strictObject({
+  /** What they do there: "Satın alma". */
+  title: text(100, 'Görev ya da birim gereklidir'),
+  name: optional(text(100)),
+  phone: optional(PartyPhoneInput),
+  email: optional(EmailInput),
+});
+export type ContactInput = z.infer<typeof ContactInput>;
+
+export const Contact = z.object({
+  title: z.string(),
+  name: z.string().nullable(),
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+});
+export type Contact = z.infer<typeof Contact>;
 
 export const PartyInput = z.strictObject({
   name: text(200, 'Unvan gereklidir'),
@@ -31,9 +57,20 @@ export const PartyInput = z.strictObject({
   taxOffice: optional(text(100)),
   address: AddressInput.optional(),
   email: optional(EmailInput),
-  phone: optional(text(30).regex(/^\+?[\d ()-]{7,}$/, 'Geçerli bir telefon numarası giriniz')),
+  phone: optional(PartyPhoneInput),
   paymentTermDays: z.int('Vade, gün sayısı olarak girilmelidir').min(0).max(730).optional(),
   note: optional(text(2000)),
+  iban: optional(IbanInput),
+  contacts: z
+    .array(ContactInput)
+    .max(MAX_CONTACTS, `Bir caride en fazla ${MAX_CONTACTS} yetkili olabilir`)
+    .optional(),
+  tags: z
+    .array(text(40, 'Etiket boş olamaz'))
+    .max(MAX_TAGS, `Bir caride en fazla ${MAX_TAGS} etiket olabilir`)
+    .optional(),
+  creditLimit: optional(MoneyInput),
+  priceListId: optional(Id),
 });
 export type PartyInput = z.infer<typeof PartyInput>;
 
@@ -50,6 +87,15 @@ export const Party = TaxIdentity.extend({
   /** Days from an invoice's date to its default due date. */
   paymentTermDays: z.int(),
   note: z.string().nullable(),
+  iban: z.string().nullable(),
+  contacts: z.array(Contact),
+  tags: z.array(z.string()),
+  /** The most they may owe. Null is no limit; zero is no credit. */
+  creditLimit: Decimal.nullable(),
+  /** A price list of the sales service. */
+  priceListId: z.string().nullable(),
+  /** Left out of pickers and of the default list; its history and balance stay. */
+  archived: z.boolean(),
   version: z.int(),
   createdAt: Timestamp,
 }).meta({ id: 'Party' });
@@ -64,7 +110,13 @@ export const partiesApi = defineApi('customers', {
     path: '/parties',
     summary: 'Lists parties; `q` searches name, code, tax number and city',
     access: MAY_LOOK_UP,
-    query: listQuery(['name', 'code', 'createdAt'], 'name').extend({ role: PartyRole.optional() }),
+    query: listQuery(['name', 'code', 'createdAt'], 'name').extend({
+      role: PartyRole.optional(),
+      tag: text(40).optional(),
+      priceListId: Id.optional(),
+      /** Lists the archived parties instead of the others. */
+      archived: QueryFlag.optional(),
+    }),
     reply: pageOf(Party),
   },
   getParty: {
@@ -95,4 +147,12 @@ export const partiesApi = defineApi('customers', {
   },
 });
 
-export const PartySaved = defineEvent('customers', 'party.saved', Party.omit({ note: true }));
+export const PartySaved = defineEvent(
+  'customers',
+  'party.saved',
+  Party.omit({ note: true, iban: true, contacts: true, tags: true }).extend({
+    creditLimit: Decimal.nullable().default(null),
+    priceListId: z.string().nullable().default(null),
+    archived: z.boolean().default(false),
+  }),
+);

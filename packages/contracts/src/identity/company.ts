@@ -1,8 +1,16 @@
-import { CURRENT_VAT_RATES, isTimeZone, isTurkishIban } from '@ta/domain';
+import { CURRENT_VAT_RATES, isTimeZone } from '@ta/domain';
 import * as z from 'zod';
 import { allOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
-import { AddressInput, optional, TaxIdentity, TaxNumberInput, text, Timestamp } from '../kit/fields';
+import {
+  AddressInput,
+  IbanInput,
+  optional,
+  TaxIdentity,
+  TaxNumberInput,
+  text,
+  Timestamp,
+} from '../kit/fields';
 import { ImageInput } from '../kit/images';
 import { defineApi } from '../kit/routes';
 
@@ -13,10 +21,7 @@ export const MAX_BANK_ACCOUNTS = 10;
 
 const BankAccountInput = z.strictObject({
   bankName: text(100, 'Banka adı gereklidir'),
-  iban: text(50, 'IBAN gereklidir')
-    .overwrite((iban) => iban.replace(/\s/g, '').toUpperCase())
-    .regex(/^TR\d{24}$/, { error: 'IBAN, TR ve ardından 24 rakamdan oluşmalıdır', abort: true })
-    .refine(isTurkishIban, "IBAN'ın kontrol haneleri tutmuyor; rakamları yeniden kontrol edin"),
+  iban: IbanInput,
 });
 
 export const Company = TaxIdentity.extend({

@@ -3,6 +3,7 @@ import {
   HUNDRED_PERCENT,
   isBusinessDate,
   isTaxNumber,
+  isTurkishIban,
   money,
   percent,
   quantity,
@@ -89,6 +90,11 @@ export const EmailInput = text(254, 'E-posta adresi gereklidir').regex(
 export const TaxNumberInput = text(20)
   .regex(/^\d{10,11}$/, { error: 'Vergi numarası 10, T.C. kimlik numarası 11 haneli olmalıdır', abort: true })
   .refine(isTaxNumber, 'Numaranın kontrol hanesi tutmuyor; rakamları yeniden kontrol edin');
+
+export const IbanInput = text(50, 'IBAN gereklidir')
+  .overwrite((iban) => iban.replace(/\s/g, '').toUpperCase())
+  .regex(/^TR\d{24}$/, { error: 'IBAN, TR ve ardından 24 rakamdan oluşmalıdır', abort: true })
+  .refine(isTurkishIban, "IBAN'ın kontrol haneleri tutmuyor; rakamları yeniden kontrol edin");
 
 export const AddressInput = z.strictObject({
   street: optional(text(300)),

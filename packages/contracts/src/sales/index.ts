@@ -7,4 +7,5 @@ export * from './invoice';
 export * from './invoice-input';
 export * from './invoices';
 export * from './issuing';
+export * from './price-lists/party-prices';
 export * from './series';

@@ -8,7 +8,13 @@ import { createParty, updateParty } from './save-party';
 export class PartiesController {
   @Handles(api.listParties)
   list(ctx: Context, { query }: Input<typeof api.listParties>): Promise<Page<Party>> {
-    const filter = { ...searchFilter(query.q), ...(query.role && { roles: query.role }) };
+    const filter = {
+      ...searchFilter(query.q),
+      archived: query.archived ?? false,
+      ...(query.role && { roles: query.role }),
+      ...(query.tag && { tags: query.tag }),
+      ...(query.priceListId && { priceListId: query.priceListId }),
+    };
     // Codes and ids are both handed out in order of entry.
     const sorts = { name: 'sortName', code: '_id', createdAt: '_id' };
     return listPage(ctx.db(Parties), { query, filter, sorts }, presentParty);

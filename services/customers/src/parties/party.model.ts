@@ -1,4 +1,5 @@
-import type { Party, PartyRole } from '@ta/contracts';
+import type { Contact, Party, PartyRole } from '@ta/contracts';
+import { money } from '@ta/domain';
 import { defineModel, field, taxIdentityFields, type RecordOf } from '@ta/service-kit';
 
 export const Parties = defineModel(
@@ -11,45 +12,52 @@ export const Parties = defineModel(
     phone: field.nullable(field.text()),
     paymentTermDays: field.integer(),
     note: field.nullable(field.text()),
+    iban: field.nullable(field.text()),
+    contacts: field.json<Contact[]>(),
+    tags: field.list(field.text()),
+    creditLimit: field.nullable(field.scaled()),
+    priceListId: field.nullable(field.text()),
+    archived: field.flag(),
+    /** The name without case, accents or punctuation, by which a duplicate is noticed. */
+    nameKey: field.text(),
     sortName: field.text(),
     words: field.list(field.text()),
     version: field.integer(),
     createdAt: field.moment(),
   },
-  [[{ sortName: 1, _id: 1 }], [{ _id: 1 }], [{ words: 1 }]],
+  [
+    [{ archived: 1, sortName: 1, _id: 1 }],
+    [{ archived: 1, _id: 1 }],
+    [{ words: 1 }],
+    [{ tags: 1 }],
+    [{ priceListId: 1 }],
+    [{ nameKey: 1 }],
+    [{ taxNumber: 1 }],
+  ],
 );
 
 export type PartyRecord = RecordOf<typeof Parties>;
 
 export function presentParty(party: PartyRecord): Party {
-  const {
-    _id,
-    code,
-    name,
-    roles,
-    taxNumber,
-    taxOffice,
-    address,
-    email,
-    phone,
-    paymentTermDays,
-    note,
-    version,
-  } = party;
-  const createdAt = party.createdAt.toISOString();
   return {
-    id: _id,
-    code,
-    name,
-    roles,
-    taxNumber,
-    taxOffice,
-    address,
-    email,
-    phone,
-    paymentTermDays,
-    note,
-    version,
-    createdAt,
+    id: party._id,
+    code: party.code,
+    name: party.name,
+    roles: party.roles,
+    taxNumber: party.taxNumber,
+    taxOffice: party.taxOffice,
+    address: party.address,
+    email: party.email,
+    phone: party.phone,
+    paymentTermDays: party.paymentTermDays,
+    note: party.note,
+    iban: party.iban,
+    contacts: party.contacts,
+    tags: party.tags,
+    creditLimit: party.creditLimit === null ? null : money.format(party.creditLimit),
+    priceListId: party.priceListId,
+    archived: party.archived,
+    version: party.version,
+    createdAt: party.createdAt.toISOString(),
   };
 }

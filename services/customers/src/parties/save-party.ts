@@ -1,5 +1,13 @@
-import { NO_ADDRESS, PartySaved, type Party, type PartyChanges, type PartyInput } from '@ta/contracts';
-import { normaliseEmail, searchWords, sortKey } from '@ta/domain';
+import {
+  NO_ADDRESS,
+  PartySaved,
+  type Contact,
+  type ContactInput,
+  type Party,
+  type PartyChanges,
+  type PartyInput,
+} from '@ta/contracts';
+import { money, normaliseEmail, searchWords, sortKey } from '@ta/domain';
 import {
   applyChanges,
   checkVersion,
@@ -8,9 +16,10 @@ import {
   type Context,
   type Transaction,
 } from '@ta/service-kit';
+import { nameKeyOf } from './name-key';
 import { Parties, presentParty, type PartyRecord } from './party.model';
 
-type PartyFacts = Omit<PartyRecord, 'sortName' | 'words'>;
+type PartyFacts = Omit<PartyRecord, 'nameKey' | 'sortName' | 'words'>;
 
 export function createParty(ctx: Context, input: PartyInput): Promise<Party> {
   return ctx.command(async (tx) => {
@@ -26,6 +35,12 @@ export function createParty(ctx: Context, input: PartyInput): Promise<Party> {
       phone: null,
       paymentTermDays: 0,
       note: null,
+      iban: null,
+      contacts: [],
+      tags: [],
+      creditLimit: null,
+      priceListId: null,
+      archived: false,
       version: 0,
       createdAt: tx.now,
     };
@@ -48,16 +63,19 @@ export function updateParty(ctx: Context, id: string, { version, ...changes }: P
 async function saveParty(
   tx: Transaction,
   before: PartyFacts,
-  { address, email, ...changes }: Partial<PartyInput>,
+  { address, email, contacts, creditLimit, ...changes }: Partial<PartyInput>,
 ): Promise<Party> {
   const facts = applyChanges(before, {
     ...changes,
     email: email && normaliseEmail(email),
+    contacts: contacts?.map(completeContact),
+    creditLimit: typeof creditLimit === 'string' ? money.parse(creditLimit) : creditLimit,
     address: applyChanges(before.address, address),
     version: before.version + 1,
   });
   const record: PartyRecord = {
     ...facts,
+    nameKey: nameKeyOf(facts.name),
     sortName: sortKey(facts.name),
     words: searchWords(facts.name, facts.code, facts.taxNumber, facts.address.city),
   };
@@ -65,4 +83,8 @@ async function saveParty(
   const party = presentParty(record);
   tx.emit(PartySaved, party);
   return party;
+}
+
+function completeContact({ title, name = null, phone = null, email = null }: ContactInput): Contact {
+  return { title, name, phone, email: email && normaliseEmail(email) };
 }
