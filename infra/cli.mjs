@@ -5,7 +5,18 @@ import { findNode, isNodeRecentEnough, putOnPath, rerunOn } from './bootstrap/no
 import { LaunchError } from './bootstrap/report.mjs';
 import { listenForStop, stopSignal } from './bootstrap/stopping.mjs';
 
-const COMMANDS = ['screenshots', 'start', 'dev', 'build', 'test', 'jest', 'lint', 'typecheck', 'kafka'];
+const COMMANDS = [
+  'screenshots',
+  'start',
+  'dev',
+  'build',
+  'test',
+  'jest',
+  'lint',
+  'typecheck',
+  'kafka',
+  'create-admin',
+];
 const SERVING_COMMANDS = ['start', 'dev', 'kafka'];
 const INTERRUPTED = 130;
 

@@ -66,6 +66,7 @@ test('a page that cannot be rendered gets the error screen', async ({ page, owne
   await page.route('/api/identity/me', (route) => route.fulfill({ json: { ...owner.me, company: null } }));
   await page.goto('/dashboard');
   await expect(heading(page)).toHaveText('Beklenmeyen Bir Hata Oluştu');
+  await expect(page.getByRole('link', { name: /@/ })).toHaveAttribute('href', /^mailto:\w+@example\./);
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Sayfayı yenile' }).click();
   await expect(heading(page)).toContainText(owner.me.name);

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { createSuperAdmin } from '@ta/identity';
 import { startEmbedded, type Embedded } from '@ta/server';
 import { Client, registerCompany } from './client';
 import { newDataFolder } from './data-folder';
@@ -34,6 +36,21 @@ export function usePlatform(settings = {}) {
     mailbox: new Mailbox(() => dataFolder),
     visitor: () => new Client(platform.url),
     register: (extra = {}) => registerCompany(platform.url, extra),
+
+    /** A new super admin, signed in and past the forced password change. */
+    async superAdmin() {
+      const email = `${randomUUID()}@example.com`;
+      const password = await createSuperAdmin(
+        embedded.services.get('identity').runtime.platformContext(),
+        email,
+      );
+      await platform
+        .collection('identity', 'users')
+        .updateOne({ email }, { $set: { mustChangePassword: false } });
+      const client = platform.visitor();
+      client.me = await client.post('/api/identity/login', { email, password });
+      return client;
+    },
 
     /** The owner of a new company, holding only these permissions. */
     async registerWith(permissions) {

@@ -1,7 +1,14 @@
 import { Button, Card, EmptyState, Spinner, UiProvider, useCan } from '@ta/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { RotateCw, TriangleAlert } from 'lucide-react';
-import React, { Component, Suspense, useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
+import React, {
+  Component,
+  Fragment,
+  Suspense,
+  useSyncExternalStore,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
 import ReactDOMClient from 'react-dom/client';
 import { Router, useLocation, useRoutes } from 'react-router';
 import singleSpaReact from 'single-spa-react';
@@ -14,6 +21,8 @@ export interface RemoteDefinition {
   styles: string;
   /** A component for each route of module.json, by path. Wrap one in `lazy` to load it on demand. */
   pages: Record<string, ComponentType>;
+  /** Surrounds the pages of a remote whose routes are `frameless`, and stays as they change. */
+  frame?: ComponentType<{ children: ReactNode }>;
   /** A component for each contribution of module.json, by id. It gets its slot's props. */
   contributions?: Record<string, ComponentType<never>>;
 }
@@ -31,20 +40,23 @@ export function defineRemote(definition: RemoteDefinition): unknown {
       view.kind === 'contribution'
         ? (definition.contributions?.[view.id] as ComponentType | undefined)
         : undefined;
+    const Frame = (view.kind === 'pages' ? definition.frame : undefined) ?? Fragment;
     return (
       <HostContext value={host}>
         <UiProvider environment={host} portal={domElement}>
           <QueryClientProvider client={host.queryClient}>
             <Router location={location} navigator={host.router.navigator}>
-              <FaultBoundary key={location.pathname}>
-                <Suspense fallback={<Spinner />}>
-                  {view.kind === 'pages' ? (
-                    <Pages definition={definition} />
-                  ) : (
-                    Contribution && <Contribution {...view.props} />
-                  )}
-                </Suspense>
-              </FaultBoundary>
+              <Frame>
+                <FaultBoundary key={location.pathname}>
+                  <Suspense fallback={<Spinner />}>
+                    {view.kind === 'pages' ? (
+                      <Pages definition={definition} />
+                    ) : (
+                      Contribution && <Contribution {...view.props} />
+                    )}
+                  </Suspense>
+                </FaultBoundary>
+              </Frame>
             </Router>
           </QueryClientProvider>
         </UiProvider>

@@ -25,6 +25,9 @@ export interface Host extends Environment {
   queryClient: QueryClient;
   /** Context does not cross React roots, so the shell's one router is shared this way. */
   router: { subscribe: (onChange: () => void) => () => void; location: () => Location; navigator: Navigator };
+  theme: { subscribe: (onChange: () => void) => () => void; isDark: () => boolean; toggle: () => void };
+  /** Ends the sign-in, which leads to /login. A failure is shown as a toast. */
+  signOut: () => Promise<void>;
   remotes: () => readonly Remote[];
   mount: (remote: Remote, view: View, container: HTMLElement) => Mounted;
 }

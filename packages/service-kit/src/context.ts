@@ -25,6 +25,8 @@ export interface Actor {
   role: string;
   permissions: readonly string[];
   mustChangePassword?: boolean;
+  /** Their company's trial has expired. */
+  isReadOnly?: boolean;
 }
 
 export interface Origin {

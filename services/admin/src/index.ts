@@ -1,14 +1,25 @@
 import type { ServiceDefinition } from '@ta/service-kit';
+import { AnalyticsController } from './analytics/analytics.controller';
+import { UsageDays } from './analytics/usage.model';
 import { AuditController } from './audit/audit.controller';
 import { AuditEntries, PlatformLog } from './audit/audit.model';
 import { auditSubscriptions } from './audit/record-audit';
-import { CompanyNames, companyNameSubscription } from './audit/company-names';
+import { companySubscription, KnownCompanies } from './companies/known-companies';
 import { DemoRequests } from './demo-requests/demo-request.model';
-import { DemoRequestsController } from './demo-requests/demo-requests.controller';
+import { DemoLimits, DemoRequestsController } from './demo-requests/demo-requests.controller';
+import { HealthController } from './health/health.controller';
+import { SettingsController, StoredSettings } from './settings/settings.controller';
 
 export const adminService: ServiceDefinition = {
   name: 'admin',
-  controllers: [DemoRequestsController, AuditController],
-  models: [DemoRequests, AuditEntries, PlatformLog, CompanyNames],
-  subscriptions: [companyNameSubscription, ...auditSubscriptions],
+  controllers: [
+    DemoRequestsController,
+    AuditController,
+    AnalyticsController,
+    HealthController,
+    SettingsController,
+  ],
+  models: [DemoRequests, AuditEntries, PlatformLog, KnownCompanies, UsageDays, StoredSettings],
+  subscriptions: [companySubscription, ...auditSubscriptions],
+  settings: [DemoLimits],
 };

@@ -11,6 +11,9 @@ import { InvitationSettings } from './invitations/invite';
 import { Links } from './links/link.model';
 import { LinksController } from './links/links.controller';
 import { MembersController } from './members/members.controller';
+import { Trials } from './platform/plans';
+import { PlatformController } from './platform/platform.controller';
+import { Policy, policySubscription } from './platform/policy';
 import { Memberships, Roles } from './roles/role.model';
 import { RolesController } from './roles/roles.controller';
 import { SampleChapters, SampleController } from './sample/sample.controller';
@@ -18,6 +21,8 @@ import { LimitSettings } from './sign-in/limits';
 import { Sessions } from './sign-in/session.model';
 import { SignInController } from './sign-in/sign-in.controller';
 import { Users } from './users/user.model';
+
+export { createSuperAdmin } from './platform/create-super-admin';
 
 export const identityService: ServiceDefinition = {
   name: 'identity',
@@ -32,6 +37,7 @@ export const identityService: ServiceDefinition = {
     InvitationsController,
     ApiKeysController,
     SampleController,
+    PlatformController,
   ],
   models: [
     Users,
@@ -44,6 +50,9 @@ export const identityService: ServiceDefinition = {
     SampleChapters,
     Links,
     Images,
+    Policy,
+    Trials,
   ],
+  subscriptions: [policySubscription],
   settings: [LimitSettings, InvitationSettings],
 };

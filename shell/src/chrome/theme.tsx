@@ -17,6 +17,8 @@ export function toggleTheme(): void {
   }
 }
 
+export const theme = { subscribe: isDark.subscribe, isDark: isDark.get, toggle: toggleTheme };
+
 export function ThemeToggle(): ReactNode {
   const dark = useStore(isDark);
   return (

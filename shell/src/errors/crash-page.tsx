@@ -1,6 +1,7 @@
 import { Button } from '@ta/ui';
 import { LayoutDashboard, RotateCw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SupportLink } from '../chrome/support-link';
 import { ErrorPage } from './error-page';
 
 /** Both buttons load the page afresh, since whatever state caused the error may still be in memory. */
@@ -20,6 +21,9 @@ export function CrashPage(): ReactNode {
           Panele git
         </Button>
       </div>
+      <p className="text-sm text-muted">
+        Sorun sürerse bize yazın: <SupportLink />
+      </p>
     </ErrorPage>
   );
 }

@@ -1,9 +1,11 @@
 import type { Host } from '@ta/module-kit';
 import { createPath, type createBrowserRouter, type NavigateOptions, type To } from 'react-router';
+import { theme } from '../chrome/theme';
 import { mountRemote } from './mount-remote';
 import { queryClient } from './query-client';
 import { request } from './request';
 import { latestMe, session } from './session';
+import { signOut } from './sign-out';
 import { knownRemotes } from './site';
 import { toast } from './toasts';
 import { guardUnsaved } from './unsaved-guard';
@@ -19,6 +21,8 @@ export function createHost(router: ReturnType<typeof createBrowserRouter>): Host
     toast,
     guardUnsaved,
     queryClient,
+    theme,
+    signOut,
     session: { subscribe: session.subscribe, me: latestMe },
     router: {
       subscribe: (onChange) => router.subscribe(onChange),

@@ -7,6 +7,7 @@ import { useTitle } from '../chrome/use-title';
 import { Palette } from '../palette/palette';
 import type { Destination } from './destinations';
 import { Sidebar } from './sidebar';
+import { TrialNotice } from './trial-notice';
 import { useLiveUpdates } from './use-live-updates';
 import { UserMenu } from './user-menu';
 
@@ -79,6 +80,7 @@ export function Frame({ current, destinations, children }: FrameProps): ReactNod
       </header>
 
       <main id="content" tabIndex={-1} className="p-3 outline-none sm:px-6 sm:py-5 print:p-0">
+        <TrialNotice />
         {children}
       </main>
       {search !== null && (

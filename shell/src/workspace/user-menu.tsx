@@ -1,19 +1,7 @@
-import { signInApi } from '@ta/contracts';
 import { Menu, MenuHeading, MenuItem, MenuSeparator, useMe } from '@ta/ui';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { request } from '../host/request';
-import { endSession } from '../host/session';
-import { toast } from '../host/toasts';
-
-async function signOut(): Promise<void> {
-  try {
-    await request(signInApi.logout, {});
-    endSession();
-  } catch {
-    toast('Çıkış yapılırken hata oluştu', 'bad');
-  }
-}
+import { signOut } from '../host/sign-out';
 
 const initialsOf = (name: string): string =>
   name

@@ -10,6 +10,7 @@ import { useSite } from '../host/site';
 import { useSession } from '../host/use-session';
 import { destinationsOf, findDestination } from './destinations';
 import { Frame } from './frame';
+import { Frameless } from './frameless';
 
 /** Finds the page for the address, and lets in only a signed-in user who meets its requirement. */
 export function Workspace(): ReactNode {
@@ -37,6 +38,13 @@ export function Workspace(): ReactNode {
     return <Navigate to="/login" replace state={session.byChoice ? null : { from: createPath(location) }} />;
   if (!meets(session.me, destination.requires)) return <Navigate to="/403" replace />;
 
+  if ('remote' in destination && destination.frameless) {
+    return (
+      <Frameless title={destination.title}>
+        <RemoteView key={destination.remote.name} remote={destination.remote} view={{ kind: 'pages' }} />
+      </Frameless>
+    );
+  }
   return (
     <Frame
       key={session.me.companyId}

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Client, registerCompany } from '../../support/client';
 import { Mailbox } from '../../support/mailbox';
+import { signInSuperAdmin } from '../../support/super-admin';
 
 export { expect };
 
@@ -12,7 +13,23 @@ export async function signInAs(context, client) {
   await context.addCookies([{ name, value, url: client.url }]);
 }
 
-export const test = base.extend<{ owner: Client; sample: Client; pageErrors: string[] }>({
+export const test = base.extend<
+  { owner: Client; sample: Client; superAdmin: Client; pageErrors: string[] },
+  { operator: Client }
+>({
+  /** A super admin's API client, shared by a worker's tests. It leaves the browser alone. */
+  operator: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => use(await signInSuperAdmin(process.env.TA_TEST_URL, process.env.TA_TEST_DATA_DIR)),
+    { scope: 'worker', timeout: 180_000 },
+  ],
+
+  /** The same, with the browser signed in as them. */
+  superAdmin: async ({ context, operator }, use) => {
+    await signInAs(context, operator);
+    await use(operator);
+  },
+
   /** A new, empty company. The browser is signed in as its owner, and this client arranges data through the API. */
   owner: async ({ context, baseURL }, use) => {
     const client = await registerCompany(baseURL);

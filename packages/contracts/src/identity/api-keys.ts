@@ -50,6 +50,7 @@ export const apiKeysApi = defineApi('identity', {
   revokeApiKey: {
     method: 'DELETE',
     path: '/api-keys/:id',
+    afterTrial: true,
     summary: 'Revokes a key for good',
     access,
     params: ById,

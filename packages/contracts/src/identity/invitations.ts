@@ -65,6 +65,7 @@ export const invitationsApi = defineApi('identity', {
   revokeInvitation: {
     method: 'DELETE',
     path: '/invitations/:id',
+    afterTrial: true,
     summary: 'Withdraws an invitation and its link',
     access: MANAGE_PEOPLE,
     params: ById,

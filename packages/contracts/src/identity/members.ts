@@ -32,6 +32,7 @@ export const membersApi = defineApi('identity', {
   updateMember: {
     method: 'PATCH',
     path: '/members/:id',
+    afterTrial: true,
     summary: "Changes a user's role in this company, or deactivates or reactivates them there",
     access: MANAGE_PEOPLE,
     params: ById,

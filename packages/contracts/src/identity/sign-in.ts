@@ -66,6 +66,7 @@ export const Caller = z.object({
     role: z.string(),
     permissions: z.array(z.string()),
     mustChangePassword: z.boolean().optional(),
+    isReadOnly: z.boolean().optional(),
   }),
   companyId: z.string(),
   timeZone: z.string(),

@@ -25,6 +25,8 @@ export interface RouteSpec {
   beforePasswordChange?: true;
   /** Open to API keys, as no other guarded route of identity is. */
   forApiKeys?: true;
+  /** A write that a company whose trial has expired may still make: it only computes, exports or takes access away. */
+  afterTrial?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

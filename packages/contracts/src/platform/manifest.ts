@@ -26,6 +26,8 @@ const ModuleRoute = z.strictObject({
   shortcut: z.int().optional(),
   /** Other words that should find it in the palette. */
   keywords: z.string().optional(),
+  /** The remote draws the whole window, with a `frame` of its own instead of the workspace's. */
+  frameless: z.boolean().optional(),
   /** The menu entry that stays highlighted while this route is open. */
   under: Path.optional(),
 });

@@ -4,13 +4,15 @@ import { Timestamp } from '../kit/fields';
 import { QueryFlag } from '../kit/lists';
 import { defineApi, SERVICE_NAMES, type Api, type RouteSpec, type ServiceName } from '../kit/routes';
 
+const ParkedEvent = z.object({ seq: z.int(), type: z.string(), error: z.string(), at: Timestamp });
+
 /** How far a consumer has got through one producer's events for one company. */
 export const StreamState = z.object({
   consumer: z.enum(SERVICE_NAMES),
   producer: z.enum(SERVICE_NAMES),
   applied: z.int(),
   head: z.int(),
-  parked: z.object({ seq: z.int(), type: z.string(), error: z.string(), at: Timestamp }).nullable(),
+  parked: ParkedEvent.nullable(),
 });
 export type StreamState = z.infer<typeof StreamState>;
 
@@ -38,6 +40,18 @@ const KIT_ROUTES = {
     access: 'internal',
     body: z.object({ retryParked: z.boolean().default(false) }),
     reply: z.object({ streams: z.array(StreamState) }),
+  },
+  reportProgress: {
+    method: 'GET',
+    path: '/streams',
+    summary: 'Over all companies: how many events it has announced and applied, and its parked streams',
+    access: 'internal',
+    reply: z.object({
+      announced: z.int(),
+      follows: z.array(z.object({ producer: z.enum(SERVICE_NAMES), applied: z.int() })),
+      parked: z.array(ParkedEvent.extend({ companyId: z.string(), producer: z.enum(SERVICE_NAMES) })),
+      parkedCount: z.int(),
+    }),
   },
   describeApi: {
     method: 'GET',

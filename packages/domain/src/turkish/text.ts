@@ -32,3 +32,8 @@ export const compareTurkish: (a: string, b: string) => number = new Intl.Collato
 export function normaliseEmail(email: string): string {
   return email.trim().replaceAll('İ', 'i').toLowerCase();
 }
+
+/** Escaped, so that an address holding `?` or `&` cannot add recipients or a body to the mail. */
+export function mailtoOf(email: string): string {
+  return `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
+}

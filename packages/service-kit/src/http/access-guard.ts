@@ -1,6 +1,14 @@
 import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
-import { admitsApiKeys, API_KEY_ROLE, AUTH_MESSAGES, meets, Refusal, type Route } from '@ta/contracts';
+import {
+  admitsApiKeys,
+  API_KEY_ROLE,
+  AUTH_MESSAGES,
+  meets,
+  Refusal,
+  TRIAL_EXPIRED,
+  type Route,
+} from '@ta/contracts';
 import type { FastifyRequest } from 'fastify';
 import { ExtractJwt, Strategy } from 'passport-jwt';
 import { newId } from '../data/model';
@@ -10,6 +18,11 @@ import { forbidden } from './refusals';
 import { TOKEN_ALGORITHM, tokenKeyOf, type Claims } from './token';
 
 const signedOut = (): Refusal => new Refusal(401, 'auth/signed-out', AUTH_MESSAGES['auth/signed-out']);
+
+/** What any signed-in user may do in identity concerns their own account, not the company's records. */
+function staysOpenAfterTrial({ method, service, access, afterTrial }: Route): boolean {
+  return method === 'GET' || afterTrial === true || (service === 'identity' && access === 'signed-in');
+}
 
 function admit(route: Route, { via, actor }: Claims): void {
   const { access, beforePasswordChange } = route;
@@ -24,6 +37,8 @@ function admit(route: Route, { via, actor }: Claims): void {
   if (actor.role === API_KEY_ROLE && !admitsApiKeys(route))
     throw forbidden('Hesaplar, kullanıcılar ve anahtarlar API anahtarıyla yönetilemez');
   if (!meets(actor, access)) throw forbidden();
+  if (actor.isReadOnly && !staysOpenAfterTrial(route))
+    throw new Refusal(402, 'plan/trial-expired', TRIAL_EXPIRED);
 }
 
 /** Verifies the signed token and the route's requirement. A handler without a contract is denied. */

@@ -3,6 +3,7 @@ import { kitApiOf, type Input, type KitApi, type Reply } from '@ta/contracts';
 import type { Context } from '../context';
 import { latestVersion } from '../data/migrations';
 import { headOf, headsSince, readOutbox } from '../events/outbox';
+import { reportProgress } from '../events/progress';
 import type { ServiceDefinition } from '../runtime';
 import { Handles, routesOf } from './handles';
 import { describeRoutes } from './openapi';
@@ -37,6 +38,11 @@ export function createKitController({ name, controllers, migrations = [] }: Serv
       { body }: Input<KitApi['settleStreams']>,
     ): Promise<Reply<KitApi['settleStreams']>> {
       return { streams: await ctx.runtime.consumer.settle(ctx, body) };
+    }
+
+    @Handles(api.reportProgress)
+    reportProgress(ctx: Context): Promise<Reply<KitApi['reportProgress']>> {
+      return reportProgress(ctx);
     }
 
     @Handles(api.describeApi)

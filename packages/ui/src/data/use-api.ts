@@ -38,19 +38,22 @@ interface QueryOptions {
   enabled?: boolean;
   /** Keeps showing the last reply while new arguments load. */
   keepPrevious?: boolean;
+  /** Asks again at this interval while the tab is in view, for what no live update announces. */
+  refreshMs?: number;
 }
 
 /** Reads a route, and again whenever its service announces a change. */
 export function useApiQuery<R extends Route>(
   route: R,
   args: Args<R>,
-  { enabled, keepPrevious }: QueryOptions = {},
+  { enabled, keepPrevious, refreshMs }: QueryOptions = {},
 ): UseQueryResult<Reply<R>> {
   const api = useApi();
   return useQuery({
     queryKey: queryKeyOf(route, args),
     queryFn: ({ signal }) => api(route, args, { signal }),
     enabled,
+    refetchInterval: refreshMs,
     ...(keepPrevious && { placeholderData: keepPreviousData }),
   });
 }

@@ -9,16 +9,15 @@ import {
   type PlatformLogEntry,
 } from '@ta/contracts';
 import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
+import { findCompanyIds, nameCompanies } from '../companies/known-companies';
 import { nameAction } from './action-names';
 import { AuditEntries, PlatformLog, type LogRecord } from './audit.model';
-import { nameCompanies } from './company-names';
 
 const sorts = { at: 'at' };
 
-function logFilter({ q, service, actorId, from, to }: LogQuery): object {
+function logFilter({ service, actorId, from, to }: LogQuery): object {
   const days = { ...(from && { $gte: from }), ...(to && { $lte: to }) };
   return {
-    ...searchFilter(q),
     ...(service && { service }),
     ...(actorId && { actorId }),
     ...((from ?? to) && { day: days }),
@@ -42,7 +41,11 @@ export class AuditController {
   @Handles(api.listAuditLog)
   async listOwn(ctx: Context, { query }: Input<typeof api.listAuditLog>): Promise<Page<AuditEntry>> {
     if (!query.cursor) await ctx.freshen(...SERVICE_NAMES);
-    const filter = { ...logFilter(query), ...(query.recordId && { recordId: query.recordId }) };
+    const filter = {
+      ...logFilter(query),
+      ...searchFilter(query.q),
+      ...(query.recordId && { recordId: query.recordId }),
+    };
     return listPage(ctx.db(AuditEntries), { query, filter, sorts }, (entry) => ({
       ...presentEntry(entry),
       recordId: entry.recordId,
@@ -52,8 +55,9 @@ export class AuditController {
 
   @Handles(api.listPlatformLog)
   async listAll(ctx: Context, { query }: Input<typeof api.listPlatformLog>): Promise<Page<PlatformLogEntry>> {
-    const { companyId } = query;
-    const filter = { ...logFilter(query), ...(companyId && { companyId }) };
+    const { companyId, q } = query;
+    const search = q && { $or: [searchFilter(q), { companyId: { $in: await findCompanyIds(ctx, q) } }] };
+    const filter = { ...logFilter(query), ...search, ...(companyId && { companyId }) };
     const page = await listPage(ctx.db(PlatformLog), { query, filter, sorts }, (entry) => entry);
     const companyOf = await nameCompanies(
       ctx,

@@ -1,6 +1,7 @@
 import { auditEventOf, SERVICE_NAMES, type AuditRecord, type Envelope } from '@ta/contracts';
 import { businessDateAt, DEFAULT_TIME_ZONE, searchWords } from '@ta/domain';
 import { on, type Transaction } from '@ta/service-kit';
+import { countUsage } from '../analytics/usage.model';
 import { nameAction } from './action-names';
 import { AuditEntries, PlatformLog } from './audit.model';
 
@@ -32,6 +33,7 @@ async function recordAudit(tx: Transaction, record: AuditRecord, event: Envelope
   await tx
     .db(PlatformLog)
     .insert({ ...entry, companyId, summary: openSummary, words: wordsWith(openSummary) });
+  await countUsage(tx, event, action, entry.day);
 }
 
 export const auditSubscriptions = SERVICE_NAMES.map((service) => on(auditEventOf(service), recordAudit));

@@ -16,7 +16,7 @@ export const DemoRequests = defineGlobalModel(
     words: field.list(field.text()),
     createdAt: field.moment(),
   },
-  [[{ status: 1, _id: 1 }], [{ words: 1 }]],
+  [[{ status: 1, _id: 1 }], [{ words: 1 }], [{ createdAt: 1 }]],
 );
 
 export type DemoRequestRecord = RecordOf<typeof DemoRequests>;

@@ -1,13 +1,27 @@
 import { Controller } from '@nestjs/common';
 import { demoRequestsApi as api, type DemoRequest, type Done, type Input, type Page } from '@ta/contracts';
-import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
+import {
+  addressKey,
+  Handles,
+  limitSetting,
+  listPage,
+  searchFilter,
+  throttle,
+  type Context,
+  type Exchange,
+} from '@ta/service-kit';
+import * as z from 'zod';
 import { DemoRequests, presentDemoRequest } from './demo-request.model';
 import { requestDemo, updateDemoRequest } from './save-demo-request';
+
+export const DemoLimits = z.object({ TA_LIMIT_DEMO_REQUESTS: limitSetting(10) });
 
 @Controller()
 export class DemoRequestsController {
   @Handles(api.requestDemo)
-  async request(ctx: Context, { body }: Input<typeof api.requestDemo>): Promise<Done> {
+  async request(ctx: Context, { body }: Input<typeof api.requestDemo>, { ip }: Exchange): Promise<Done> {
+    const max = ctx.settings(DemoLimits).TA_LIMIT_DEMO_REQUESTS;
+    await throttle(ctx, { name: 'demo-requests', key: addressKey(ip), max, windowMinutes: 60 });
     await requestDemo(ctx, body);
     return { ok: true };
   }

@@ -2,18 +2,22 @@ import type { Company } from '@ta/contracts';
 import { defineGlobalModel, field, taxIdentityFields, type RecordOf } from '@ta/service-kit';
 import { imageUrlOf } from '../images/images.controller';
 
-export const Companies = defineGlobalModel('companies', {
-  ...taxIdentityFields,
-  ownerId: field.text(),
-  planType: field.text(),
-  isActive: field.flag(),
-  isSample: field.flag(),
-  settings: field.object({ currency: field.text(), timezone: field.text(), taxRate: field.integer() }),
-  logoId: field.nullable(field.text()),
-  bankAccounts: field.list(field.object({ bankName: field.text(), iban: field.text() })),
-  createdAt: field.moment(),
-  updatedAt: field.moment(),
-});
+export const Companies = defineGlobalModel(
+  'companies',
+  {
+    ...taxIdentityFields,
+    ownerId: field.text(),
+    planType: field.text(),
+    isActive: field.flag(),
+    isSample: field.flag(),
+    settings: field.object({ currency: field.text(), timezone: field.text(), taxRate: field.integer() }),
+    logoId: field.nullable(field.text()),
+    bankAccounts: field.list(field.object({ bankName: field.text(), iban: field.text() })),
+    createdAt: field.moment(),
+    updatedAt: field.moment(),
+  },
+  [[{ createdAt: 1, _id: 1 }], [{ planType: 1, isActive: 1 }], [{ name: 1 }]],
+);
 
 export type CompanyRecord = RecordOf<typeof Companies>;
 

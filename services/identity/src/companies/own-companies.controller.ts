@@ -3,6 +3,7 @@ import { companyApi as api, type Company, type Input, type Reply } from '@ta/con
 import { compareTurkish } from '@ta/domain';
 import { conflict, Handles, newId, throttle, type Context, type Exchange } from '@ta/service-kit';
 import { companiesOf } from '../members/membership';
+import { checkSignUpsOpen } from '../platform/policy';
 import { keyIn, Roles } from '../roles/role.model';
 import { signUpsFrom } from '../sign-in/limits';
 import { foundCompany } from '../sign-in/register';
@@ -31,6 +32,7 @@ export class OwnCompaniesController {
   @Handles(api.foundOwnCompany)
   async found(ctx: Context, { body }: Input<typeof api.foundOwnCompany>, { ip }: Exchange): Promise<Company> {
     await throttle(ctx, signUpsFrom(ctx, ip));
+    await checkSignUpsOpen(ctx);
     const ownerId = ctx.user.id;
     const owned = (await companiesOf(ctx, ownerId)).filter(({ company }) => company.ownerId === ownerId);
     if (owned.some(({ company }) => compareTurkish(company.name, body.name) === 0))

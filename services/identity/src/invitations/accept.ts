@@ -19,6 +19,7 @@ import {
 import { Companies, type CompanyRecord } from '../companies/company.model';
 import { readLink, spendLink } from '../links/links';
 import { saveMembership } from '../members/membership';
+import { checkUserLimit } from '../platform/plans';
 import { findRoleOf } from '../roles/reach';
 import { keyIn, Roles, type RoleRecord } from '../roles/role.model';
 import { authRefusal } from '../sign-in/auth-refusal';
@@ -112,6 +113,7 @@ export async function acceptInvitation(
   try {
     const sessionToken = await joiner.write(async (tx) => {
       const { role } = await loadStanding(tx, link.subjectId);
+      await checkUserLimit(tx);
       await spendLink(tx, link);
       await tx.db(Invitations).delete({ _id: link.subjectId });
       if (existing) await tx.db(Users).update({ _id: user._id }, { $set: { emailVerified: true } });

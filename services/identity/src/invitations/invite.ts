@@ -4,6 +4,7 @@ import { conflict, limitSetting, newId, throttle, type Context, type Transaction
 import * as z from 'zod';
 import { Companies } from '../companies/company.model';
 import { sendLink, withdrawLinks } from '../links/links';
+import { checkUserLimit } from '../platform/plans';
 import { ownRole, roleToGive } from '../roles/reach';
 import { keyIn, Memberships } from '../roles/role.model';
 import { Users } from '../users/user.model';
@@ -32,6 +33,8 @@ async function send(
   { _id, email, roleId }: Pick<InvitationRecord, '_id' | 'email' | 'roleId'>,
 ): Promise<Invitation> {
   const role = await roleToGive(tx, await ownRole(tx, inviter.id), roleId);
+  const othersOpen = { _id: { $ne: _id }, sentAt: { $gt: new Date(tx.now.getTime() - LIFETIME_MS) } };
+  await checkUserLimit(tx, await tx.db(Invitations).count(othersOpen));
   const company = await tx.db(Companies).get(tx.companyId, 'Şirket');
   const record = { _id, email, roleId, inviterId: inviter.id, inviterName: inviter.name, sentAt: tx.now };
   await tx.db(Invitations).save(record);

@@ -2,6 +2,7 @@ import { OWNER_ROLE_ID, type CompanyMember, type MemberChanges } from '@ta/contr
 import { conflict, forbidden, type Context, type Transaction } from '@ta/service-kit';
 import { Companies } from '../companies/company.model';
 import { saveCompany } from '../companies/save-company';
+import { checkUserLimit } from '../platform/plans';
 import { checkWithinReach, ownRole, roleToGive } from '../roles/reach';
 import { keyIn, Memberships, Roles } from '../roles/role.model';
 import { isSharedLogin } from '../users/shared-login';
@@ -19,6 +20,7 @@ export function updateMember(ctx: Context, userId: string, changes: MemberChange
 
     const { roleId = before.roleId, isActive = before.isActive } = changes;
     const role = await roleToGive(tx, own, roleId);
+    if (isActive && !before.isActive) await checkUserLimit(tx);
     const wasOwner = before.isActive && before.roleId === OWNER_ROLE_ID;
     if (wasOwner && !(isActive && roleId === OWNER_ROLE_ID)) await stepDown(tx, user);
 

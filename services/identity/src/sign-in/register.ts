@@ -3,6 +3,8 @@ import { DEFAULT_TIME_ZONE, GENERAL_VAT_RATE, normaliseEmail } from '@ta/domain'
 import { isDuplicateKey, newId, throttle, type Context, type Transaction } from '@ta/service-kit';
 import { saveCompany } from '../companies/save-company';
 import { sendLink } from '../links/links';
+import { startTrial } from '../platform/plans';
+import { checkSignUpsOpen } from '../platform/policy';
 import { ADMIN_ROLE, DEFAULT_ROLES } from '../roles/default-roles';
 import { keyIn, Memberships, Roles } from '../roles/role.model';
 import { refuseSampleUnlessDemo } from '../sample/sample-access';
@@ -26,6 +28,7 @@ export async function register(
   // Every start-up tries to register the shared login, which has no mailbox.
   const isPerson = !isSharedLogin(anonymous, email);
   if (isPerson) await throttle(anonymous, signUpsFrom(anonymous, visit.ip));
+  await checkSignUpsOpen(anonymous, email);
   const passwordHash = await hashPassword(secrets.password);
   const userId = newId();
   const companyId = `${userId}-company`;
@@ -95,5 +98,6 @@ export async function foundCompany(tx: Transaction, name: string, ownerId: strin
     isActive: true,
     createdAt: now,
   });
+  await startTrial(tx, ownerId);
   tx.audit({ action: 'company.registered', recordId: companyId, summary: `${name} kaydedildi` });
 }

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { API_KEY_ROLE, signInApi as api, type Caller, type Done, type Input, type Me } from '@ta/contracts';
 import { Handles, type Context, type Exchange } from '@ta/service-kit';
 import { bearerOf, resolveKey } from '../api-keys/key-caller';
+import { applyTrial } from '../platform/plans';
 import { authRefusal } from './auth-refusal';
 import { loadMember, presentCaller, presentMe } from './member';
 import { register } from './register';
@@ -50,9 +51,9 @@ export class SignInController {
   @Handles(api.resolveCaller)
   async resolveCaller(ctx: Context, { body }: Input<typeof api.resolveCaller>): Promise<Caller> {
     const secret = bearerOf(body.authorization);
-    if (secret) return resolveKey(ctx, secret, body.companyId);
+    if (secret) return applyTrial(ctx, await resolveKey(ctx, secret, body.companyId));
     const session = await findSession(ctx, body.cookie);
     if (!session) throw authRefusal('auth/signed-out');
-    return presentCaller(await loadMember(ctx, session.userId, body.companyId));
+    return applyTrial(ctx, presentCaller(await loadMember(ctx, session.userId, body.companyId)));
   }
 }

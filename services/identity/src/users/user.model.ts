@@ -20,7 +20,7 @@ export const Users = defineGlobalModel(
     createdAt: field.moment(),
     lastLogin: field.nullable(field.moment()),
   },
-  [[{ email: 1 }, { unique: true }]],
+  [[{ email: 1 }, { unique: true }], [{ name: 1 }], [{ isActive: 1, isSuperAdmin: 1 }]],
 );
 
 export type UserRecord = RecordOf<typeof Users>;

@@ -1,0 +1,30 @@
+import { clsx } from 'clsx';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Spinner } from '../layout/states';
+import { seriesColour, type PlotProps } from './series';
+
+// Recharts is larger than the rest of a remote, so it is fetched only when a chart is shown.
+const Plot = lazy(() => import('./plot'));
+
+/** A bar, line or area chart in the theme's colours. Arrow keys move its tooltip. */
+export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?: string }): ReactNode {
+  return (
+    <figure aria-label={plot.label} className="min-w-0">
+      {plot.series.length > 1 && (
+        <ul className="mb-3 flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
+          {plot.series.map(({ name }, index) => (
+            <li key={name} className="flex items-center gap-1.5">
+              <span aria-hidden className="size-2 rounded-full" style={{ background: seriesColour(index) }} />
+              {name}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className={clsx('overflow-hidden text-xs', className)}>
+        <Suspense fallback={<Spinner className="h-full" />}>
+          <Plot {...plot} />
+        </Suspense>
+      </div>
+    </figure>
+  );
+}
