@@ -19,6 +19,7 @@ export * from './forms/form';
 export * from './forms/image-picker';
 export * from './forms/inputs';
 export * from './forms/number-box';
+export * from './forms/type-ahead';
 export * from './forms/use-api-form';
 export * from './layout/card';
 export * from './layout/page';

@@ -3,13 +3,13 @@ import { useEffect, type ReactNode } from 'react';
 import { useBlocker } from 'react-router';
 import { session } from './session';
 
-const guards = new Set<() => boolean>();
+const guards = new Map<() => boolean, (() => void) | undefined>();
 
 const hasUnsavedWork = (): boolean =>
-  session.get().status === 'signed-in' && [...guards].some((isUnsaved) => isUnsaved());
+  session.get().status === 'signed-in' && [...guards.keys()].some((isUnsaved) => isUnsaved());
 
-export function guardUnsaved(isUnsaved: () => boolean): () => void {
-  guards.add(isUnsaved);
+export function guardUnsaved(isUnsaved: () => boolean, onDiscard?: () => void): () => void {
+  guards.set(isUnsaved, onDiscard);
   return () => guards.delete(isUnsaved);
 }
 
@@ -35,7 +35,10 @@ export function UnsavedGuard(): ReactNode {
       title="Kaydedilmemiş değişiklikler var"
       confirmLabel="Kaydetmeden çık"
       cancelLabel="Sayfada kal"
-      onConfirm={() => blocker.proceed()}
+      onConfirm={() => {
+        for (const onDiscard of guards.values()) onDiscard?.();
+        blocker.proceed();
+      }}
       onClose={() => blocker.reset()}
     >
       Bu sayfadan ayrılırsanız girdiğiniz bilgiler kaybolur.

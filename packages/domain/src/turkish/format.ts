@@ -1,4 +1,5 @@
 import { DEFAULT_TIME_ZONE, type BusinessDate } from '../dates/business-date';
+import type { CurrencyCode } from '../invoicing/currencies';
 
 /** `-1234.5` becomes `-1.234,5`. Works on the text, so no digit is lost to floating point. */
 export function formatNumber(decimal: string, minimumDecimals = 0): string {
@@ -10,6 +11,18 @@ export function formatNumber(decimal: string, minimumDecimals = 0): string {
 /** `-1234.50` becomes `-₺1.234,50`. */
 export function formatMoney(decimal: string): string {
   return formatNumber(decimal, 2).replace(/^-?/, '$&₺');
+}
+
+export const CURRENCY_SIGNS: Record<CurrencyCode, string> = {
+  TRY: '₺',
+  USD: '$',
+  EUR: '€',
+  GBP: '£',
+  CHF: '₣',
+};
+
+export function formatMoneyIn(currency: CurrencyCode, decimal: string): string {
+  return formatMoney(decimal).replace('₺', () => CURRENCY_SIGNS[currency]);
 }
 
 export function formatPercent(decimal: string): string {

@@ -13,58 +13,82 @@ import {
   type FieldProps,
 } from '@ta/ui';
 import { useQueryClient } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { newPartyTitle, QuickParty } from './quick-party';
 
 const OPTION_COUNT = 8;
 
 interface PartyFieldProps
-  extends FieldProps, Pick<ComboboxProps<Party>, 'autoFocus' | 'disabled' | 'create' | 'moveOn'> {
+  extends FieldProps, Pick<ComboboxProps<Party>, 'autoFocus' | 'disabled' | 'moveOn'> {
   /** Offers only parties with this role. */
   partyRole?: PartyRole;
+  /** Offers to add a missing party in that role, to a user who may. */
+  quickAdd?: boolean;
   onPick?: (party: Party | null) => void;
 }
 
 /** A form field that holds a party's id, and shows the party's balance beneath. */
-export function PartyField({ partyRole: role, onPick, ...props }: PartyFieldProps): ReactNode {
+export function PartyField({ partyRole: role, quickAdd, onPick, ...props }: PartyFieldProps): ReactNode {
   const [field, box] = splitField(props);
   const api = useApi();
   const queryClient = useQueryClient();
   const id = useWatch<Record<string, string | undefined>>({ name: field.name }) ?? '';
   const party = useApiQuery(partiesApi.getParty, { params: { id } }, { enabled: id !== '' });
+  const mayAdd = useCan()(partiesApi.createParty) && quickAdd;
+  const [adding, setAdding] = useState<{ name: string; pick: (party: Party) => void } | null>(null);
 
   return (
-    <Field {...field} hint={id ? <BalanceHint partyId={id} /> : field.hint}>
-      {({ value, onChange, ...control }) => (
-        <Combobox<Party>
-          {...box}
-          {...control}
-          placeholder="Unvan, kod ya da vergi no yazın"
-          text={value ? (party.data?.name ?? '') : ''}
-          searchKey={queryKeyOf(partiesApi.listParties, role)}
-          search={async (q, signal) =>
-            (await api(partiesApi.listParties, { query: { q, role, limit: OPTION_COUNT } }, { signal })).items
-          }
-          renderOption={(option) => (
-            <>
-              <span className="min-w-0 flex-1 truncate font-medium">{option.name}</span>
-              <span className="shrink-0 text-xs text-faint">
-                {[option.address.city, option.code].filter(Boolean).join(' · ')}
-              </span>
-            </>
-          )}
-          onPick={(picked) => {
-            if (picked)
-              queryClient.setQueryData(
-                queryKeyOf(partiesApi.getParty, { params: { id: picked.id } }),
-                picked,
-              );
-            onChange(picked?.id ?? '');
-            onPick?.(picked);
+    <>
+      <Field {...field} hint={id ? <BalanceHint partyId={id} /> : field.hint}>
+        {({ value, onChange, ...control }) => (
+          <Combobox<Party>
+            {...box}
+            {...control}
+            placeholder="Unvan, kod ya da vergi no yazın"
+            text={value ? (party.data?.name ?? '') : ''}
+            searchKey={queryKeyOf(partiesApi.listParties, role)}
+            search={async (q, signal) =>
+              (await api(partiesApi.listParties, { query: { q, role, limit: OPTION_COUNT } }, { signal }))
+                .items
+            }
+            renderOption={(option) => (
+              <>
+                <span className="min-w-0 flex-1 truncate font-medium">{option.name}</span>
+                <span className="shrink-0 text-xs text-faint">
+                  {[option.address.city, option.code].filter(Boolean).join(' · ')}
+                </span>
+              </>
+            )}
+            create={
+              mayAdd && role
+                ? { label: newPartyTitle(role), onCreate: (name, pick) => setAdding({ name, pick }) }
+                : undefined
+            }
+            onPick={(picked) => {
+              if (picked)
+                queryClient.setQueryData(
+                  queryKeyOf(partiesApi.getParty, { params: { id: picked.id } }),
+                  picked,
+                );
+              onChange(picked?.id ?? '');
+              onPick?.(picked);
+            }}
+          />
+        )}
+      </Field>
+      {adding && role && (
+        <QuickParty
+          name={adding.name}
+          partyRole={role}
+          onClose={() => setAdding(null)}
+          onSaved={(saved) => {
+            setAdding(null);
+            adding.pick(saved);
           }}
         />
       )}
-    </Field>
+    </>
   );
 }
 

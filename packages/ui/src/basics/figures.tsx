@@ -1,4 +1,4 @@
-import { formatMoney, formatNumber } from '@ta/domain';
+import { formatMoneyIn, formatNumber, type CurrencyCode } from '@ta/domain';
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,17 +13,24 @@ export function Blank(): ReactNode {
 
 interface AmountProps {
   value: string;
+  currency?: CurrencyCode;
   /** Leaves out ₺, for ledger columns. */
   plain?: boolean;
   blankIfZero?: boolean;
   className?: string;
 }
 
-export function Amount({ value, plain = false, blankIfZero = false, className }: AmountProps): ReactNode {
+export function Amount({
+  value,
+  currency = 'TRY',
+  plain = false,
+  blankIfZero = false,
+  className,
+}: AmountProps): ReactNode {
   if (blankIfZero && isZero(value)) return <Blank />;
   return (
     <span className={clsx('whitespace-nowrap tabular-nums', className)}>
-      {plain ? formatNumber(value, 2) : formatMoney(value)}
+      {plain ? formatNumber(value, 2) : formatMoneyIn(currency, value)}
     </span>
   );
 }

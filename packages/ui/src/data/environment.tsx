@@ -14,8 +14,8 @@ export interface Environment {
   request: (route: Route, parts: RequestParts, options?: RequestOptions) => Promise<unknown>;
   session: { subscribe: (onChange: () => void) => () => void; me: () => Me };
   toast: (message: string, tone?: NoticeTone) => void;
-  /** Asks before leaving the page whenever `isUnsaved` says so. Returns its own removal. */
-  guardUnsaved: (isUnsaved: () => boolean) => () => void;
+  /** Asks before leaving the page whenever `isUnsaved` says so; `onDiscard` hears a yes. Returns its own removal. */
+  guardUnsaved: (isUnsaved: () => boolean, onDiscard?: () => void) => () => void;
 }
 
 const EnvironmentContext = createContext<Environment | null>(null);

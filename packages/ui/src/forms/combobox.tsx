@@ -2,13 +2,14 @@ import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-quer
 import { clsx } from 'clsx';
 import { Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { usePortal } from '../data/environment';
+import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { usePortal, useToast } from '../data/environment';
 import { asRefusal } from '../data/use-api';
 import { useDebounced } from '../data/use-debounced';
 import { FLOATING_PANEL } from '../overlays/menu';
 import { focusNextField } from './focus';
 import { TextBox, type TextBoxProps } from './inputs';
+import { holdKeysDuring, nextTask } from './type-ahead';
 
 export interface ComboboxProps<T> extends Omit<TextBoxProps, 'value' | 'onChange'> {
   /** The name of what is picked now; empty when nothing is. */
@@ -21,8 +22,8 @@ export interface ComboboxProps<T> extends Omit<TextBoxProps, 'value' | 'onChange
   onPick: (option: T | null) => void;
   /** Where the focus goes after a pick; the next field unless given. `query` is what was typed. */
   moveOn?: (input: HTMLInputElement, option: T, query: string) => void;
-  /** Offers to make a missing record from the typed text. */
-  create?: { label: string; onCreate: (name: string) => void };
+  /** Offers to make a missing record from the typed text. Hand the new record to `pick`. */
+  create?: { label: string; onCreate: (name: string, pick: (created: T) => void) => void };
 }
 
 /** Picks one record by searching on the server. Enter takes the highlighted match and moves on. */
@@ -33,7 +34,7 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
     search,
     renderOption,
     onPick,
-    moveOn = focusNextField,
+    moveOn = (from) => focusNextField(from),
     create,
     onKeyDown,
     onBlur,
@@ -46,7 +47,8 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
   const [query, setQuery] = useState<string | null>(null);
   const [isEdited, setEdited] = useState(false);
   const [active, setActive] = useState(0);
-  const [input, setInput] = useState<HTMLInputElement | null>(null);
+  const input = useRef<HTMLInputElement | null>(null);
+  const toast = useToast();
 
   const searchFor = (
     q: string,
@@ -61,6 +63,7 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
     placeholderData: keepPreviousData,
   });
   const options = results.data ?? [];
+  const isCurrent = searched === query && results.isSuccess && !results.isPlaceholderData;
   const canCreate = create !== undefined && Boolean(query?.trim());
   const rowCount = options.length + (canCreate ? 1 : 0);
 
@@ -70,24 +73,40 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
     setActive(0);
   }
 
-  function choose(option: T | undefined, typed: string): void {
-    if (!option && !canCreate) return;
+  async function choose(option: T | undefined, typed: string): Promise<boolean> {
+    const box = input.current;
     show(null);
-    if (!option) return create?.onCreate(typed.trim());
-    onPick(option);
-    // After the pick has rendered, so that the next field already holds what the pick filled in.
-    if (input) setTimeout(() => moveOn(input, option, typed));
+    if (!box) return false;
+    const pick = async (picked: T): Promise<void> => {
+      onPick(picked);
+      // After the pick has rendered, so that the next field already holds what the pick filled in.
+      await nextTask();
+      moveOn(box, picked, typed);
+    };
+    if (option) await pick(option);
+    else create?.onCreate(typed.trim(), (created) => void pick(created));
+    return option !== undefined;
   }
 
   /** A quick typist or a barcode reader presses Enter before the results are in, so wait for the right ones. */
-  async function chooseWhenCurrent(typed: string): Promise<void> {
-    const isCurrent = searched === typed && results.isSuccess && !results.isPlaceholderData;
-    const current = isCurrent ? options : await queryClient.query(searchFor(typed)).catch(() => null);
-    if (current && document.activeElement === input) choose(current[active], typed);
+  async function chooseWhenCurrent(typed: string): Promise<boolean> {
+    const box = input.current;
+    const current = isCurrent ? options : await queryClient.query(searchFor(typed));
+    if (document.activeElement !== box || box?.ariaExpanded !== 'true') return false;
+    // Only someone who has seen that nothing matches can mean to create it.
+    if (current[active] || (isCurrent && canCreate)) return choose(current[active], typed);
+    box.select();
+    return false;
+  }
+
+  async function accept(typed: string): Promise<void> {
+    if (await holdKeysDuring(chooseWhenCurrent(typed)))
+      toast(`“${typed.trim()}” seçilemedi; ardından yazılanlar alınmadı`, 'warn');
   }
 
   function handleKey(event: KeyboardEvent<HTMLInputElement>): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const isAwaited = !isCurrent && !results.isError;
     if (query === null) {
       if (!event.altKey) onKeyDown?.(event);
       if (step !== 1 || event.defaultPrevented) return;
@@ -95,9 +114,9 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
     } else if (step) {
       setActive((active + step + rowCount) % Math.max(rowCount, 1));
     } else if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) {
-      void chooseWhenCurrent(query);
-    } else if (event.key === 'Tab' && !event.shiftKey && query.trim() && options.length > 0) {
-      void chooseWhenCurrent(query);
+      void accept(query);
+    } else if (event.key === 'Tab' && !event.shiftKey && query.trim() && (options.length > 0 || isAwaited)) {
+      void accept(query);
     } else {
       return;
     }
@@ -112,7 +131,7 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
       role="option"
       aria-selected={index === active}
       onMouseMove={() => setActive(index)}
-      onClick={() => choose(option, query ?? '')}
+      onClick={() => void choose(option, query ?? '')}
       className="flex min-h-9 cursor-pointer items-center gap-2 rounded-lg px-2.5 py-1.5 text-table aria-selected:bg-hover"
     >
       {content}
@@ -134,7 +153,7 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
           onClick={() => query === null && show('')}
           onKeyDown={handleKey}
           onFocus={(event) => {
-            setInput(event.target);
+            input.current = event.target;
             event.target.select();
             onFocus?.(event);
           }}

@@ -1,8 +1,10 @@
+import { formatMoment } from '@ta/domain';
 import { clsx } from 'clsx';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { FormProvider, type FieldValues } from 'react-hook-form';
 import { Button, ButtonLink, Kbd } from '../basics/button';
 import { Notice } from '../basics/notice';
+import { useMe } from '../data/environment';
 import { focusNextField } from './focus';
 import type { ApiForm } from './use-api-form';
 
@@ -55,10 +57,34 @@ export function Form<Values extends FieldValues, Output>({
           void form.submit();
         }}
       >
+        {form.restored && <RestoredNotice {...form.restored} />}
         {form.failure && <Notice tone="bad">{form.failure}</Notice>}
         {children}
       </form>
     </FormProvider>
+  );
+}
+
+function RestoredNotice({
+  at,
+  wasSent,
+  discard,
+}: NonNullable<ApiForm<FieldValues, unknown>['restored']>): ReactNode {
+  const { timezone } = useMe().company.settings;
+  return (
+    <Notice
+      tone="info"
+      className="items-center"
+      action={
+        <Button size="sm" onClick={discard}>
+          Sil, baştan başla
+        </Button>
+      }
+    >
+      Kaydetmeden bıraktığınız bilgiler geri yüklendi ({formatMoment(at, timezone)}).
+      {wasSent &&
+        ' Son kaydetme denemesi yanıtsız kaldı; değiştirmeden yeniden kaydederseniz ikinci bir kayıt oluşmaz.'}
+    </Notice>
   );
 }
 
