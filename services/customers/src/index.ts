@@ -1,11 +1,16 @@
 import type { ServiceDefinition } from '@ta/service-kit';
+import { ActivitiesController } from './activities/activities.controller';
+import { Activities } from './activities/activity.model';
 import { migrations } from './migrations';
+import { OpportunitiesController } from './opportunities/opportunities.controller';
+import { Opportunities } from './opportunities/opportunity.model';
 import { PartiesController } from './parties/parties.controller';
 import { Parties } from './parties/party.model';
+import { PartyUpkeepController } from './parties/upkeep.controller';
 
 export const customersService: ServiceDefinition = {
   name: 'customers',
-  controllers: [PartiesController],
-  models: [Parties],
+  controllers: [PartiesController, PartyUpkeepController, OpportunitiesController, ActivitiesController],
+  models: [Parties, Opportunities, Activities],
   migrations,
 };

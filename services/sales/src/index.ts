@@ -4,12 +4,23 @@ import { ItemCopies } from './documents/references';
 import { InvoicesController } from './invoices/invoices.controller';
 import { Attempts } from './issuing/attempts';
 import { IssuingController } from './issuing/issuing.controller';
+import { Prices, PriceLists } from './price-lists/price-list.model';
+import { PriceListsController } from './price-lists/price-lists.controller';
+import { followCatalogue } from './price-lists/set-prices';
+import { ReferencesController } from './references/references.controller';
 import { SeriesController } from './series/series.controller';
 import { Numberings } from './series/series.model';
 
 export const salesService: ServiceDefinition = {
   name: 'sales',
-  controllers: [InvoicesController, IssuingController, SeriesController],
-  models: [Documents, Attempts, Numberings],
+  controllers: [
+    InvoicesController,
+    IssuingController,
+    SeriesController,
+    PriceListsController,
+    ReferencesController,
+  ],
+  models: [Documents, Attempts, Numberings, PriceLists, Prices],
   copies: [CompanyCopies, PartyCopies, ItemCopies],
+  subscriptions: [followCatalogue],
 };

@@ -1,1 +1,4 @@
+export * from './activities';
+export * from './opportunities';
 export * from './parties';
+export * from './party-upkeep';

@@ -8,4 +8,6 @@ export * from './invoice-input';
 export * from './invoices';
 export * from './issuing';
 export * from './price-lists/party-prices';
+export * from './price-lists/price-lists';
+export * from './references';
 export * from './series';
