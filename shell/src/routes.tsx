@@ -30,6 +30,19 @@ export const routes: RouteObject[] = [
       { index: true, element: <Navigate to="/dashboard" replace /> },
       { path: '/login', ...page(async () => (await import('./account/login-page')).LoginPage) },
       { path: '/register', ...page(async () => (await import('./account/register-page')).RegisterPage) },
+      { path: '/verify', ...page(async () => (await import('./account/verify-page')).VerifyPage) },
+      {
+        path: '/forgot-password',
+        ...page(async () => (await import('./account/forgot-password-page')).ForgotPasswordPage),
+      },
+      {
+        path: '/reset-password',
+        ...page(async () => (await import('./account/reset-password-page')).ResetPasswordPage),
+      },
+      {
+        path: '/change-password',
+        ...page(async () => (await import('./account/change-password-page')).ChangePasswordPage),
+      },
       { path: '/403', ...page(async () => (await import('./errors/forbidden-page')).ForbiddenPage) },
       // The workspace routes the rest itself, from the modules' manifests.
       { path: '*', ...page(async () => (await import('./workspace/workspace')).Workspace) },

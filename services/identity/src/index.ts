@@ -1,4 +1,5 @@
 import { Images, type ServiceDefinition } from '@ta/service-kit';
+import { AccountController } from './account/account.controller';
 import { ApiKeys } from './api-keys/api-key.model';
 import { ApiKeysController } from './api-keys/api-keys.controller';
 import { CompanyController } from './companies/company.controller';
@@ -14,12 +15,15 @@ import { MembersController } from './members/members.controller';
 import { Trials } from './platform/plans';
 import { PlatformController } from './platform/platform.controller';
 import { Policy, policySubscription } from './platform/policy';
+import { RecoveryController } from './recovery/recovery.controller';
 import { Memberships, Roles } from './roles/role.model';
 import { RolesController } from './roles/roles.controller';
 import { SampleChapters, SampleController } from './sample/sample.controller';
 import { LimitSettings } from './sign-in/limits';
 import { Sessions } from './sign-in/session.model';
 import { SignInController } from './sign-in/sign-in.controller';
+import { SecondFactors } from './totp/second-factor.model';
+import { TotpController } from './totp/totp.controller';
 import { Users } from './users/user.model';
 
 export { createSuperAdmin } from './platform/create-super-admin';
@@ -28,6 +32,9 @@ export const identityService: ServiceDefinition = {
   name: 'identity',
   controllers: [
     SignInController,
+    AccountController,
+    RecoveryController,
+    TotpController,
     LinksController,
     ImagesController,
     CompanyController,
@@ -52,6 +59,7 @@ export const identityService: ServiceDefinition = {
     Images,
     Policy,
     Trials,
+    SecondFactors,
   ],
   subscriptions: [policySubscription],
   settings: [LimitSettings, InvitationSettings],

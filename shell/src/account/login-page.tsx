@@ -1,61 +1,52 @@
-import { Credentials, signInApi } from '@ta/contracts';
-import { Button, Form, Notice, TextField, TextLink, useApi, useApiForm } from '@ta/ui';
+import { Button, Notice, TextLink } from '@ta/ui';
 import type { ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router';
-import { session, startSession } from '../host/session';
+import { session } from '../host/session';
 import { useSite } from '../host/site';
 import { useStore } from '../host/store';
 import { AccountPage } from './account-page';
+import { SignInForm } from './sign-in/sign-in-form';
+import { useSignIn } from './sign-in/use-sign-in';
 
 export function LoginPage(): ReactNode {
-  const api = useApi();
-  const navigate = useNavigate();
-  const from = (useLocation().state as { from?: string } | null)?.from;
   const current = useStore(session);
   const sampleLogin = useSite().data?.sampleLogin;
-
-  const form = useApiForm({
-    schema: Credentials,
-    defaultValues: { email: '', password: '' },
-    warnOnLeave: false,
-    save: (body) => api(signInApi.login, { body }),
-    onSaved: (me) => {
-      startSession(me);
-      void navigate(from ?? '/dashboard', { replace: true });
-    },
-  });
+  const signIn = useSignIn();
+  const { form, needsCode } = signIn;
 
   return (
     <AccountPage
-      title="Giriş yapın"
-      description="Şirketinizin çalışma alanına devam edin."
+      title={needsCode ? 'İki adımlı doğrulama' : 'Giriş yapın'}
+      description={
+        needsCode ? 'Hesabınız ikinci bir adımla korunuyor.' : 'Şirketinizin çalışma alanına devam edin.'
+      }
+      back={{ to: '/', label: 'Ana sayfaya dön' }}
       footer={
         <>
-          Hesabınız yok mu? <TextLink to="/register">Şirketinizi kaydedin</TextLink>
+          Hesabınız yok mu? <TextLink to="/register">Şirketinizi kaydedin</TextLink> ya da{' '}
+          <TextLink to="/#demo" className="whitespace-nowrap">
+            demo isteyin
+          </TextLink>
         </>
       }
     >
-      <Form form={form} enter="submit">
-        {current.status === 'signed-out' && current.reason && !form.failure && (
-          <Notice tone="warn">{current.reason}</Notice>
-        )}
-        <TextField name="email" label="E-posta" type="email" autoComplete="username" autoFocus />
-        <TextField name="password" label="Şifre" type="password" autoComplete="current-password" />
-        <Button type="submit" variant="primary" size="lg" busy={form.isSaving}>
-          {form.isSaving ? 'Giriş Yapılıyor...' : 'Giriş Yap'}
-        </Button>
+      {current.status === 'signed-out' && current.reason && !form.failure && !needsCode && (
+        <Notice tone="warn" className="mb-4">
+          {current.reason}
+        </Notice>
+      )}
+      <SignInForm signIn={signIn}>
         {sampleLogin && (
           <Button
             disabled={form.isSaving}
             onClick={() => {
-              form.fields.reset(sampleLogin);
+              form.fields.reset({ ...form.fields.getValues(), ...sampleLogin });
               void form.submit();
             }}
           >
             Örnek şirketle deneyin
           </Button>
         )}
-      </Form>
+      </SignInForm>
     </AccountPage>
   );
 }

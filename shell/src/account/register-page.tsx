@@ -1,46 +1,50 @@
-import { Registration, signInApi } from '@ta/contracts';
-import { Button, Field, Form, TextBox, TextField, TextLink, useApi, useApiForm } from '@ta/ui';
-import type { ReactNode } from 'react';
+import { Refusal, Registration, signInApi } from '@ta/contracts';
+import { normaliseEmail } from '@ta/domain';
+import { asRefusal, Button, Form, Notice, TextField, TextLink, useApi, useApiForm } from '@ta/ui';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import * as z from 'zod';
 import { startSession } from '../host/session';
 import { AccountPage } from './account-page';
+import { ConfirmPassword, NewPasswordFields, passwordsMatch, PhoneField } from './fields';
 
-const RegistrationForm = Registration.extend({
-  confirmPassword: z.string().min(1, 'Şifre tekrarı gereklidir'),
-}).refine(({ password, confirmPassword }) => confirmPassword === '' || password === confirmPassword, {
-  path: ['confirmPassword'],
-  error: 'Şifreler eşleşmiyor',
-  when: () => true,
-});
+const REDIRECT_MS = 1500;
 
-/** Keeps +90 in front, whether the number is typed after it or pasted whole, with or without its 0. */
-function withCountryCode(typed: string): string {
-  if ('+90'.startsWith(typed)) return '+90';
-  return `+90${typed
-    .replace(/^(\+90)+/, '')
-    .replace(/[^\d ]/g, '')
-    .replace(/^( *)0/, '$1')}`;
+const RegistrationForm = Registration.extend({ confirmPassword: ConfirmPassword }).check(passwordsMatch);
+
+/** Puts the server's message in the box above the form, rather than at a field. */
+function refuseWholeForm(error: unknown): never {
+  const { status, code, message } = asRefusal(error);
+  throw new Refusal(status, code, message);
 }
 
 export function RegisterPage(): ReactNode {
   const api = useApi();
   const navigate = useNavigate();
+  const [isRegistered, setRegistered] = useState(false);
   const form = useApiForm({
     schema: RegistrationForm,
     defaultValues: { name: '', email: '', phone: '+90', companyName: '', password: '', confirmPassword: '' },
     warnOnLeave: false,
-    save: ({ confirmPassword, ...body }) => api(signInApi.register, { body }),
+    clearOnEdit: true,
+    save: ({ confirmPassword, email, ...rest }) =>
+      api(signInApi.register, { body: { ...rest, email: normaliseEmail(email) } }).catch(refuseWholeForm),
     onSaved: (me) => {
       startSession(me);
-      void navigate('/dashboard', { replace: true });
+      setRegistered(true);
     },
   });
+
+  useEffect(() => {
+    if (!isRegistered) return;
+    const timer = setTimeout(() => void navigate('/verify', { replace: true }), REDIRECT_MS);
+    return () => clearTimeout(timer);
+  }, [isRegistered, navigate]);
 
   return (
     <AccountPage
       title="Şirketinizi kaydedin"
       description="Hesap planınız ve deponuz hazır gelir; hemen fatura kesebilirsiniz."
+      back={{ to: '/', label: 'Ana sayfaya dön' }}
       footer={
         <>
           Zaten hesabınız var mı? <TextLink to="/login">Giriş yapın</TextLink>
@@ -48,30 +52,20 @@ export function RegisterPage(): ReactNode {
       }
     >
       <Form form={form} enter="submit">
-        <TextField name="name" label="Ad soyad" autoComplete="name" autoFocus />
-        <TextField name="companyName" label="Şirket adı" autoComplete="organization" />
-        <TextField name="email" label="E-posta" type="email" autoComplete="email" />
-        <Field name="phone" label="Telefon">
-          {(control) => (
-            <TextBox
-              {...control}
-              type="tel"
-              autoComplete="tel"
-              onChange={({ target }) => control.onChange(withCountryCode(target.value))}
-            />
-          )}
-        </Field>
-        <TextField
-          name="password"
-          label="Şifre"
-          type="password"
-          autoComplete="new-password"
-          hint="En az 6 karakter"
-        />
-        <TextField name="confirmPassword" label="Şifre tekrarı" type="password" autoComplete="new-password" />
-        <Button type="submit" variant="primary" size="lg" busy={form.isSaving}>
-          {form.isSaving ? 'Hesap Oluşturuluyor...' : 'Hesap Oluştur'}
-        </Button>
+        <fieldset disabled={isRegistered} className="flex min-w-0 flex-col gap-4">
+          <TextField name="name" label="Ad soyad" autoComplete="name" autoFocus />
+          <TextField name="companyName" label="Şirket adı" autoComplete="organization" />
+          <TextField name="email" label="E-posta" type="email" autoComplete="email" />
+          <PhoneField />
+          <NewPasswordFields label="Şifre" />
+        </fieldset>
+        {isRegistered ? (
+          <Notice tone="good">Kayıt başarılı! E-posta doğrulama sayfasına yönlendiriliyorsunuz...</Notice>
+        ) : (
+          <Button type="submit" variant="primary" size="lg" busy={form.isSaving}>
+            {form.isSaving ? 'Hesap Oluşturuluyor...' : 'Hesap Oluştur'}
+          </Button>
+        )}
       </Form>
     </AccountPage>
   );

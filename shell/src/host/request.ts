@@ -1,7 +1,7 @@
 import { HEADERS, urlOf, type RequestParts, type Route } from '@ta/contracts';
 import { asRefusal, type RequestOptions } from '@ta/ui';
 import { fetchJson } from './http';
-import { endSession, session } from './session';
+import { endSession, session, startSession } from './session';
 
 /** Names this tab's company on every request, so that two tabs on two companies each write to their own. */
 export async function fetchForCompany<T>(
@@ -18,6 +18,8 @@ export async function fetchForCompany<T>(
     if (status === 401 && current.status === 'signed-in' && code !== 'auth/invalid-credential') {
       endSession(code === 'auth/signed-out' ? 'Oturumunuz sona erdi. Lütfen yeniden giriş yapın.' : message);
     }
+    if (code === 'auth/password-change-required' && current.status === 'signed-in')
+      startSession({ ...current.me, mustChangePassword: true });
     throw error;
   }
 }

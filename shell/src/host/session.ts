@@ -1,5 +1,5 @@
 import { signInApi, urlOf, type Me } from '@ta/contracts';
-import { asRefusal } from '@ta/ui';
+import { asRefusal, queryKeyOf } from '@ta/ui';
 import { fetchJson } from './http';
 import { queryClient } from './query-client';
 import { createStore } from './store';
@@ -24,6 +24,8 @@ export function latestMe(): Me {
 export function startSession(me: Me): void {
   if (lastMe && (lastMe.id !== me.id || lastMe.companyId !== me.companyId)) queryClient.clear();
   lastMe = me;
+  // The workspace copies this query into the session, so an older answer must not stay in it.
+  queryClient.setQueryData(queryKeyOf(signInApi.me, {}), me);
   session.set({ status: 'signed-in', me });
 }
 

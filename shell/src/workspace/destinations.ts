@@ -16,6 +16,15 @@ const OWN_PAGES: Destination[] = [
     keywords: 'ana sayfa özet',
     Page: lazy(async () => ({ default: (await import('../dashboard/dashboard-page')).DashboardPage })),
   },
+  {
+    path: '/profile',
+    title: 'Profilim',
+    requires: 'signed-in',
+    icon: 'UserRound',
+    palette: 'page',
+    keywords: 'hesabım şifre fotoğraf oturum güvenlik iki adımlı doğrulama',
+    Page: lazy(async () => ({ default: (await import('../account/profile/profile-page')).ProfilePage })),
+  },
 ];
 
 /** The one list from which the router, the guard, the menu and the palette all work. */

@@ -1,27 +1,19 @@
+import { SUPER_ADMIN } from '@ta/contracts';
 import { Menu, MenuHeading, MenuItem, MenuSeparator, useMe } from '@ta/ui';
-import { LogOut } from 'lucide-react';
+import { LogOut, ShieldCheck, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { Avatar } from '../account/avatar';
 import { signOut } from '../host/sign-out';
 
-const initialsOf = (name: string): string =>
-  name
-    .split(/\s+/)
-    .slice(0, 2)
-    .map((word) => Array.from(word)[0])
-    .join('')
-    .toLocaleUpperCase('tr');
-
 export function UserMenu(): ReactNode {
-  const { name, email, roleName } = useMe();
+  const { name, email, role, roleName } = useMe();
+  const navigate = useNavigate();
   return (
     <Menu
       trigger={
-        <button
-          type="button"
-          aria-label="Kullanıcı menüsü"
-          className="flex size-8 shrink-0 items-center justify-center rounded-full bg-accent-soft text-xs font-semibold text-accent"
-        >
-          {initialsOf(name)}
+        <button type="button" aria-label="Kullanıcı menüsü" className="shrink-0 rounded-full">
+          <Avatar className="size-8 text-xs" />
         </button>
       }
     >
@@ -32,6 +24,14 @@ export function UserMenu(): ReactNode {
         </p>
       </MenuHeading>
       <MenuSeparator />
+      <MenuItem icon={UserRound} onSelect={() => void navigate('/profile')}>
+        Profilim
+      </MenuItem>
+      {role === SUPER_ADMIN && (
+        <MenuItem icon={ShieldCheck} onSelect={() => void navigate('/admin')}>
+          Yönetim paneli
+        </MenuItem>
+      )}
       <MenuItem icon={LogOut} onSelect={() => void signOut()}>
         Çıkış yap
       </MenuItem>

@@ -3,6 +3,7 @@ import { RemoteView } from '@ta/module-kit';
 import { ErrorState, Spinner } from '@ta/ui';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { createPath, Navigate, useLocation } from 'react-router';
+import { needsNewPassword } from '../account/sign-in/after-sign-in';
 import { PlainPage } from '../chrome/plain-page';
 import { NotFoundPage } from '../errors/not-found-page';
 import { restoreSession } from '../host/session';
@@ -36,6 +37,8 @@ export function Workspace(): ReactNode {
     return <NotFoundPage exists={(path) => findDestination(destinations, path) !== undefined} />;
   if (session.status === 'signed-out')
     return <Navigate to="/login" replace state={session.byChoice ? null : { from: createPath(location) }} />;
+  if (needsNewPassword(session.me))
+    return <Navigate to="/change-password" replace state={{ from: createPath(location) }} />;
   if (!meets(session.me, destination.requires)) return <Navigate to="/403" replace />;
 
   if ('remote' in destination && destination.frameless) {

@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { usePlatform } from '../../support/platform';
 
-const platform = usePlatform({ TA_PUBLIC_URL: 'https://erp.example.com/' });
+const SALES = 'talep@example.com';
+const platform = usePlatform({ TA_PUBLIC_URL: 'https://erp.example.com/', TA_SALES_EMAIL: SALES });
 
 describe('a mail with a link', () => {
   it('points at the configured address, and leaves its token in no database', async () => {
@@ -21,7 +23,44 @@ describe('a mail with a link', () => {
   it('is sent once the mail service is back', async () => {
     const { me } = await platform.whileDown('mail', () => platform.register());
     const { token } = await platform.mailbox.waitFor(me.email, 'doğrulayın');
-    await platform.visitor().ok('GET', '/api/health');
-    expect(token).toHaveLength(43);
+    expect(await platform.visitor().post('/api/identity/verify', { token })).toEqual({ email: me.email });
+  });
+});
+
+describe('a demo request', () => {
+  async function mailFor(extra = {}) {
+    const mark = randomUUID();
+    await platform.visitor().post('/api/admin/demo-requests', {
+      name: 'Deneme Ziyaretçi',
+      email: 'ziyaretci@example.com',
+      phone: '0555 000 00 00',
+      employeeCount: '11-50',
+      sector: 'insaat',
+      ...extra,
+      company: `${extra.company ?? 'Çınar Yapı'} ${mark}`,
+    });
+    return { mark, ...(await platform.mailbox.waitFor(SALES, mark)) };
+  }
+
+  it('becomes a mail to the sales inbox that lists every field', async () => {
+    const { mark, subject, text, replyTo } = await mailFor();
+    expect([subject, replyTo]).toEqual([`Yeni Demo Talebi - Çınar Yapı ${mark}`, 'ziyaretci@example.com']);
+    expect(text).toContain(
+      `Ad soyad: Deneme Ziyaretçi\nE-posta: ziyaretci@example.com\nTelefon: 0555 000 00 00\nŞirket: Çınar Yapı ${mark}\nÇalışan sayısı: 11-50\nSektör: İnşaat\nMesaj: Belirtilmedi\n`,
+    );
+    expect(text).toMatch(/Tarih: \d{1,2} \p{L}+ \d{4} \d\d:\d\d/u);
+    expect(await platform.collection('mail', 'mail').findOne({ 'message.subject': subject })).toMatchObject({
+      to: [SALES],
+      message: { html: expect.stringContaining('Belirtilmedi') },
+    });
+  });
+
+  it("keeps the visitor's text as text, in the body and in the headers", async () => {
+    const { mark, to, subject, html } = await mailFor({
+      company: 'A&B\r\nTo: baska@example.com',
+      message: '<b>"Acil"</b>\narayın',
+    });
+    expect([to, subject]).toEqual([[SALES], `Yeni Demo Talebi - A&B To: baska@example.com ${mark}`]);
+    expect(html).toContain('&#60;b&#62;&#34;Acil&#34;&#60;/b&#62;<br>arayın');
   });
 });

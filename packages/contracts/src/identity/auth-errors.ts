@@ -12,6 +12,8 @@ export const AUTH_MESSAGES = {
   'auth/operation-not-allowed': 'Bu işleme izin verilmiyor',
   'auth/network-request-failed': 'Ağ bağlantısı hatası. İnternet bağlantınızı kontrol edin.',
   'auth/password-change-required': 'Devam etmeden önce şifrenizi değiştirmelisiniz',
+  'auth/code-required': 'Doğrulama kodunu giriniz',
+  'auth/invalid-code': 'Doğrulama kodu hatalı ya da daha önce kullanılmış',
   'auth/signed-out': 'Bu işlem için giriş yapmalısınız',
 } as const;
 

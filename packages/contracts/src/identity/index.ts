@@ -1,3 +1,4 @@
+export * from './account';
 export * from './account-images';
 export * from './account-links';
 export * from './api-keys';

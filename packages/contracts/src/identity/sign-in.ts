@@ -26,12 +26,14 @@ export const Registration = z.object({
 });
 export type Registration = z.infer<typeof Registration>;
 
-const FILL_ALL = 'Lütfen tüm alanları doldurun';
+export const FILL_ALL = 'Lütfen tüm alanları doldurun';
 
 export const Credentials = z.object({
   email: text(254, FILL_ALL),
   password: z.string(FILL_ALL).min(1, FILL_ALL).max(200),
   rememberMe: z.boolean().optional(),
+  /** From the authenticator app, or a recovery code; needed after `auth/code-required`. */
+  code: text(40).optional(),
 });
 export type Credentials = z.infer<typeof Credentials>;
 

@@ -61,7 +61,7 @@ export async function throttle(ctx: Context, limit: Limit): Promise<void> {
 
 /**
  * Runs a check of a secret, counting only the times that it says no. The attempt is counted first and
- * given back on success, so that guesses sent all at once cannot outrun the count.
+ * given back unless it was wrong, so that guesses sent all at once cannot outrun the count.
  */
 export function throttleFailures(
   ctx: Context,
@@ -70,13 +70,19 @@ export function throttleFailures(
 ): Promise<boolean> {
   // Taking turns keeps right answers that arrive together from filling the first limit.
   return ctx.runtime.repeats.take(idOf(limits[0]), async () => {
-    for (const limit of limits) await throttle(ctx, limit);
-    if (!(await check())) return false;
-    await counters(ctx).updateMany(
-      { _id: { $in: limits.map(idOf) }, count: { $gt: 0 } },
-      { $inc: { count: -1 } },
-    );
-    return true;
+    const counted: string[] = [];
+    let isWrong = false;
+    try {
+      for (const limit of limits) {
+        await throttle(ctx, limit);
+        counted.push(idOf(limit));
+      }
+      isWrong = !(await check());
+      return !isWrong;
+    } finally {
+      if (!isWrong)
+        await counters(ctx).updateMany({ _id: { $in: counted }, count: { $gt: 0 } }, { $inc: { count: -1 } });
+    }
   });
 }
 

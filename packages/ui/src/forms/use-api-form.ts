@@ -33,6 +33,8 @@ interface ApiFormOptions<Values, Output, Saved> {
    * Change the name when the values change shape. Never for a form with a secret in it.
    */
   keepAs?: string;
+  /** A field's error goes as soon as it is edited, instead of being checked again at each key. */
+  clearOnEdit?: boolean;
 }
 
 export interface ApiForm<Values extends FieldValues, Output> {
@@ -54,12 +56,22 @@ export interface ApiForm<Values extends FieldValues, Output> {
 export function useApiForm<Values extends FieldValues, Output, Saved>(
   options: ApiFormOptions<Values, Output, Saved>,
 ): ApiForm<Values, Output> {
-  const { schema, defaultValues, save, onSaved, onRefused, warnOnLeave = true, keepAs } = options;
+  const {
+    schema,
+    defaultValues,
+    save,
+    onSaved,
+    onRefused,
+    warnOnLeave = true,
+    keepAs,
+    clearOnEdit,
+  } = options;
   const { guardUnsaved, session } = useEnvironment();
   const [store] = useState(() => (keepAs ? openInputStore<Values>(session.me(), keepAs) : null));
   const [kept, setKept] = useState(() => store?.read() ?? null);
   const fields = useForm<Values, unknown, Output>({
     resolver: zodResolver(schema),
+    reValidateMode: clearOnEdit ? 'onSubmit' : 'onChange',
     defaultValues: kept ? { ...defaultValues, ...kept.values } : defaultValues,
   });
   const queryClient = useQueryClient();
@@ -104,6 +116,16 @@ export function useApiForm<Values extends FieldValues, Output, Saved>(
       keep();
     };
   }, [fields, guardUnsaved, warnOnLeave, keep, forget]);
+
+  useEffect(() => {
+    if (!clearOnEdit) return;
+    return fields.subscribe({
+      formState: { values: true },
+      callback: ({ type, name }) => {
+        if (type === 'change' && name) fields.clearErrors(name as Path<Values>);
+      },
+    });
+  }, [fields, clearOnEdit]);
 
   function showRefusal({ message, errors }: Refusal): void {
     const atFields = errors.filter(({ path }) => path !== '' && get(fields.getValues(), path) !== undefined);

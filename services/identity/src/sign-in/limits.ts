@@ -24,6 +24,10 @@ function limitOf(
 
 export const signUpsFrom = limitOf('TA_LIMIT_SIGN_UPS', 60, addressKey);
 export const failuresOf = limitOf('TA_LIMIT_ACCOUNT_FAILURES', 15);
+export const wrongCodesOf = (ctx: Context, userId: string): Limit => ({
+  ...failuresOf(ctx, userId),
+  name: 'wrong-codes',
+});
 export const failuresFrom = limitOf('TA_LIMIT_ADDRESS_FAILURES', 15, addressKey);
 export const mailsTo = limitOf('TA_LIMIT_ACCOUNT_MAILS', 60);
 export const mailsFrom = limitOf('TA_LIMIT_ADDRESS_MAILS', 60, addressKey);

@@ -85,3 +85,8 @@ export function presentMe(member: Member): Me {
     lastLogin: user.lastLogin?.toISOString() ?? null,
   };
 }
+
+/** The caller as they are now, for the reply of a request that may have changed them. */
+export async function readMe(ctx: Context): Promise<Me> {
+  return presentMe(await loadMember(ctx, ctx.user.id, ctx.companyId));
+}

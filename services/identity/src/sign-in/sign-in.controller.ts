@@ -4,7 +4,7 @@ import { Handles, type Context, type Exchange } from '@ta/service-kit';
 import { bearerOf, resolveKey } from '../api-keys/key-caller';
 import { applyTrial } from '../platform/plans';
 import { authRefusal } from './auth-refusal';
-import { loadMember, presentCaller, presentMe } from './member';
+import { loadMember, presentCaller, presentMe, readMe } from './member';
 import { register } from './register';
 import { findSession, sessionCookie, visitOf } from './sessions';
 import { signIn, signOut, type SignedIn } from './sign-in';
@@ -41,8 +41,8 @@ export class SignInController {
 
   @Handles(api.me)
   async me(ctx: Context): Promise<Me> {
-    const { id, role, permissions } = ctx.user;
-    const me = presentMe(await loadMember(ctx, id, ctx.companyId));
+    const { role, permissions } = ctx.user;
+    const me = await readMe(ctx);
     return role === API_KEY_ROLE
       ? { ...me, role, roleName: 'API anahtarı', permissions: [...permissions] }
       : me;

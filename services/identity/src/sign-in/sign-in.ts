@@ -1,6 +1,8 @@
 import type { Credentials } from '@ta/contracts';
 import { normaliseEmail } from '@ta/domain';
 import { throttleFailures, type Context } from '@ta/service-kit';
+import { proveCode } from '../totp/codes';
+import { findSecondFactor } from '../totp/second-factor.model';
 import { passwordMatches } from '../users/passwords';
 import { isSharedLogin } from '../users/shared-login';
 import { Users } from '../users/user.model';
@@ -27,8 +29,15 @@ export async function signIn(ctx: Context, credentials: Credentials, visit: Visi
   if (!isRight || !user) throw authRefusal('auth/invalid-credential');
 
   const member = await loadMember(ctx, user._id);
+  if (await findSecondFactor(ctx, user._id)) {
+    if (!credentials.code) throw authRefusal('auth/code-required');
+    await proveCode(ctx, user._id, credentials.code);
+  }
   const token = await ctx.forCompany(member.company._id, presentCaller(member).user).write(async (tx) => {
-    await tx.db(Users).update({ _id: user._id }, { $set: { lastLogin: tx.now } });
+    // The password may have been changed while it was being checked.
+    const unchanged = { _id: user._id, passwordHash: user.passwordHash };
+    if ((await tx.db(Users).update(unchanged, { $set: { lastLogin: tx.now } })) === 0)
+      throw authRefusal('auth/invalid-credential');
     tx.audit({ action: 'user.signed-in', recordId: user._id, summary: `${user.name} giriş yaptı` });
     return openSession(tx, user._id, visit);
   });

@@ -35,7 +35,7 @@ function htmlOf({ heading, paragraphs, facts = [], button, footnote }: Letter): 
     ...paragraphs.map((paragraph) => `<p>${escape(paragraph)}</p>`),
     rows.length > 0 && `<table role="presentation">${rows.join('')}</table>`,
     button &&
-      `<p style="margin:24px 0"><a href="${url}" style="display:inline-block;padding:11px 20px;background:#2f5bd7;color:#fff;border-radius:8px;font-weight:600;text-decoration:none">${escape(button.label)}</a></p>`,
+      `<p style="margin:24px 0"><a href="${url}" style="display:inline-block;padding:11px 20px;background:#08736a;color:#fff;border-radius:8px;font-weight:600;text-decoration:none">${escape(button.label)}</a></p>`,
     button &&
       `<p style="${MUTED}">Düğme çalışmazsa bu adresi tarayıcınıza yapıştırın:<br><span style="word-break:break-all">${url}</span></p>`,
     footnote && `<p style="${MUTED};margin-bottom:0">${escape(footnote)}</p>`,
