@@ -7,7 +7,9 @@ export { defineGlobalModel, defineModel, field, newId, type Model, type RecordOf
 export { listPage, searchFilter } from './data/paging';
 export { isDuplicateKey, type Filter, type ReadStore, type Store } from './data/store';
 export { taxIdentityFields } from './data/shared-fields';
+export { auditTrailOf } from './events/audit-trail';
 export { CompanyCopies, defineCopy, PartyCopies, type Copy } from './events/copies';
+export { headOf } from './events/outbox';
 export { on, type Subscription } from './events/subscription';
 export { InProcessTransport } from './events/transports/in-process';
 export { KafkaTransport, topicOf } from './events/transports/kafka';

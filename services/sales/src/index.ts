@@ -1,9 +1,11 @@
 import { CompanyCopies, PartyCopies, type ServiceDefinition } from '@ta/service-kit';
 import { Documents } from './documents/document.model';
+import { DocumentsController } from './documents/documents.controller';
 import { ItemCopies } from './documents/references';
 import { InvoicesController } from './invoices/invoices.controller';
 import { Attempts } from './issuing/attempts';
 import { IssuingController } from './issuing/issuing.controller';
+import { MonthLocks } from './month-lock/month-lock';
 import { Prices, PriceLists } from './price-lists/price-list.model';
 import { PriceListsController } from './price-lists/price-lists.controller';
 import { followCatalogue } from './price-lists/set-prices';
@@ -14,13 +16,14 @@ import { Numberings } from './series/series.model';
 export const salesService: ServiceDefinition = {
   name: 'sales',
   controllers: [
+    DocumentsController,
     InvoicesController,
     IssuingController,
     SeriesController,
     PriceListsController,
     ReferencesController,
   ],
-  models: [Documents, Attempts, Numberings, PriceLists, Prices],
+  models: [Documents, Attempts, MonthLocks, Numberings, PriceLists, Prices],
   copies: [CompanyCopies, PartyCopies, ItemCopies],
   subscriptions: [followCatalogue],
 };

@@ -21,8 +21,8 @@ describe('a draft', () => {
 
     const issued = await owner.post(`${path}/issue`);
     expect(issued).toMatchObject({ id: draft.id, number: 'SAT2026000000001', totals: { payable: '240.00' } });
-    expect((await owner.send('PUT', path, replacement)).body.code).toBe('invoice/issued');
-    expect((await owner.send('DELETE', path)).body.code).toBe('invoice/issued');
+    expect((await owner.send('PUT', path, replacement)).body.code).toBe('document/cannot-edit');
+    expect((await owner.send('DELETE', path)).body.code).toBe('document/cannot-delete');
     expect(await owner.get(path)).toEqual(issued);
   });
 

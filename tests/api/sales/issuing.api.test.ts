@@ -124,7 +124,7 @@ describe('an attempt', () => {
     const { owner, customer, goods } = await openShop(platform, { stock: '1' });
     const body = sale(customer, DAY, [[goods, '1', '150']]);
     afterNextHold(owner, (attemptId) => settle(owner, attemptId));
-    expect((await owner.send('POST', INVOICES, body)).body.code).toBe('invoice/attempt-abandoned');
+    expect((await owner.send('POST', INVOICES, body)).body.code).toBe('document/attempt-abandoned');
     expect((await owner.post(INVOICES, body)).number).toBe('SAT2026000000001');
     expect(await failedChecks(owner)).toEqual([]);
   });
@@ -133,7 +133,7 @@ describe('an attempt', () => {
     const { owner, customer, goods, service } = await openShop(platform, { stock: '1' });
     afterNextHold(owner, () => owner.sell(customer, '2026-03-11', [[service, '1', '50']]));
     const { body } = await owner.send('POST', INVOICES, sale(customer, DAY, [[goods, '1', '150']]));
-    expect(body.code).toBe('invoice/date-out-of-order');
+    expect(body.code).toBe('document/date-out-of-order');
     expect((await owner.sell(customer, '2026-03-11', [[goods, '1', '150']])).number).toBe('SAT2026000000002');
   });
 });

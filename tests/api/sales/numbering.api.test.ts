@@ -22,7 +22,7 @@ describe('invoice numbers', () => {
     );
 
     const [refused, ...issued] = replies;
-    expect(refused.body.code).toBe('invoice/date-out-of-order');
+    expect(refused.body.code).toBe('document/date-out-of-order');
     expect(issued.pop().body).toEqual(issued[0].body);
     expect(issued.map((reply) => reply.body.number).sort()).toEqual(numbersFrom('ABC2026', 42, 20));
     expect((await owner.sell(customer, '2027-01-01', lines)).number).toBe('ABC2027000000001');

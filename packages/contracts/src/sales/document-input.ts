@@ -42,7 +42,7 @@ export const DocumentLineInput = z.strictObject({
   quantity: QuantityInput,
   /** The product's own unit unless given. */
   unit: Unit.optional(),
-  /** How many of the product's own unit one `unit` holds. Send it with any other unit. */
+  /** How many of the product's own unit one `unit` holds. As in the product's `otherUnits` unless given. */
   unitFactor: QuantityInput.optional(),
   /** For one `unit`, in the document's currency. */
   unitPrice: UnitPriceInput.optional(),

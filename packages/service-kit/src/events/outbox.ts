@@ -1,4 +1,4 @@
-import type { Envelope } from '@ta/contracts';
+import { AUDIT_EVENT, type Envelope } from '@ta/contracts';
 import type { ClientSession } from 'mongodb';
 import type { Reader } from '../context';
 import type { Database } from '../data/database';
@@ -14,6 +14,7 @@ export const Guards = defineGlobalModel(
 /** The permanent record of what a service has announced. */
 export const Outbox = defineModel('outbox', { seq: field.integer(), event: field.json<Envelope>() }, [
   [{ seq: 1 }, { unique: true }],
+  [{ 'event.data.recordId': 1, seq: 1 }, { partialFilterExpression: { 'event.type': AUDIT_EVENT } }],
 ]);
 
 export const FEED_PAGE_SIZE = 100;

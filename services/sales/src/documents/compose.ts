@@ -1,59 +1,132 @@
 import {
+  isIncoming,
   PARTY_ROLE_NAMES,
   PARTY_ROLE_OF,
-  SUPPLIER_NUMBER_REQUIRED,
+  type DocumentContent,
   type FieldError,
-  type InvoiceContent,
   type TaxIdentity,
 } from '@ta/contracts';
-import { addDays, type BusinessDate } from '@ta/domain';
+import { addDays, money, sumBy, unitPrice, type BusinessDate } from '@ta/domain';
 import { invalid } from '@ta/service-kit';
-import type { DocumentFacts } from './document.model';
-import { findLineFaults, priceLines } from './pricing';
+import type { Lineage } from '../chain/lineage';
+import { checkRemainders, findSourceFaults } from '../chain/sources';
+import { priceReturn, receivedValuesOf } from '../chain/shares';
+import { sourceIdsOf, type DocumentFacts } from './document.model';
+import { priceLines, writeFigures, type Terms } from './pricing';
+import { readLines } from './read-lines';
 import type { PartyCopy, References } from './references';
 
-export type Composed = Omit<DocumentFacts, '_id' | 'type' | 'status' | 'number' | 'version' | 'createdAt'>;
+const DAYS_A_QUOTE_HOLDS = 15;
 
-/** Turns what was typed into a whole document, or refuses with every fault at its field. */
-export function compose(content: InvoiceContent, references: References, today: BusinessDate): Composed {
-  const { company, party, items } = references;
+export type Composed = Omit<DocumentFacts, '_id' | 'version' | 'createdAt'>;
+
+/** Turns what was typed into a whole draft, or refuses with every fault at its field. */
+export function compose(content: DocumentContent, references: References, lineage: Lineage): Composed {
+  const { company, party, items, today } = references;
+  const { type, direction } = content;
   const date = content.date ?? today;
-  const faults = [...findHeadFaults(content, party, date), ...findLineFaults(content.lines, items, date)];
+  const terms = termsOf(content, lineage);
+  const head = { ...content, date, currency: terms.currency, pricesIncludeVat: terms.pricesIncludeVat };
+
+  const sourceFaults = [...findSourceFaults(head, lineage)];
+  if (sourceFaults.length > 0) throw invalid(sourceFaults);
+  const { lines, faults: lineFaults } = readLines(head, items, lineage);
+  const faults = [...findHeadFaults(content, party, date), ...findRateFaults(content, terms), ...lineFaults];
   if (!party || faults.length > 0) throw invalid(faults);
+  checkRemainders(lines, lineage);
+
+  const priced =
+    type === 'return'
+      ? priceReturn(lines, lineage)
+      : priceLines(lines, terms, money.parse(content.discount ?? '0'));
+  const receivedValues = receivedValuesOf(lines, lineage);
+  const figures = writeFigures(priced, receivedValues, terms);
+  const isReceipt = type === 'delivery' && direction === 'purchase';
 
   return {
-    direction: content.direction,
+    type,
+    direction,
+    status: 'draft',
+    progress: 'none',
+    number: null,
     supplierNumber: content.supplierNumber ?? null,
     date,
-    dueDate: content.dueDate ?? addDays(date, party.paymentTermDays),
+    dueDate: dueDateOf(content, party, date),
     partyId: party.id,
     party: taxIdentityOf(party),
     company: taxIdentityOf(company),
     note: content.note ?? null,
-    ...priceLines(content, items, date),
+    ...terms,
+    ...figures,
+    payment: null,
+    creditOverride: null,
+    cancellation: null,
+    received: isReceipt
+      ? sumBy(priced, (line) => (line.kind === 'goods' ? line.inLira.net : 0n))
+      : -sumBy(receivedValues, (value) => value ?? 0n),
+    remainingValue: figures.inLira.payable,
+    issuedAfter: null,
+    changedAfter: null,
   };
 }
 
+function termsOf(content: DocumentContent, lineage: Lineage): Terms {
+  const source = lineage.find(sourceIdsOf(content.lines)[0] ?? '');
+  if (source && content.type === 'return') {
+    const { currency, exchangeRate, pricesIncludeVat } = source;
+    return { currency, exchangeRate, pricesIncludeVat };
+  }
+  const currency = content.currency ?? source?.currency ?? 'TRY';
+  return {
+    currency,
+    exchangeRate: unitPrice.parse(content.exchangeRate ?? (currency === 'TRY' ? '1' : '0')),
+    pricesIncludeVat: content.pricesIncludeVat ?? source?.pricesIncludeVat ?? false,
+  };
+}
+
+function dueDateOf({ type, dueDate }: DocumentContent, party: PartyCopy, date: BusinessDate): BusinessDate {
+  if (type === 'delivery') return date;
+  const days = { quote: DAYS_A_QUOTE_HOLDS, order: 0, invoice: party.paymentTermDays, return: 0 }[type];
+  return dueDate ?? addDays(date, days);
+}
+
 function* findHeadFaults(
-  { direction, dueDate, supplierNumber }: InvoiceContent,
+  content: DocumentContent,
   party: PartyCopy | undefined,
   date: BusinessDate,
 ): Generator<FieldError> {
+  const { type, direction, dueDate, supplierNumber } = content;
   const role = PARTY_ROLE_OF[direction];
   if (!party) {
     yield { path: 'partyId', message: 'Seçilen cari bulunamadı' };
+  } else if (party.archived) {
+    yield {
+      path: 'partyId',
+      message: `${party.name} arşivlenmiş; belge düzenlemek için önce arşivden çıkarın`,
+    };
   } else if (!party.roles.includes(role)) {
     const message = `${party.name} cari kartında "${PARTY_ROLE_NAMES[role]}" işaretli değil`;
     yield { path: 'partyId', message };
   }
-  if (dueDate && dueDate < date) {
-    yield { path: 'dueDate', message: 'Vade, fatura tarihinden önce olamaz' };
+  if (dueDate && dueDate < date && type !== 'delivery') {
+    const what = { quote: 'Geçerlilik tarihi', order: 'Teslim tarihi', invoice: 'Vade', return: 'Vade' }[
+      type
+    ];
+    yield { path: 'dueDate', message: `${what}, belge tarihinden önce olamaz` };
   }
-  if (direction === 'purchase' && !supplierNumber) {
-    yield { path: 'supplierNumber', message: SUPPLIER_NUMBER_REQUIRED };
+  if (supplierNumber && !isIncoming(content)) {
+    yield { path: 'supplierNumber', message: 'Bu numara yalnızca karşı tarafın düzenlediği belgeye yazılır' };
   }
-  if (direction === 'sale' && supplierNumber) {
-    yield { path: 'supplierNumber', message: 'Tedarikçi fatura numarası yalnızca alış faturasına yazılır' };
+}
+
+function* findRateFaults(
+  { type }: DocumentContent,
+  { currency, exchangeRate }: Terms,
+): Generator<FieldError> {
+  if (type === 'return') return;
+  if (exchangeRate === 0n) yield { path: 'exchangeRate', message: `${currency} için döviz kuru gereklidir` };
+  if (currency === 'TRY' && exchangeRate !== unitPrice.one) {
+    yield { path: 'exchangeRate', message: 'Türk lirası belgeye döviz kuru yazılmaz' };
   }
 }
 

@@ -1,8 +1,24 @@
-import type { Direction, Invoice, InvoiceLine, InvoiceStatus } from '@ta/contracts';
-import { fold, searchWords, sortKey } from '@ta/domain';
-import { defineModel, field, taxIdentityFields, type RecordOf } from '@ta/service-kit';
+import {
+  DAYS_TO_INVOICE,
+  DOCUMENT_NAMES,
+  type Currency,
+  type Direction,
+  type DocumentKind,
+  type DocumentLine,
+  type DocumentProgress,
+  type DocumentStatus,
+  type DocumentType,
+  type TradeDocument,
+} from '@ta/contracts';
+import { addDays, fold, searchWords, sortKey, type BusinessDate } from '@ta/domain';
+import { defineModel, field, taxIdentityFields, type Reader, type RecordOf } from '@ta/service-kit';
 
-export type DocumentType = 'invoice';
+const sums = field.object({
+  net: field.scaled(),
+  vat: field.scaled(),
+  withheld: field.scaled(),
+  payable: field.scaled(),
+});
 
 /** Every trade document, in both directions. Its lines never change once issued, so a position names one. */
 export const Documents = defineModel(
@@ -10,7 +26,8 @@ export const Documents = defineModel(
   {
     type: field.text<DocumentType>(),
     direction: field.text<Direction>(),
-    status: field.text<InvoiceStatus>(),
+    status: field.text<DocumentStatus>(),
+    progress: field.text<DocumentProgress>(),
     number: field.nullable(field.text()),
     supplierNumber: field.nullable(field.text()),
     date: field.text(),
@@ -18,17 +35,28 @@ export const Documents = defineModel(
     partyId: field.text(),
     party: field.object(taxIdentityFields),
     company: field.object(taxIdentityFields),
+    currency: field.text<Currency>(),
+    exchangeRate: field.scaled(),
     pricesIncludeVat: field.flag(),
     discount: field.scaled(),
     note: field.nullable(field.text()),
-    lines: field.json<InvoiceLine[]>(),
-    vatByRate: field.json<Invoice['vatByRate']>(),
-    totals: field.object({
-      net: field.scaled(),
-      vat: field.scaled(),
-      withheld: field.scaled(),
-      payable: field.scaled(),
-    }),
+    lines: field.json<DocumentLine[]>(),
+    vatByRate: field.json<TradeDocument['vatByRate']>(),
+    totals: sums,
+    inLira: sums,
+    payment: field.json<TradeDocument['payment']>(),
+    creditOverride: field.nullable(field.text()),
+    cancellation: field.json<TradeDocument['cancellation']>(),
+    /** What it adds to goods received but not invoiced: a receipt's value, or minus what an invoice clears. */
+    received: field.scaled(),
+    /** The lira amount, with KDV, of what later documents have not taken up. */
+    remainingValue: field.scaled(),
+    /** Where the sales feed stood just before it was issued, and just before it last changed a balance. */
+    issuedAfter: field.nullable(field.integer()),
+    changedAfter: field.nullable(field.integer()),
+    /** The documents that its lines come from. */
+    sourceIds: field.list(field.text()),
+    isOpen: field.flag(),
     /** The party and the supplier's number, without its case and spaces. */
     supplierKey: field.nullable(field.text()),
     sortNumber: field.text(),
@@ -42,9 +70,13 @@ export const Documents = defineModel(
     [{ type: 1, direction: 1, dueDate: 1, _id: 1 }],
     [{ type: 1, direction: 1, sortNumber: 1, _id: 1 }],
     [{ type: 1, direction: 1, sortParty: 1, _id: 1 }],
-    [{ type: 1, direction: 1, 'totals.payable': 1, _id: 1 }],
+    [{ type: 1, direction: 1, 'inLira.payable': 1, _id: 1 }],
     [{ status: 1, date: 1 }, { partialFilterExpression: { status: 'draft' } }],
+    [{ 'cancellation.date': 1 }, { partialFilterExpression: { status: 'cancelled' } }],
+    [{ isOpen: 1, type: 1, direction: 1, date: 1 }, { partialFilterExpression: { isOpen: true } }],
     [{ partyId: 1, date: 1, _id: 1 }],
+    [{ partyId: 1, changedAfter: 1 }],
+    [{ sourceIds: 1 }],
     [{ words: 1 }],
     [
       { type: 1, supplierKey: 1 },
@@ -54,28 +86,67 @@ export const Documents = defineModel(
 );
 
 export type DocumentRecord = RecordOf<typeof Documents>;
-export type DocumentFacts = Omit<DocumentRecord, 'supplierKey' | 'sortNumber' | 'sortParty' | 'words'>;
+export type DocumentFacts = Omit<
+  DocumentRecord,
+  'sourceIds' | 'isOpen' | 'supplierKey' | 'sortNumber' | 'sortParty' | 'words'
+>;
 
-export const TOTAL_PATHS = {
-  net: 'totals.net',
-  vat: 'totals.vat',
-  withheld: 'totals.withheld',
-  payable: 'totals.payable',
+export const LIRA_PATHS = {
+  net: 'inLira.net',
+  vat: 'inLira.vat',
+  withheld: 'inLira.withheld',
+  payable: 'inLira.payable',
 };
 
-export function supplierKeyOf({ partyId, supplierNumber }: DocumentFacts): string | null {
-  return supplierNumber && `${partyId}:${fold(supplierNumber).replace(/\s/g, '')}`;
+/** The statuses in which a document counts: it has a number and is not cancelled. */
+export const STANDING: DocumentStatus[] = ['issued', 'accepted', 'rejected', 'closed'];
+
+export const getDocument = (reader: Reader, id: string): Promise<DocumentFacts> =>
+  reader.db(Documents).get(id, 'Belge');
+
+/** "satış faturası" */
+export const kindNameOf = ({ type, direction }: DocumentKind): string =>
+  DOCUMENT_NAMES[type][direction].toLocaleLowerCase('tr');
+
+/** "SAT2026000000042 numaralı satış faturası" */
+export function nameOf(document: DocumentFacts): string {
+  return document.number
+    ? `${document.number} numaralı ${kindNameOf(document)}`
+    : `${document.party.name} için ${kindNameOf(document)} taslağı`;
+}
+
+export function sourceIdsOf(lines: readonly { source?: { documentId: string } | null }[]): string[] {
+  return [...new Set(lines.flatMap(({ source }) => source?.documentId ?? []))];
+}
+
+/** Whether it is a quote, an order or a delivery note that still waits for its next document. */
+export function isOpen({ type, status, progress }: DocumentFacts): boolean {
+  const isLive = status === 'issued' || status === 'accepted';
+  return isLive && progress !== 'all' && type !== 'invoice' && type !== 'return';
+}
+
+export function invoiceByOf(document: DocumentFacts): BusinessDate | null {
+  return document.type === 'delivery' && isOpen(document) ? addDays(document.date, DAYS_TO_INVOICE) : null;
+}
+
+/** A cancelled document gives its supplier's number up, so that it can be entered again correctly. */
+export function supplierKeyOf({ partyId, supplierNumber, status }: DocumentFacts): string | null {
+  if (!supplierNumber || status === 'cancelled') return null;
+  return `${partyId}:${fold(supplierNumber).replace(/\s/g, '')}`;
 }
 
 /** People say "42" for ABC2026000000042. */
 const shortNumberOf = (number: string | null): string | undefined =>
   number?.match(/^\w{3}\d{4}(\d{9})$/)?.[1]?.replace(/^0+/, '');
 
-/** Adds what a document is found and sorted by. */
-export function indexed(facts: DocumentFacts): DocumentRecord {
+/** The next version of a document as it is stored, with what it is found and sorted by. */
+export function nextRecordOf(facts: DocumentFacts): DocumentRecord {
   const numbers = [facts.number, facts.supplierNumber];
   return {
     ...facts,
+    version: facts.version + 1,
+    sourceIds: sourceIdsOf(facts.lines),
+    isOpen: isOpen(facts),
     supplierKey: supplierKeyOf(facts),
     sortNumber: facts.number ?? '',
     sortParty: sortKey(facts.party.name),

@@ -1,118 +1,110 @@
-import type { CatalogueItem, FieldError, InvoiceContent, InvoiceLine, InvoiceLineInput } from '@ta/contracts';
+import type { DocumentLine } from '@ta/contracts';
 import {
   computeInvoiceTotals,
-  formatDate,
   formatMoney,
-  formatPercent,
-  formatVatByRate,
+  formatNumber,
+  linesInLira,
   money,
   percent,
   quantity,
   subtotalOf,
+  sumBy,
   unitPrice,
-  vatRateOn,
-  vatRatesOn,
-  type BusinessDate,
   type LineTotals,
-  type PricedLine,
+  type Money,
+  type TaxedAmounts,
 } from '@ta/domain';
 import { invalidField } from '@ta/service-kit';
 import type { DocumentFacts } from './document.model';
+import type { ReadLine } from './read-lines';
 
-type Items = ReadonlyMap<string, CatalogueItem>;
-type Priced = Pick<DocumentFacts, 'pricesIncludeVat' | 'discount' | 'lines' | 'vatByRate' | 'totals'>;
-type ReadLine = Required<PricedLine> & { item: CatalogueItem; exemptionCode: string | null };
+export type Terms = Pick<DocumentFacts, 'currency' | 'exchangeRate' | 'pricesIncludeVat'>;
+export type ValuedLine = ReadLine & TaxedAmounts & { amount: Money; inLira: TaxedAmounts };
+type Figures = Pick<DocumentFacts, 'discount' | 'lines' | 'vatByRate' | 'totals' | 'inLira'>;
 
-function rateOf(line: InvoiceLineInput, item: CatalogueItem, date: BusinessDate): string {
-  return line.vatRate ? percent.format(percent.parse(line.vatRate)) : vatRateOn(item.vatRate, date);
+export function formatAmount(amount: Money, { currency }: Pick<Terms, 'currency'>): string {
+  const decimal = money.format(amount);
+  return currency === 'TRY' ? formatMoney(decimal) : `${formatNumber(decimal)} ${currency}`;
 }
 
-export function* findLineFaults(
-  lines: readonly InvoiceLineInput[],
-  items: Items,
-  date: BusinessDate,
-): Generator<FieldError> {
-  const ratesInForce = vatRatesOn(date);
-  for (const [index, line] of lines.entries()) {
-    const at = (name: keyof InvoiceLineInput, message: string): FieldError => ({
-      path: `lines.${index}.${name}`,
-      message,
-    });
-    const item = items.get(line.productId);
-    if (!item) {
-      yield at('productId', `${index + 1}. satırdaki ürün bulunamadı`);
-      continue;
-    }
-    const rate = rateOf(line, item, date);
-    if (!ratesInForce.includes(rate)) {
-      const allowed = ratesInForce.map(formatPercent).join(', ');
-      yield at(
-        'vatRate',
-        `${formatDate(date)} tarihinde ${formatPercent(rate)} KDV yok; oranlar: ${allowed}`,
-      );
-    }
-    if (line.withholdingCode && rate === '0') {
-      yield at('withholdingCode', "KDV'siz satıra tevkifat uygulanamaz");
-    }
-    if (line.exemptionCode && rate !== '0') {
-      yield at('exemptionCode', "İstisna kodu yalnızca KDV'si %0 olan satıra yazılır");
-    }
-  }
-}
-
-/** Every figure of a document whose lines have no faults. */
-export function priceLines(content: InvoiceContent, items: Items, date: BusinessDate): Priced {
-  const lines = content.lines.map((line) => readLine(line, items.get(line.productId) as CatalogueItem, date));
-  const pricesIncludeVat = content.pricesIncludeVat ?? false;
-  const discount = money.parse(content.discount ?? '0');
-
+/** Works out the amounts of lines from their prices. */
+export function priceLines(lines: readonly ReadLine[], terms: Terms, discount: Money): ValuedLine[] {
   const subtotal = subtotalOf(lines);
   if (discount > subtotal) {
-    throw invalidField('discount', `İskonto, ara toplamı (${formatMoney(money.format(subtotal))}) aşamaz`);
+    throw invalidField('discount', `İskonto, ara toplamı (${formatAmount(subtotal, terms)}) aşamaz`);
   }
-  const computed = computeInvoiceTotals({ lines, pricesIncludeVat, discount });
-  const { net, vat, withheld, payable } = computed;
-  if (subtotal > money.max || net + vat > money.max) {
-    throw invalidField('lines', `Fatura toplamı en fazla ${formatMoney(money.format(money.max))} olabilir`);
-  }
+  const computed = computeInvoiceTotals({ lines, pricesIncludeVat: terms.pricesIncludeVat, discount });
+  const taxed = lines.map((line, index) => {
+    const { amount, net, vat, withheld } = computed.lines[index] as LineTotals;
+    return { ...line, amount, net, vat, withheld };
+  });
+  const inLira = linesInLira(taxed, terms.exchangeRate);
 
+  const largest = [subtotal, computed.net + computed.vat, sumBy(inLira, (line) => line.net + line.vat)];
+  if (largest.some((figure) => figure > money.max)) {
+    throw invalidField('lines', `Belge toplamı en fazla ${formatMoney(money.format(money.max))} olabilir`);
+  }
+  return taxed.map((line, index) => ({ ...line, inLira: inLira[index] as TaxedAmounts }));
+}
+
+/** A line's part of the document discount. */
+export function discountShareOf(line: TaxedAmounts & { amount: Money }, pricesIncludeVat: boolean): Money {
+  return line.amount - line.net - (pricesIncludeVat ? line.vat : 0n);
+}
+
+/** A document's lines as they are stored, and the totals that are their sums. */
+export function writeFigures(
+  lines: readonly ValuedLine[],
+  receivedValues: readonly (Money | null)[],
+  { pricesIncludeVat }: Terms,
+): Figures {
+  const vatByRate = [...Map.groupBy(lines, (line) => line.vatRate)]
+    .sort(([a], [b]) => Number(b - a))
+    .map(([rate, group]) => ({
+      rate: percent.format(rate),
+      ...netAndVatOf(group),
+      inLira: netAndVatOf(group.map((line) => line.inLira)),
+    }));
   return {
-    pricesIncludeVat,
-    discount,
-    lines: lines.map((line, index) => writeLine(line, computed.lines[index] as LineTotals)),
-    vatByRate: formatVatByRate(computed.rates),
-    totals: { net, vat, withheld, payable },
+    discount: sumBy(lines, (line) => discountShareOf(line, pricesIncludeVat)),
+    lines: lines.map((line, index) => writeLine(line, receivedValues[index] ?? null)),
+    vatByRate,
+    totals: sumsOf(lines),
+    inLira: sumsOf(lines.map((line) => line.inLira)),
   };
 }
 
-function readLine(line: InvoiceLineInput, item: CatalogueItem, date: BusinessDate): ReadLine {
-  return {
-    item,
-    quantity: quantity.parse(line.quantity),
-    unitPrice: unitPrice.parse(line.unitPrice),
-    vatRate: percent.parse(rateOf(line, item, date)),
-    discountRates: (line.discountRates ?? []).map((rate) => percent.parse(rate)),
-    withholdingCode: line.withholdingCode ?? null,
-    exemptionCode: line.exemptionCode ?? null,
-  };
+export function sumsOf(lines: readonly TaxedAmounts[]): DocumentFacts['totals'] {
+  const total = (figure: keyof TaxedAmounts): Money => sumBy(lines, (line) => line[figure]);
+  const [net, vat, withheld] = [total('net'), total('vat'), total('withheld')];
+  return { net, vat, withheld, payable: net + vat - withheld };
 }
 
-function writeLine({ item, ...line }: ReadLine, totals: LineTotals): InvoiceLine {
+export function parseAmounts({ net, vat, withheld }: DocumentLine['inLira']): TaxedAmounts {
+  return { net: money.parse(net), vat: money.parse(vat), withheld: money.parse(withheld) };
+}
+
+function formatAmounts({ net, vat, withheld }: TaxedAmounts): DocumentLine['inLira'] {
+  return { net: money.format(net), vat: money.format(vat), withheld: money.format(withheld) };
+}
+
+function netAndVatOf(lines: readonly TaxedAmounts[]): { net: string; vat: string } {
+  const { net, vat } = formatAmounts(sumsOf(lines));
+  return { net, vat };
+}
+
+function writeLine(line: ValuedLine, receivedValue: Money | null): DocumentLine {
   return {
-    productId: item.id,
-    code: item.code,
-    name: item.name,
-    kind: item.kind,
-    unit: item.unit,
+    ...line,
+    ...formatAmounts(line),
     quantity: quantity.format(line.quantity),
+    unitFactor: quantity.format(line.unitFactor),
+    baseQuantity: quantity.format(line.baseQuantity),
     unitPrice: unitPrice.format(line.unitPrice),
     discountRates: line.discountRates.map((rate) => percent.format(rate)),
     vatRate: percent.format(line.vatRate),
-    withholdingCode: line.withholdingCode,
-    exemptionCode: line.exemptionCode,
-    amount: money.format(totals.amount),
-    net: money.format(totals.net),
-    vat: money.format(totals.vat),
-    withheld: money.format(totals.withheld),
+    amount: money.format(line.amount),
+    inLira: formatAmounts(line.inLira),
+    receivedValue: receivedValue === null ? null : money.format(receivedValue),
   };
 }

@@ -3,11 +3,13 @@ import {
   PARTY_ROLE_OF,
   type CatalogueItem,
   type Company,
+  type DocumentContent,
   type EventData,
-  type InvoiceContent,
   type PartySaved,
 } from '@ta/contracts';
+import type { BusinessDate } from '@ta/domain';
 import { CompanyCopies, defineCopy, PartyCopies, type Context } from '@ta/service-kit';
+import type { Lineage } from '../chain/lineage';
 
 export const ItemCopies = defineCopy('itemCopies', ItemSaved);
 
@@ -18,27 +20,34 @@ export interface References {
   company: Company;
   party: PartyCopy | undefined;
   items: Map<string, CatalogueItem>;
+  today: BusinessDate;
 }
 
-export async function findReferences(ctx: Context, content: InvoiceContent): Promise<References> {
+export async function findReferences(
+  ctx: Context,
+  content: DocumentContent,
+  lineage: Lineage,
+): Promise<References> {
   await ctx.applyAnnounced();
-  const productIds = content.lines.map((line) => line.productId);
+  const productIds = content.lines.flatMap(
+    ({ source, productId }) => (source ? lineage.lineAt(source)?.productId : productId) ?? [],
+  );
   const [company, party, items] = await Promise.all([
     CompanyCopies.findOne(ctx, ctx.companyId),
     findParty(ctx, content),
     ItemCopies.find(ctx, productIds),
   ]);
   if (!company) throw new Error(`Identity has never announced company ${ctx.companyId}`);
-  return { company, party, items };
+  return { company, party, items, today: ctx.today() };
 }
 
 async function findParty(
   ctx: Context,
-  { partyId, direction }: InvoiceContent,
+  { partyId, direction }: DocumentContent,
 ): Promise<PartyCopy | undefined> {
   const party = await PartyCopies.findOne(ctx, partyId);
-  if (!party || party.roles.includes(PARTY_ROLE_OF[direction])) return party;
-  // The role may have been added a moment ago.
+  if (!party || (party.roles.includes(PARTY_ROLE_OF[direction]) && !party.archived)) return party;
+  // It may have got the role, or left the archive, a moment ago.
   await ctx.freshen('customers');
   return PartyCopies.findOne(ctx, partyId);
 }

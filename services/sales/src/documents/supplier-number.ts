@@ -1,18 +1,25 @@
+import { SUPPLIER_NUMBER_REQUIRED } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { conflict, type Reader } from '@ta/service-kit';
+import { conflict, invalidField, type Reader } from '@ta/service-kit';
 import { Documents, supplierKeyOf, type DocumentFacts } from './document.model';
 
 /** Entering a supplier's invoice twice would double both the debt and the stock. Drafts count too. */
 export async function checkSupplierNumber(reader: Reader, document: DocumentFacts): Promise<void> {
+  const { type, direction, _id } = document;
   const supplierKey = supplierKeyOf(document);
-  if (!supplierKey) return;
+  if (!supplierKey) {
+    if (type === 'invoice' && direction === 'purchase')
+      throw invalidField('supplierNumber', SUPPLIER_NUMBER_REQUIRED);
+    return;
+  }
   const twin = await reader
     .db(Documents)
-    .findOne({ type: document.type, supplierKey, _id: { $ne: document._id } }, { omit: ['lines'] });
+    .findOne({ type, supplierKey, _id: { $ne: _id } }, { omit: ['lines'] });
   if (!twin) return;
+  const [whose, what] = type === 'invoice' ? ['tedarikçinin', 'faturası'] : ['carinin', 'belgesi'];
   throw conflict(
-    'invoice/duplicate-supplier-number',
-    `Bu tedarikçinin ${twin.supplierNumber ?? ''} numaralı faturası zaten kayıtlı (${twin.number ?? 'taslak'}, ${formatDate(twin.date)})`,
+    'document/duplicate-supplier-number',
+    `Bu ${whose} ${twin.supplierNumber ?? ''} numaralı ${what} zaten kayıtlı (${twin.number ?? 'taslak'}, ${formatDate(twin.date)})`,
     'supplierNumber',
   );
 }

@@ -1,24 +1,52 @@
-import type { Direction, InvoiceFigures, MonthOfTrade } from '@ta/contracts';
-import { endOfMonth, formatSums, monthOf, type BusinessDate } from '@ta/domain';
-import type { Reader } from '@ta/service-kit';
-import { Documents, TOTAL_PATHS } from '../documents/document.model';
+import type { InvoiceFigures, issuingApi, MonthOfTrade, Reply } from '@ta/contracts';
+import { endOfMonth, formatSums, money, monthOf, type BusinessDate, type Money } from '@ta/domain';
+import type { Filter, Reader } from '@ta/service-kit';
+import { Documents, LIRA_PATHS, type DocumentRecord } from '../documents/document.model';
 
-/** The count and totals of one direction's issued invoices within some dates. */
-export async function sumIssued(
-  reader: Reader,
-  direction: Direction,
-  date: { $gte?: BusinessDate; $lte: BusinessDate },
-): Promise<InvoiceFigures> {
-  const filter = { type: 'invoice', direction, status: 'issued', date } as const;
+type Recount = Omit<Reply<typeof issuingApi.getInvoiceFigures>, 'head' | 'series'>;
+type Which = Filter<DocumentRecord>;
+
+async function figuresOf(reader: Reader, filter: Which): Promise<InvoiceFigures> {
   const count = await reader.db(Documents).count(filter);
-  return { count, ...formatSums(await reader.db(Documents).sum(filter, TOTAL_PATHS)) };
+  return { count, ...formatSums(await reader.db(Documents).sum(filter, LIRA_PATHS)) };
 }
 
 export async function sumMonth(reader: Reader, firstDay: BusinessDate): Promise<MonthOfTrade> {
-  const dates = { $gte: firstDay, $lte: endOfMonth(firstDay) };
+  const filter: Which = {
+    type: 'invoice',
+    status: 'issued',
+    date: { $gte: firstDay, $lte: endOfMonth(firstDay) },
+  };
   return {
     month: monthOf(firstDay),
-    sale: await sumIssued(reader, 'sale', dates),
-    purchase: await sumIssued(reader, 'purchase', dates),
+    sale: await figuresOf(reader, { ...filter, direction: 'sale' }),
+    purchase: await figuresOf(reader, { ...filter, direction: 'purchase' }),
   };
+}
+
+/** What the books should hold on a date, counted from the documents alone. */
+export async function recountDocuments(reader: Reader, date: BusinessDate): Promise<Recount> {
+  const issued: Which = { status: { $ne: 'draft' }, date: { $lte: date } };
+  const cancelled: Which = { status: 'cancelled', 'cancellation.date': { $lte: date } };
+  return {
+    ...(await figuresByKind(reader, issued)),
+    cancelled: await figuresByKind(reader, cancelled),
+    receivedNotInvoiced: money.format(
+      (await receivedOf(reader, issued)) - (await receivedOf(reader, cancelled)),
+    ),
+  };
+}
+
+async function figuresByKind(reader: Reader, filter: Which): Promise<Recount['cancelled']> {
+  return {
+    sale: await figuresOf(reader, { ...filter, type: 'invoice', direction: 'sale' }),
+    purchase: await figuresOf(reader, { ...filter, type: 'invoice', direction: 'purchase' }),
+    saleReturn: await figuresOf(reader, { ...filter, type: 'return', direction: 'sale' }),
+    purchaseReturn: await figuresOf(reader, { ...filter, type: 'return', direction: 'purchase' }),
+  };
+}
+
+async function receivedOf(reader: Reader, filter: Which): Promise<Money> {
+  const purchases: Which = { ...filter, type: { $in: ['delivery', 'invoice'] }, direction: 'purchase' };
+  return (await reader.db(Documents).sum(purchases, { value: 'received' })).value;
 }

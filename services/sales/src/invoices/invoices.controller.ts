@@ -1,43 +1,56 @@
 import { Controller } from '@nestjs/common';
 import { invoicesApi as api, type Done, type Input, type Invoice, type Reply } from '@ta/contracts';
 import { startOfMonth } from '@ta/domain';
-import { Handles, type Context } from '@ta/service-kit';
-import { createDraft, deleteDraft, getInvoice, replaceDraft } from './drafts';
+import { Handles, notFound, type Context } from '@ta/service-kit';
+import { getDocument, type DocumentFacts } from '../documents/document.model';
+import { deleteDraft, replaceDraft } from '../documents/drafts';
+import { listDocuments } from '../documents/list-documents';
+import { presentDocument } from '../documents/present';
+import { createDocument, issueDraft } from '../issuing/issue-document';
 import { sumMonth } from './figures';
-import { issueDraft, issueNew } from './issue-invoice';
-import { listInvoices } from './list-invoices';
-import { presentInvoice } from './present';
 
+type InvoicePage = Reply<typeof api.listInvoices>;
+
+async function getInvoice(ctx: Context, id: string): Promise<DocumentFacts> {
+  const document = await getDocument(ctx, id);
+  if (document.type !== 'invoice') throw notFound('Fatura');
+  return document;
+}
+
+/** The document routes, narrowed to invoices. */
 @Controller()
 export class InvoicesController {
   @Handles(api.listInvoices)
-  list(ctx: Context, { query }: Input<typeof api.listInvoices>): Promise<Reply<typeof api.listInvoices>> {
-    return listInvoices(ctx, query);
+  list(ctx: Context, { query }: Input<typeof api.listInvoices>): Promise<InvoicePage> {
+    return listDocuments(ctx, { ...query, type: 'invoice' }) as Promise<InvoicePage>;
   }
 
   @Handles(api.getInvoice)
   async get(ctx: Context, { params }: Input<typeof api.getInvoice>): Promise<Invoice> {
-    return presentInvoice(await getInvoice(ctx, params.id));
+    return presentDocument(await getInvoice(ctx, params.id)) as Invoice;
   }
 
   @Handles(api.createInvoice)
   create(ctx: Context, { body }: Input<typeof api.createInvoice>): Promise<Invoice> {
-    return body.issue ? issueNew(ctx, body) : createDraft(ctx, body);
+    return createDocument(ctx, { ...body, type: 'invoice' }) as Promise<Invoice>;
   }
 
   @Handles(api.replaceDraft)
-  replace(ctx: Context, { params, body }: Input<typeof api.replaceDraft>): Promise<Invoice> {
-    return replaceDraft(ctx, params.id, body);
+  async replace(ctx: Context, { params, body }: Input<typeof api.replaceDraft>): Promise<Invoice> {
+    await getInvoice(ctx, params.id);
+    return replaceDraft(ctx, params.id, { ...body, type: 'invoice' }) as Promise<Invoice>;
   }
 
   @Handles(api.deleteDraft)
-  delete(ctx: Context, { params }: Input<typeof api.deleteDraft>): Promise<Done> {
+  async delete(ctx: Context, { params }: Input<typeof api.deleteDraft>): Promise<Done> {
+    await getInvoice(ctx, params.id);
     return deleteDraft(ctx, params.id);
   }
 
   @Handles(api.issueDraft)
-  issue(ctx: Context, { params, body }: Input<typeof api.issueDraft>): Promise<Invoice> {
-    return issueDraft(ctx, params.id, body.version);
+  async issue(ctx: Context, { params, body }: Input<typeof api.issueDraft>): Promise<Invoice> {
+    await getInvoice(ctx, params.id);
+    return issueDraft(ctx, params.id, body) as Promise<Invoice>;
   }
 
   @Handles(api.getTradeSummary)

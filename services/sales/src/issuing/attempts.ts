@@ -1,6 +1,6 @@
-import { AttemptAbandoned, Refusal, stockApi } from '@ta/contracts';
+import { AttemptAbandoned, Refusal, stockApi, type GoodsMove } from '@ta/contracts';
+import type { BusinessDate } from '@ta/domain';
 import { defineModel, field, newId, type Context, type Transaction } from '@ta/service-kit';
-import type { DocumentFacts } from '../documents/document.model';
 
 type Outcome = 'issued' | 'abandoned';
 
@@ -24,21 +24,32 @@ export function settleAttempt(ctx: Context, attemptId: string): Promise<Outcome>
   });
 }
 
-/** Holds a document's goods, then runs the request's command. Unless that claims the hold, it is let go. */
+interface GoodsCommand<T> {
+  date: BusinessDate;
+  goods: readonly GoodsMove[];
+  /** Refuses early what `commit` would: a hold that is bound to be abandoned could turn another sale away. */
+  check: () => Promise<void>;
+  commit: (tx: Transaction, attempt: Attempt | null) => Promise<T>;
+}
+
+/** Holds the goods that go out, then runs the request's command. Unless that claims the hold, it is let go. */
 export async function commandWithGoods<T>(
   ctx: Context,
-  { date, lines }: Pick<DocumentFacts, 'date' | 'lines'>,
-  body: (tx: Transaction, attempt: Attempt) => Promise<T>,
+  { date, goods, check, commit }: GoodsCommand<T>,
 ): Promise<T> {
+  if (!goods.some((move) => move.flow === 'out')) return ctx.command((tx) => commit(tx, null));
+  await check();
+
   const attemptId = newId();
   try {
     await ctx.call(stockApi.holdGoods, {
       params: { attemptId },
-      body: { date, lines: lines.map(({ productId, quantity }) => ({ productId, quantity })) },
+      body: { date, lines: goods.map(({ productId, quantity }) => ({ productId, quantity })) },
     });
   } catch (error) {
-    const surelyNotHeld = error instanceof Refusal && error.status < 500;
-    if (!surelyNotHeld) await letGo(ctx, attemptId);
+    if (error instanceof Refusal && error.status < 500) throw atDocumentLines(error, goods);
+    // Without an answer, the goods may be held.
+    await letGo(ctx, attemptId);
     throw error;
   }
 
@@ -50,7 +61,7 @@ export async function commandWithGoods<T>(
   }
 
   try {
-    const reply = await ctx.command((tx) => body(tx, { id: attemptId, claim }));
+    const reply = await ctx.command((tx) => commit(tx, { id: attemptId, claim }));
     // A twin of this request, on another replica, got there first.
     if (!progress.claimed) await letGo(ctx, attemptId);
     return reply;
@@ -58,6 +69,15 @@ export async function commandWithGoods<T>(
     await letGo(ctx, attemptId);
     throw error;
   }
+}
+
+/** Products points at a position among the goods, which need not be their line in the document. */
+function atDocumentLines({ status, code, message, errors }: Refusal, goods: readonly GoodsMove[]): Refusal {
+  const moved = errors.map((error) => ({
+    ...error,
+    path: error.path.replace(/(?<=^lines\.)\d+/, (index) => String(goods[Number(index)]?.line ?? index)),
+  }));
+  return new Refusal(status, code, message, moved);
 }
 
 /** Never throws: products asks about any hold that grows old, which comes to the same. */
@@ -68,8 +88,4 @@ async function letGo(ctx: Context, attemptId: string): Promise<void> {
 }
 
 const tookTooLong = (): Refusal =>
-  new Refusal(
-    409,
-    'invoice/attempt-abandoned',
-    'İşlem çok uzun sürdüğü için fatura kesilmedi. Tekrar deneyin.',
-  );
+  new Refusal(409, 'document/attempt-abandoned', 'İşlem çok uzun sürdüğü için tamamlanmadı. Tekrar deneyin.');

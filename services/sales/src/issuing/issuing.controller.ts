@@ -1,12 +1,10 @@
 import { Controller } from '@nestjs/common';
 import { issuingApi as api, type Input, type Reply } from '@ta/contracts';
 import { Handles, type Context } from '@ta/service-kit';
-import { sumIssued } from '../invoices/figures';
+import { recountDocuments } from '../invoices/figures';
+import { lockMonths } from '../month-lock/month-lock';
 import { recountSeries } from '../series/recount';
 import { settleAttempt } from './attempts';
-
-// Only invoices can be issued so far.
-const NONE = { count: 0, net: '0.00', vat: '0.00', withheld: '0.00', payable: '0.00' };
 
 @Controller()
 export class IssuingController {
@@ -18,6 +16,11 @@ export class IssuingController {
     return { outcome: await settleAttempt(ctx, params.attemptId) };
   }
 
+  @Handles(api.lockMonths)
+  async lock(ctx: Context, { body }: Input<typeof api.lockMonths>): Promise<Reply<typeof api.lockMonths>> {
+    return { head: await lockMonths(ctx, body.through) };
+  }
+
   @Handles(api.getInvoiceFigures)
   recount(
     ctx: Context,
@@ -25,12 +28,7 @@ export class IssuingController {
   ): Promise<Reply<typeof api.getInvoiceFigures>> {
     return ctx.snapshot(async (reader, head) => ({
       head,
-      sale: await sumIssued(reader, 'sale', { $lte: query.date }),
-      purchase: await sumIssued(reader, 'purchase', { $lte: query.date }),
-      saleReturn: NONE,
-      purchaseReturn: NONE,
-      cancelled: { sale: NONE, purchase: NONE, saleReturn: NONE, purchaseReturn: NONE },
-      receivedNotInvoiced: '0.00',
+      ...(await recountDocuments(reader, query.date)),
       series: await recountSeries(reader),
     }));
   }

@@ -1,49 +1,64 @@
-import { INVOICE_NAMES, type Direction, type Series, type SeriesInput } from '@ta/contracts';
+import {
+  DOCUMENT_NAMES,
+  type Direction,
+  type DocumentKind,
+  type Series,
+  type SeriesInput,
+} from '@ta/contracts';
 import { formatDocumentNumber, yearOf } from '@ta/domain';
 import { conflict, type Context, type Reader } from '@ta/service-kit';
-import { Numberings, readNumbering, runOf, withRun, type Numbering } from './series.model';
+import { ALL_KINDS, Numberings, readNumbering, runOf, withRun, type Numbering } from './series.model';
 
-export function presentSeries(direction: Direction, numbering: Numbering, year: number): Series {
+const titleOf = ({ type, direction }: DocumentKind): string => `${DOCUMENT_NAMES[type][direction]} serisi`;
+
+function presentSeries(kind: DocumentKind, numbering: Numbering, year: number): Series {
   const { prefix, first, next, latestDate } = runOf(numbering, year);
   const nextNumber = formatDocumentNumber(prefix, year, next);
-  return { type: 'invoice', direction, prefix, year, nextNumber, issued: next - first, latestDate };
+  return { ...kind, prefix, year, nextNumber, issued: next - first, latestDate };
+}
+
+export async function getSeries(
+  ctx: Context,
+  kind: DocumentKind,
+  year = yearOf(ctx.today()),
+): Promise<Series> {
+  return presentSeries(kind, await readNumbering(ctx, kind), year);
 }
 
 export function changeSeries(ctx: Context, direction: Direction, input: SeriesInput): Promise<Series> {
-  const { prefix, startAt, year = yearOf(ctx.today()) } = input;
+  const { type = 'invoice', prefix, startAt, year = yearOf(ctx.today()) } = input;
+  const kind = { type, direction };
   return ctx.command(async (tx) => {
-    await checkPrefixIsFree(tx, direction, prefix);
-    let numbering = { ...(await readNumbering(tx, { type: 'invoice', direction })), prefix };
+    await checkPrefixIsFree(tx, kind, prefix);
+    let numbering = { ...(await readNumbering(tx, kind)), prefix };
 
     const run = runOf(numbering, year);
     if (startAt !== undefined && startAt !== run.first) {
       if (run.next > run.first) {
-        const detail = `${prefix} serisinde ${year} yılına ait fatura var; başlangıç numarası artık değiştirilemez`;
+        const detail = `${prefix} serisinde ${year} yılına ait belge var; başlangıç numarası artık değiştirilemez`;
         throw conflict('series/in-use', detail, 'startAt');
       }
       numbering = withRun(numbering, { ...run, first: startAt, next: startAt });
     }
     await tx.db(Numberings).save(numbering);
 
-    const series = presentSeries(direction, numbering, year);
+    const series = presentSeries(kind, numbering, year);
     tx.audit({
       action: 'series.changed',
-      recordId: direction,
-      summary: `${INVOICE_NAMES[direction]} serisi değiştirildi; sıradaki numara ${series.nextNumber}`,
+      recordId: `${direction}-${type}`,
+      summary: `${titleOf(kind)} değiştirildi; sıradaki numara ${series.nextNumber}`,
     });
     return series;
   });
 }
 
-/** Two series under one prefix would give two invoices the same number. */
-async function checkPrefixIsFree(reader: Reader, direction: Direction, prefix: string): Promise<void> {
-  const opposite = direction === 'sale' ? 'purchase' : 'sale';
-  const other = await readNumbering(reader, { type: 'invoice', direction: opposite });
-  if ([other, ...other.runs].some((used) => used.prefix === prefix)) {
-    throw conflict(
-      'series/prefix-taken',
-      `${INVOICE_NAMES[opposite]} serisi ${prefix} önekini kullanıyor`,
-      'prefix',
-    );
+/** Two series under one prefix would give two documents the same number. */
+async function checkPrefixIsFree(reader: Reader, own: DocumentKind, prefix: string): Promise<void> {
+  for (const kind of ALL_KINDS) {
+    if (kind.type === own.type && kind.direction === own.direction) continue;
+    const other = await readNumbering(reader, kind);
+    if ([other, ...other.runs].some((used) => used.prefix === prefix)) {
+      throw conflict('series/prefix-taken', `${titleOf(kind)} ${prefix} önekini kullanıyor`, 'prefix');
+    }
   }
 }

@@ -1,6 +1,7 @@
+import { isIncoming, type DocumentKind } from '@ta/contracts';
 import { formatDate, formatDocumentNumber, yearOf, type BusinessDate } from '@ta/domain';
 import { conflict, type Reader, type Transaction } from '@ta/service-kit';
-import { Numberings, readNumbering, runOf, withRun, type DocumentKind } from './series.model';
+import { Numberings, readNumbering, runOf, withRun } from './series.model';
 
 export interface PlannedNumber {
   number: string;
@@ -13,16 +14,17 @@ export async function planNumber(
   reader: Reader,
   document: DocumentKind & { date: BusinessDate },
 ): Promise<PlannedNumber> {
-  const { date, direction } = document;
+  const { date, type } = document;
   const numbering = await readNumbering(reader, document);
   const run = runOf(numbering, yearOf(date));
   const latestDate = run.latestDate && run.latestDate > date ? run.latestDate : date;
 
-  // Our own invoices must be in date order; suppliers' arrive as they please.
-  if (direction === 'sale' && date < latestDate) {
+  // Our own documents must be in date order; the other side's arrive as they please.
+  if (!isIncoming(document) && date < latestDate) {
+    const [what, cannot] = type === 'invoice' ? ['fatura', 'kesilemez'] : ['belge', 'düzenlenemez'];
     throw conflict(
-      'invoice/date-out-of-order',
-      `${run.prefix} serisinde ${formatDate(latestDate)} tarihli fatura var. Numaralar tarih sırasını izlediği için daha eski tarihe fatura kesilemez.`,
+      'document/date-out-of-order',
+      `${run.prefix} serisinde ${formatDate(latestDate)} tarihli ${what} var. Numaralar tarih sırasını izlediği için daha eski tarihe ${what} ${cannot}.`,
       'date',
     );
   }

@@ -19,7 +19,7 @@ interface NumbersSeen {
 export async function recountSeries(reader: Reader): Promise<SeriesCount[]> {
   const runs = (await reader.db(Numberings).find()).flatMap((numbering) => numbering.runs);
   const seen = await reader.db(Documents).aggregate<NumbersSeen>([
-    { $match: { type: 'invoice', sortNumber: { $gt: '' } } },
+    { $match: { sortNumber: { $gt: '' } } },
     { $group: { _id: '$number' } },
     {
       $group: {

@@ -1,16 +1,19 @@
 import { Controller } from '@nestjs/common';
-import { seriesApi as api, type Input, type Series } from '@ta/contracts';
-import { yearOf } from '@ta/domain';
+import { seriesApi as api, type Input, type Reply, type Series } from '@ta/contracts';
 import { Handles, type Context } from '@ta/service-kit';
-import { changeSeries, presentSeries } from './change-series';
-import { readNumbering } from './series.model';
+import { changeSeries, getSeries } from './change-series';
+import { ALL_KINDS } from './series.model';
 
 @Controller()
 export class SeriesController {
+  @Handles(api.listSeries)
+  async list(ctx: Context, { query }: Input<typeof api.listSeries>): Promise<Reply<typeof api.listSeries>> {
+    return { items: await Promise.all(ALL_KINDS.map((kind) => getSeries(ctx, kind, query.year))) };
+  }
+
   @Handles(api.getSeries)
-  async get(ctx: Context, { params, query }: Input<typeof api.getSeries>): Promise<Series> {
-    const numbering = await readNumbering(ctx, { type: 'invoice', direction: params.direction });
-    return presentSeries(params.direction, numbering, query.year ?? yearOf(ctx.today()));
+  get(ctx: Context, { params, query }: Input<typeof api.getSeries>): Promise<Series> {
+    return getSeries(ctx, { type: query.type ?? 'invoice', direction: params.direction }, query.year);
   }
 
   @Handles(api.changeSeries)

@@ -1,6 +1,5 @@
-import type { Direction } from '@ta/contracts';
+import { Direction, DocumentType, type DocumentKind } from '@ta/contracts';
 import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
-import type { DocumentType } from '../documents/document.model';
 
 /** How one kind of document is numbered: its prefix now, and a run for each prefix and year it has used. */
 export const Numberings = defineModel(
@@ -23,13 +22,16 @@ export const Numberings = defineModel(
 export type Numbering = RecordOf<typeof Numberings>;
 export type Run = Numbering['runs'][number];
 
-export interface DocumentKind {
-  type: DocumentType;
-  direction: Direction;
-}
+export const ALL_KINDS: DocumentKind[] = Direction.options.flatMap((direction) =>
+  DocumentType.options.map((type) => ({ type, direction })),
+);
 
 const DEFAULT_PREFIXES: Record<DocumentType, Record<Direction, string>> = {
+  quote: { sale: 'TKL', purchase: 'ATK' },
+  order: { sale: 'SIP', purchase: 'ASP' },
+  delivery: { sale: 'IRS', purchase: 'AIR' },
   invoice: { sale: 'SAT', purchase: 'ALS' },
+  return: { sale: 'SIA', purchase: 'AIA' },
 };
 
 export async function readNumbering(reader: Reader, { type, direction }: DocumentKind): Promise<Numbering> {

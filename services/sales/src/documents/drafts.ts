@@ -1,0 +1,68 @@
+import type { DocumentContent, DocumentReplacement, Done, TradeDocument } from '@ta/contracts';
+import { checkVersion, invalidField, newId, type Context, type Transaction } from '@ta/service-kit';
+import { loadSources, type Lineage } from '../chain/lineage';
+import { compose } from './compose';
+import { Documents, getDocument, nameOf, nextRecordOf, type DocumentFacts } from './document.model';
+import { presentDocument } from './present';
+import { findReferences, type References } from './references';
+import { checkAction } from './states';
+import { checkSupplierNumber } from './supplier-number';
+
+/** A draft that is not stored yet, with what it was worked out from. */
+export interface Drafted {
+  draft: DocumentFacts;
+  content: DocumentContent;
+  references: References;
+  lineage: Lineage;
+}
+
+/** Checks some content and works it out, as a new draft or in place of a stored one. */
+export async function draftFrom(
+  ctx: Context,
+  content: DocumentContent,
+  stored?: DocumentFacts,
+): Promise<Drafted> {
+  const lineage = await loadSources(ctx, content);
+  const references = await findReferences(ctx, content, lineage);
+  const { _id = newId(), version = 0, createdAt = ctx.now() } = stored ?? {};
+  const draft = { ...compose(content, references, lineage), _id, version, createdAt };
+  return { draft, content, references, lineage };
+}
+
+export async function replaceDraft(
+  ctx: Context,
+  id: string,
+  { version, ...content }: DocumentReplacement,
+): Promise<TradeDocument> {
+  const stored = await getDocument(ctx, id);
+  checkAction('edit', stored);
+  if (content.type !== stored.type || content.direction !== stored.direction) {
+    throw invalidField(content.type === stored.type ? 'direction' : 'type', 'Taslağın türü değiştirilemez');
+  }
+  const { draft } = await draftFrom(ctx, content, stored);
+  return ctx.command(async (tx) => {
+    const current = await getDocument(tx, id);
+    checkAction('edit', current);
+    checkVersion(current, version);
+    return saveDraft(tx, { ...draft, version: current.version });
+  });
+}
+
+export function deleteDraft(ctx: Context, id: string): Promise<Done> {
+  return ctx.command(async (tx) => {
+    const draft = await getDocument(tx, id);
+    checkAction('delete', draft);
+    await tx.db(Documents).delete({ _id: id });
+    tx.audit({ action: `${draft.type}.discarded`, recordId: id, summary: `${nameOf(draft)} silindi` });
+    return { ok: true };
+  });
+}
+
+export async function saveDraft(tx: Transaction, draft: DocumentFacts): Promise<TradeDocument> {
+  await checkSupplierNumber(tx, draft);
+  const record = nextRecordOf(draft);
+  await tx.db(Documents).save(record);
+  const [action, verb] = draft.version === 0 ? ['drafted', 'oluşturuldu'] : ['redrafted', 'güncellendi'];
+  tx.audit({ action: `${draft.type}.${action}`, recordId: draft._id, summary: `${nameOf(draft)} ${verb}` });
+  return presentDocument(record);
+}

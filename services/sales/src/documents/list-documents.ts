@@ -1,0 +1,48 @@
+import {
+  DAYS_TO_INVOICE,
+  Direction,
+  DocumentType,
+  type documentsApi,
+  type DocumentsQuery,
+  type Reply,
+} from '@ta/contracts';
+import { addDays, formatSums } from '@ta/domain';
+import { listPage, searchFilter, type Context, type Filter } from '@ta/service-kit';
+import { Documents, LIRA_PATHS, STANDING, type DocumentRecord } from './document.model';
+import { presentRow } from './present';
+
+const SORTS = {
+  date: 'date',
+  dueDate: 'dueDate',
+  number: 'sortNumber',
+  party: 'sortParty',
+  payable: LIRA_PATHS.payable,
+};
+
+export async function listDocuments(
+  ctx: Context,
+  query: DocumentsQuery,
+): Promise<Reply<typeof documentsApi.listDocuments>> {
+  const { q, type, direction, status, partyId, from, to, open, lateToInvoice } = query;
+  const late = {
+    type: 'delivery',
+    isOpen: true,
+    date: { $lt: addDays(ctx.today(), -DAYS_TO_INVOICE) },
+  } as const;
+  const filter: Filter<DocumentRecord> = {
+    // Naming every type and direction lets the indexes that begin with them keep the order.
+    type: type ?? { $in: DocumentType.options },
+    direction: direction ?? { $in: Direction.options },
+    ...searchFilter(q),
+    ...(status && { status }),
+    ...(partyId && { partyId }),
+    ...((from ?? to) && { date: { ...(from && { $gte: from }), ...(to && { $lte: to }) } }),
+    ...(open !== undefined && { isOpen: open }),
+    ...(lateToInvoice && { $and: [late] }),
+  };
+  const [page, totals] = await Promise.all([
+    listPage(ctx.db(Documents), { query, filter, sorts: SORTS, omit: ['lines', 'words'] }, presentRow),
+    ctx.db(Documents).sum({ status: { $in: STANDING }, ...filter }, LIRA_PATHS),
+  ]);
+  return { ...page, totals: formatSums(totals) };
+}

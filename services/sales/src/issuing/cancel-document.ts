@@ -1,0 +1,81 @@
+import {
+  DocumentCancelled,
+  type Cancellation,
+  type CancellationInput,
+  type TradeDocument,
+} from '@ta/contracts';
+import { formatDate, type BusinessDate } from '@ta/domain';
+import { headOf, invalidField, type Context, type Reader } from '@ta/service-kit';
+import { updateSources } from '../chain/follow';
+import { findFollowers, loadSources } from '../chain/lineage';
+import {
+  Documents,
+  getDocument,
+  nameOf,
+  nextRecordOf,
+  type DocumentFacts,
+} from '../documents/document.model';
+import { presentDocument } from '../documents/present';
+import { checkAction } from '../documents/states';
+import { checkMonthIsOpen } from '../month-lock/month-lock';
+import { commandWithGoods } from './attempts';
+import { effectsOf, reversedGoodsOf } from './effects';
+
+export function cancelDocument(ctx: Context, id: string, input: CancellationInput): Promise<TradeDocument> {
+  // A second cancellation waits here, so that it is told the truth and not that stock has run out.
+  return ctx.runtime.repeats.take(`cancel:${id}`, async () => {
+    const stored = await getDocument(ctx, id);
+    const earliest = await earliestCancellationOf(ctx, stored);
+    const date = input.date ?? (earliest > ctx.today() ? earliest : ctx.today());
+    const cancellation = { date, reason: input.reason };
+    const goods = reversedGoodsOf(stored, await loadSources(ctx, stored));
+
+    return commandWithGoods(ctx, {
+      date,
+      goods,
+      check: () => checkCancellable(ctx, stored, cancellation),
+      async commit(tx, attempt) {
+        const current = await getDocument(tx, id);
+        // The goods above are those of the lines as they were read, which a draft could have changed since.
+        await checkCancellable(tx, stored.status === 'draft' ? stored : current, cancellation);
+        await attempt?.claim(tx);
+
+        const record = nextRecordOf({
+          ...current,
+          status: 'cancelled',
+          cancellation,
+          changedAfter: await headOf(tx),
+        });
+        await tx.db(Documents).save(record);
+        tx.emit(DocumentCancelled, { ...effectsOf(record, goods, attempt?.id ?? null), cancellation });
+        tx.audit({
+          action: `${record.type}.cancelled`,
+          recordId: id,
+          summary: `${nameOf(record)} ${formatDate(date)} tarihiyle iptal edildi: ${input.reason}`,
+        });
+        await updateSources(tx, record, await loadSources(tx, record));
+        return presentDocument(record);
+      },
+    });
+  });
+}
+
+/** A document cannot end before it began, nor while one that was made from it still stood. */
+async function earliestCancellationOf(reader: Reader, { _id, date }: DocumentFacts): Promise<BusinessDate> {
+  const last = await reader
+    .db(Documents)
+    .findOne({ sourceIds: _id, status: 'cancelled' }, { sort: { 'cancellation.date': -1 }, omit: ['lines'] });
+  return last?.cancellation?.date ?? date;
+}
+
+async function checkCancellable(
+  reader: Reader,
+  document: DocumentFacts,
+  { date }: Cancellation,
+): Promise<void> {
+  checkAction('cancel', document, await findFollowers(reader, [document._id]));
+  await checkMonthIsOpen(reader, document, document.date, 'iptal edilemez');
+  const earliest = await earliestCancellationOf(reader, document);
+  if (date < earliest)
+    throw invalidField('date', `İptal tarihi ${formatDate(earliest)} tarihinden önce olamaz`);
+}

@@ -1,0 +1,170 @@
+import {
+  DocumentIssued,
+  InvoiceIssued,
+  isIncoming,
+  type DocumentInput,
+  type Invoice,
+  type IssueOptions,
+  type TradeDocument,
+} from '@ta/contracts';
+import { money } from '@ta/domain';
+import {
+  checkVersion,
+  headOf,
+  invalidField,
+  type Context,
+  type Reader,
+  type Transaction,
+} from '@ta/service-kit';
+import { updateSources } from '../chain/follow';
+import { loadSources, type Lineage } from '../chain/lineage';
+import { prepareCreditCheck, type CreditCheck } from '../credit/credit-limit';
+import { compose } from '../documents/compose';
+import {
+  Documents,
+  getDocument,
+  nameOf,
+  nextRecordOf,
+  sourceIdsOf,
+  type DocumentFacts,
+} from '../documents/document.model';
+import { draftFrom, saveDraft, type Drafted } from '../documents/drafts';
+import { contentOf, presentDocument } from '../documents/present';
+import { formatAmount } from '../documents/pricing';
+import { checkAction } from '../documents/states';
+import { checkSupplierNumber } from '../documents/supplier-number';
+import { checkMonthIsOpen } from '../month-lock/month-lock';
+import { planNumber, type PlannedNumber } from '../series/numbering';
+import { commandWithGoods, type Attempt } from './attempts';
+import { readPayment } from './counter-payment';
+import { effectsOf, goodsOf } from './effects';
+
+/** More to write in the transaction that stores a document. If it throws, the document is not stored either. */
+export type Alongside = (tx: Transaction, document: TradeDocument) => Promise<void>;
+
+interface Issuing extends Drafted {
+  options: IssueOptions;
+  checkCredit: CreditCheck;
+}
+
+/**
+ * Issues a document, or keeps it as a draft. A job can call it with no user; it should note its run in
+ * `alongside`, so that a crash or a second replica cannot make the document twice.
+ */
+export async function createDocument(
+  ctx: Context,
+  { issue: shouldIssue, payment, creditOverride, ...content }: DocumentInput,
+  alongside?: Alongside,
+): Promise<TradeDocument> {
+  if (payment && !shouldIssue) throw invalidField('payment', 'Taslağa ödeme kaydedilemez');
+  const drafted = await draftFrom(ctx, content);
+  async function finish(tx: Transaction, document: TradeDocument): Promise<TradeDocument> {
+    await alongside?.(tx, document);
+    return document;
+  }
+  if (!shouldIssue) return ctx.command(async (tx) => finish(tx, await saveDraft(tx, drafted.draft)));
+  return holdAndCommit(ctx, drafted, { payment, creditOverride }, async (tx, issue) =>
+    finish(tx, await issue()),
+  );
+}
+
+export function issueDraft(
+  ctx: Context,
+  id: string,
+  { version, ...options }: IssueOptions & { version?: number },
+): Promise<TradeDocument> {
+  // A second confirmation waits here, or the first one's hold would tell it that stock has run out.
+  return ctx.runtime.repeats.take(`issue:${id}`, async () => {
+    const stored = await getDocument(ctx, id);
+    if (stored.status === 'cancelled') checkAction('issue', stored);
+    if (stored.status !== 'draft') return presentDocument(stored);
+    checkVersion(stored, version);
+
+    // Names, tax identities and remainders are those of the moment of issue, not of the draft.
+    const drafted = await draftFrom(ctx, contentOf(stored), stored);
+    return holdAndCommit(ctx, drafted, options, async (tx, issue) => {
+      const current = await getDocument(tx, id);
+      if (current.status !== 'draft') return presentDocument(current);
+      checkVersion(current, stored.version);
+      return issue();
+    });
+  });
+}
+
+async function holdAndCommit(
+  ctx: Context,
+  drafted: Drafted,
+  options: IssueOptions,
+  commit: (tx: Transaction, issue: () => Promise<TradeDocument>) => Promise<TradeDocument>,
+): Promise<TradeDocument> {
+  const { lineage, references } = drafted;
+  const draft = { ...drafted.draft, payment: readPayment(drafted.draft, options.payment, ctx.origin.actor) };
+  const checkCredit = await prepareCreditCheck(ctx, draft, lineage, references.party, options.creditOverride);
+  const issuing = { ...drafted, draft, options, checkCredit };
+
+  return commandWithGoods(ctx, {
+    date: draft.date,
+    goods: goodsOf(draft, lineage),
+    check: async () => {
+      await checkIssuable(ctx, draft);
+      await checkCredit(ctx);
+    },
+    commit: (tx, attempt) => commit(tx, () => issueIn(tx, issuing, attempt)),
+  });
+}
+
+async function checkIssuable(reader: Reader, draft: DocumentFacts): Promise<PlannedNumber> {
+  await checkSupplierNumber(reader, draft);
+  await checkMonthIsOpen(reader, draft, draft.date, 'düzenlenemez');
+  return planNumber(reader, draft);
+}
+
+/** Other documents may have taken from the same lines since the draft was worked out. */
+async function recompose(
+  tx: Transaction,
+  issuing: Issuing,
+): Promise<{ draft: DocumentFacts; lineage: Lineage }> {
+  const { content, references, options } = issuing;
+  if (sourceIdsOf(content.lines).length === 0) return issuing;
+  const lineage = await loadSources(tx, content);
+  const draft = { ...issuing.draft, ...compose(content, references, lineage) };
+  return { draft: { ...draft, payment: readPayment(draft, options.payment, tx.actor) }, lineage };
+}
+
+/** Every refusal comes before the first write, so that it spares the other commands in the commit. */
+async function issueIn(tx: Transaction, issuing: Issuing, attempt: Attempt | null): Promise<TradeDocument> {
+  const { draft, lineage } = await recompose(tx, issuing);
+  const planned = await checkIssuable(tx, draft);
+  const credit = await issuing.checkCredit(tx);
+  await attempt?.claim(tx);
+  await planned.take(tx);
+
+  const head = await headOf(tx);
+  const record = nextRecordOf({
+    ...draft,
+    status: 'issued',
+    number: planned.number,
+    creditOverride: credit?.override ?? null,
+    issuedAfter: head,
+    changedAfter: head,
+  });
+  await tx.db(Documents).save(record);
+
+  const effects = effectsOf(record, goodsOf(record, lineage), attempt?.id ?? null);
+  tx.emit(DocumentIssued, effects);
+  if (record.type === 'invoice' && record.lines.every((line) => line.productId)) {
+    tx.emit(InvoiceIssued, { ...(effects as Invoice), number: effects.number, attemptId: effects.attemptId });
+  }
+  tx.audit({ action: `${record.type}.issued`, recordId: record._id, summary: describeIssue(record) });
+  if (credit)
+    tx.audit({ action: credit.action, recordId: record._id, summary: `${nameOf(record)} ${credit.told}` });
+  await updateSources(tx, record, lineage);
+  return presentDocument(record);
+}
+
+function describeIssue(document: DocumentFacts): string {
+  const { type, party, totals, payment } = document;
+  const ours = type === 'invoice' ? 'kesildi' : 'düzenlendi';
+  const paid = payment ? `; ${formatAmount(money.parse(payment.amount), document)} peşin` : '';
+  return `${nameOf(document)} ${isIncoming(document) ? 'kaydedildi' : ours}: ${party.name}, ${formatAmount(totals.payable, document)}${paid}`;
+}
