@@ -45,7 +45,8 @@ module.exports = {
     {
       name: 'imports-resolve',
       comment: 'An import that does not resolve would escape the rules above.',
-      from: {},
+      // The shared router imports through an alias of the webpack preset.
+      from: { pathNot: 'shared-router\\.mjs$' },
       to: { couldNotResolve: true },
     },
   ].map((rule) => ({ ...rule, severity: 'error' })),

@@ -1,9 +1,21 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['tests/**', '**/*.test.*', 'playwright.config.ts'];
+
+const SHARED_ROUTER = readFileSync(
+  `${import.meta.dirname}/packages/module-kit/webpack/shared-router.mjs`,
+  'utf8',
+);
+const sharedRouterOnly = {
+  name: 'react-router',
+  allowImportNames: SHARED_ROUTER.match(/export \{([^}]+)\}/)[1].match(/\w+/g),
+  allowTypeImports: true,
+  message: 'Add it to packages/module-kit/webpack/shared-router.mjs first.',
+};
 
 export default defineConfig(
   globalIgnores(['**/dist/', '.tools/', '.data/', '.cache/', 'test-results/', 'playwright-report/']),
@@ -38,6 +50,10 @@ export default defineConfig(
   {
     files: ['{shell,mfe-*,packages/ui,packages/module-kit}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-imports': ['error', { paths: [sharedRouterOnly] }],
+    },
   },
 );

@@ -6,10 +6,10 @@ import { LaunchError, progress } from '../bootstrap/report.mjs';
 import { findChromium } from '../checks/chromium.mts';
 
 const INVOICE_LINES = [
-  ['Sızma Zeytinyağı', '6'],
-  ['Baldo Pirinç', '12'],
-  ['Türk Kahvesi', '8'],
-  ['Bulaşık', '4'],
+  ['Sızma Zeytinyağı', '6', '10+5'],
+  ['Baldo Pirinç', '12', '5'],
+  ['Türk Kahvesi', '8', ''],
+  ['Bulaşık', '4', ''],
 ] as const;
 
 async function open(page: Page, path: string): Promise<void> {
@@ -22,11 +22,14 @@ async function typeInvoice(page: Page): Promise<void> {
   await open(page, '/sales/add');
   await page.getByLabel('Müşteri').fill('Billur Köşk');
   await page.getByRole('option', { name: 'Billur Köşk' }).first().click();
-  for (const [index, [product, quantity]] of INVOICE_LINES.entries()) {
+  // A pick moves the focus on a moment later.
+  await page.getByLabel('Fatura tarihi').and(page.locator(':focus')).waitFor();
+  for (const [index, [product, quantity, discount]] of INVOICE_LINES.entries()) {
     const line = page.getByRole('group', { name: `${index + 1}. satır` });
     await line.getByLabel('Ürün / hizmet').fill(product);
     await page.getByRole('option', { name: product }).first().click();
-    await line.getByLabel('Miktar').fill(quantity);
+    await line.getByLabel('Miktar').and(page.locator(':focus')).fill(quantity);
+    await line.getByLabel('İskonto').fill(discount);
     if (index < INVOICE_LINES.length - 1) await line.getByLabel('KDV').press('Enter');
   }
   await page.getByRole('heading', { level: 1 }).click();
@@ -68,7 +71,7 @@ export default async function screenshots([url]: string[]): Promise<number> {
         baseURL,
         locale: 'tr-TR',
         reducedMotion: 'reduce',
-        viewport: { width: 1440, height: 860 },
+        viewport: { width: 1440, height: 740 },
       });
       await page.addInitScript(`localStorage.setItem('dashboard_theme', '${theme}')`);
       await page.request.post('/api/identity/login', { data: site.sampleLogin, failOnStatusCode: true });

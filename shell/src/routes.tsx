@@ -1,9 +1,13 @@
 import { Spinner } from '@ta/ui';
-import type { ComponentType, ReactNode } from 'react';
-import { Navigate, Outlet, ScrollRestoration, type RouteObject } from 'react-router';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { Outlet, ScrollRestoration, type RouteObject } from 'react-router';
 import { CrashPage } from './errors/crash-page';
+import { session } from './host/session';
+import { useStore } from './host/store';
 import { Toasts } from './host/toasts';
-import { UnsavedGuard } from './host/unsaved-guard';
+
+// Only someone signed in has work to lose, so visitors are spared the guard's dialog code.
+const UnsavedGuard = lazy(async () => ({ default: (await import('./host/unsaved-guard')).UnsavedGuard }));
 
 /** A page that is fetched when it is first opened. */
 function page(load: () => Promise<ComponentType>): Pick<RouteObject, 'lazy'> {
@@ -11,10 +15,11 @@ function page(load: () => Promise<ComponentType>): Pick<RouteObject, 'lazy'> {
 }
 
 function Root(): ReactNode {
+  const isSignedIn = useStore(session).status === 'signed-in';
   return (
     <>
       <Outlet />
-      <UnsavedGuard />
+      <Suspense>{isSignedIn && <UnsavedGuard />}</Suspense>
       <Toasts />
       <ScrollRestoration />
     </>
@@ -27,7 +32,8 @@ export const routes: RouteObject[] = [
     ErrorBoundary: CrashPage,
     hydrateFallbackElement: <Spinner className="min-h-dvh" />,
     children: [
-      { index: true, element: <Navigate to="/dashboard" replace /> },
+      { index: true, ...page(async () => (await import('./site/home/home-page')).HomePage) },
+      { path: '/old-home', ...page(async () => (await import('./site/old-home/old-home-page')).OldHomePage) },
       { path: '/login', ...page(async () => (await import('./account/login-page')).LoginPage) },
       { path: '/register', ...page(async () => (await import('./account/register-page')).RegisterPage) },
       { path: '/verify', ...page(async () => (await import('./account/verify-page')).VerifyPage) },

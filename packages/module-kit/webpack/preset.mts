@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
@@ -6,6 +7,7 @@ import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration, RuleSetUseItem } from 'webpack';
 import { copyFiles } from './copy-files.mts';
+import { precompress } from './precompress.mts';
 
 export type Mode = 'production' | 'development';
 export type ConfigFactory = (mode: Mode) => Configuration;
@@ -20,6 +22,11 @@ const SINGLETONS = [
   '@tanstack/react-query',
 ];
 
+const SHARED_ROUTER = join(import.meta.dirname, 'shared-router.mjs');
+const { version: routerVersion } = createRequire(import.meta.url)('react-router/package.json') as {
+  version: string;
+};
+
 function federation(name: string, isRemote: boolean): ModuleFederationPlugin {
   const sharing = {
     singleton: true,
@@ -32,7 +39,10 @@ function federation(name: string, isRemote: boolean): ModuleFederationPlugin {
     dev: false,
     manifest: isRemote,
     shareStrategy: 'loaded-first',
-    shared: Object.fromEntries(SINGLETONS.map((library) => [library, sharing])),
+    shared: {
+      ...Object.fromEntries(SINGLETONS.map((library) => [library, sharing])),
+      ...(!isRemote && { 'react-router': { ...sharing, import: SHARED_ROUTER, version: routerVersion } }),
+    },
     ...(isRemote && {
       filename: 'remoteEntry.[contenthash:8].js',
       exposes: { './remote': './src/remote.ts' },
@@ -52,7 +62,11 @@ function common(folder: string, mode: Mode, cssLoaders: RuleSetUseItem[]): Confi
       cacheDirectory: join(folder, '..', '.cache', 'webpack', basename(folder)),
       buildDependencies: { preset: [import.meta.filename] },
     },
-    resolve: { extensions: ['.ts', '.tsx', '...'], conditionNames: ['ta-source', '...'] },
+    resolve: {
+      extensions: ['.ts', '.tsx', '...'],
+      conditionNames: ['ta-source', '...'],
+      alias: { 'whole-react-router$': 'react-router' },
+    },
     module: {
       rules: [
         {
@@ -103,7 +117,7 @@ export function remoteConfig(folder: string): ConfigFactory {
     ...common(folder, mode, [{ loader: 'css-loader', options: { exportType: 'string', sourceMap: false } }]),
     entry: {},
     output: output(folder, 'auto'),
-    plugins: [federation(name, true), copyFiles(folder, 'module.json')],
+    plugins: [federation(name, true), copyFiles(folder, 'module.json'), precompress],
   });
 }
 
@@ -118,6 +132,7 @@ export function shellConfig(folder: string): ConfigFactory {
       new HtmlWebpackPlugin({ template: './src/index.html', minify: false }),
       new MiniCssExtractPlugin({ filename: 'assets/[name].[contenthash:8].css' }),
       copyFiles(join(folder, 'public'), '**/*.*'),
+      precompress,
     ],
   });
 }

@@ -19,13 +19,13 @@ export function toggleTheme(): void {
 
 export const theme = { subscribe: isDark.subscribe, isDark: isDark.get, toggle: toggleTheme };
 
-export function ThemeToggle(): ReactNode {
-  const dark = useStore(isDark);
-  return (
-    <IconButton
-      icon={dark ? Sun : Moon}
-      label={dark ? 'Açık temaya geç' : 'Koyu temaya geç'}
-      onClick={toggleTheme}
-    />
-  );
+export const useIsDark = (): boolean => useStore(isDark);
+
+export function ThemeToggle({
+  labels: [toLight, toDark] = ['Açık temaya geç', 'Koyu temaya geç'],
+}: {
+  labels?: [string, string];
+}): ReactNode {
+  const dark = useIsDark();
+  return <IconButton icon={dark ? Sun : Moon} label={dark ? toLight : toDark} onClick={toggleTheme} />;
 }

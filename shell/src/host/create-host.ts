@@ -8,7 +8,7 @@ import { latestMe, session } from './session';
 import { signOut } from './sign-out';
 import { knownRemotes } from './site';
 import { toast } from './toasts';
-import { guardUnsaved } from './unsaved-guard';
+import { guardUnsaved } from './unsaved-work';
 
 export function createHost(router: ReturnType<typeof createBrowserRouter>): Host {
   const navigate =

@@ -1,7 +1,7 @@
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import { HOST_CONTRACT, type Remote } from '@ta/contracts';
 import type { Host, Mounted, View } from '@ta/module-kit';
-import { mountRootParcel, type Parcel, type ParcelConfig } from 'single-spa';
+import type { Parcel, ParcelConfig } from 'single-spa';
 
 const LOAD_TIMEOUT_MS = 15_000;
 
@@ -27,12 +27,15 @@ export function mountRemote(host: Host, remote: Remote, view: View, container: H
   let parcel: Parcel | undefined;
   let isWanted = true;
 
-  const ready = loadParcel(remote).then(async (config) => {
-    if (!isWanted) return;
-    container.append(domElement);
-    parcel = mountRootParcel(config, { domElement, host, view });
-    await parcel.mountPromise;
-  });
+  // single-spa is fetched with the first remote, since the public pages mount none.
+  const ready = Promise.all([loadParcel(remote), import('single-spa')]).then(
+    async ([config, { mountRootParcel }]) => {
+      if (!isWanted) return;
+      container.append(domElement);
+      parcel = mountRootParcel(config, { domElement, host, view });
+      await parcel.mountPromise;
+    },
+  );
   ready.catch((error: unknown) => console.error(error));
 
   function unmount(): void {

@@ -1,17 +1,7 @@
 import { ConfirmDialog } from '@ta/ui';
 import { useEffect, type ReactNode } from 'react';
 import { useBlocker } from 'react-router';
-import { session } from './session';
-
-const guards = new Map<() => boolean, (() => void) | undefined>();
-
-const hasUnsavedWork = (): boolean =>
-  session.get().status === 'signed-in' && [...guards.keys()].some((isUnsaved) => isUnsaved());
-
-export function guardUnsaved(isUnsaved: () => boolean, onDiscard?: () => void): () => void {
-  guards.set(isUnsaved, onDiscard);
-  return () => guards.delete(isUnsaved);
-}
+import { guards, hasUnsavedWork } from './unsaved-work';
 
 /** Asks before a page with unsaved input is left. Only the shell's router can block, so remotes register here. */
 export function UnsavedGuard(): ReactNode {

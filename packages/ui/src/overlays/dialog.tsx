@@ -57,14 +57,23 @@ export function Overlay({
   );
 }
 
-export function Dialog({ children, ...overlay }: Omit<OverlayProps, 'place'>): ReactNode {
+export function Dialog({
+  children,
+  closeLabel = 'Kapat',
+  ...overlay
+}: Omit<OverlayProps, 'place'> & { closeLabel?: string }): ReactNode {
   return (
     <Overlay {...overlay}>
       <div aria-hidden className="border-b py-3.5 pr-12 pl-5 text-base font-semibold">
         {overlay.title}
       </div>
       <div className="overflow-y-auto p-5">{children}</div>
-      <IconButton icon={X} label="Kapat" onClick={overlay.onClose} className="absolute top-2.5 right-2.5" />
+      <IconButton
+        icon={X}
+        label={closeLabel}
+        onClick={overlay.onClose}
+        className="absolute top-2.5 right-2.5"
+      />
     </Overlay>
   );
 }
