@@ -14,6 +14,7 @@ const COMMANDS = [
   'jest',
   'lint',
   'typecheck',
+  'routes',
   'kafka',
   'create-admin',
 ];

@@ -5,9 +5,11 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
 import { createHost } from './host/create-host';
 import { queryClient } from './host/query-client';
+import { adoptSwitchedCompany } from './host/tab-company';
 import { routes } from './routes';
 
 adoptStyleNonce();
+adoptSwitchedCompany();
 
 const router = createBrowserRouter(routes);
 const host = createHost(router);

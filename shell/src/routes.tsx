@@ -47,9 +47,14 @@ export const routes: RouteObject[] = [
       },
       {
         path: '/change-password',
+        handle: { requires: 'signed-in' },
         ...page(async () => (await import('./account/change-password-page')).ChangePasswordPage),
       },
       { path: '/403', ...page(async () => (await import('./errors/forbidden-page')).ForbiddenPage) },
+      {
+        path: '/invitation',
+        ...page(async () => (await import('./settings/people/invitation-page')).InvitationPage),
+      },
       // The workspace routes the rest itself, from the modules' manifests.
       { path: '*', ...page(async () => (await import('./workspace/workspace')).Workspace) },
     ],

@@ -11,6 +11,7 @@ import {
 import { Amount, Blank, Card, DataTable, Facts, TextLink, useCan, type Column } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { TERMS } from '../directions';
+import { PayTo } from './pay-to';
 import { TotalsList } from './totals-list';
 
 const quantityOf = (line: InvoiceLine): string => `${formatNumber(line.quantity)} ${UNIT_NAMES[line.unit]}`;
@@ -108,6 +109,7 @@ export function InvoiceSheet({ invoice }: { invoice: Invoice }): ReactNode {
           />
         </div>
       </div>
+      {direction === 'sale' && <PayTo />}
     </Card>
   );
 }

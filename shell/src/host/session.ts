@@ -1,8 +1,10 @@
-import { signInApi, urlOf, type Me } from '@ta/contracts';
+import { HEADERS, signInApi, urlOf, type Me } from '@ta/contracts';
 import { asRefusal, queryKeyOf } from '@ta/ui';
 import { fetchJson } from './http';
 import { queryClient } from './query-client';
 import { createStore } from './store';
+import { setTabCompany, tabCompany } from './tab-company';
+import { toast } from './toasts';
 
 export type Session =
   | { status: 'loading' }
@@ -22,6 +24,7 @@ export function latestMe(): Me {
 }
 
 export function startSession(me: Me): void {
+  setTabCompany(me.companyId);
   if (lastMe && (lastMe.id !== me.id || lastMe.companyId !== me.companyId)) queryClient.clear();
   lastMe = me;
   // The workspace copies this query into the session, so an older answer must not stay in it.
@@ -34,12 +37,27 @@ export function endSession(reason?: string): void {
   queryClient.clear();
 }
 
+/** The user in this tab's company, or in their default one if that is no longer open to them. */
+async function fetchMe(): Promise<Me> {
+  const url = urlOf(signInApi.me);
+  const companyId = tabCompany();
+  if (!companyId) return fetchJson<Me>(url);
+  try {
+    return await fetchJson<Me>(url, { headers: { [HEADERS.company]: companyId } });
+  } catch (error) {
+    if (![401, 403].includes(asRefusal(error).status)) throw error;
+    const me = await fetchJson<Me>(url);
+    toast(`Seçtiğiniz şirkete erişilemediği için ${me.company.name} açıldı`, 'warn');
+    return me;
+  }
+}
+
 /** Finds out who the browser's cookie belongs to, unless that is known. */
 export async function restoreSession(): Promise<void> {
   const isUnknown = (): boolean => ['loading', 'unreachable'].includes(session.get().status);
   if (!isUnknown()) return;
   try {
-    const me = await fetchJson<Me>(urlOf(signInApi.me));
+    const me = await fetchMe();
     if (isUnknown()) startSession(me);
   } catch (error) {
     if (!isUnknown()) return;

@@ -1,13 +1,17 @@
 import { ConfirmDialog } from '@ta/ui';
 import { useEffect, type ReactNode } from 'react';
-import { useBlocker } from 'react-router';
+import { useBlocker, type Location } from 'react-router';
 import { guards, hasUnsavedWork } from './unsaved-work';
+
+/** Another tab of the same page also takes a form off the screen. */
+const placeOf = ({ pathname, search }: Location): string =>
+  `${pathname} ${new URLSearchParams(search).get('tab') ?? ''}`;
 
 /** Asks before a page with unsaved input is left. Only the shell's router can block, so remotes register here. */
 export function UnsavedGuard(): ReactNode {
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      currentLocation.pathname !== nextLocation.pathname && hasUnsavedWork(),
+      placeOf(currentLocation) !== placeOf(nextLocation) && hasUnsavedWork(),
   );
 
   useEffect(() => {

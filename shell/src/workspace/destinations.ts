@@ -7,6 +7,26 @@ export type Destination = ModuleRoute & ({ remote: Remote } | { Page: ComponentT
 
 const OWN_PAGES: Destination[] = [
   {
+    path: '/settings',
+    title: 'Şirket ayarları',
+    requires: { all: ['company:manage'] },
+    icon: 'Settings',
+    menu: { section: 'company', order: 10 },
+    palette: 'page',
+    keywords: 'vergi adres logo banka iban kdv seri api anahtarı işlem geçmişi',
+    Page: lazy(async () => ({ default: (await import('../settings/settings-page')).SettingsPage })),
+  },
+  {
+    path: '/settings/roles',
+    title: 'Kullanıcılar ve roller',
+    requires: { all: ['personnel:edit'] },
+    icon: 'ShieldCheck',
+    menu: { section: 'company', order: 20 },
+    palette: 'page',
+    keywords: 'yetki davet ekip',
+    Page: lazy(async () => ({ default: (await import('../settings/people/people-page')).PeoplePage })),
+  },
+  {
     path: '/dashboard',
     title: 'Panel',
     requires: 'signed-in',

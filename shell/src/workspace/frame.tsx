@@ -5,6 +5,7 @@ import { useLocation } from 'react-router';
 import { ThemeToggle } from '../chrome/theme';
 import { useTitle } from '../chrome/use-title';
 import { Palette } from '../palette/palette';
+import { CompanySwitcher } from './company-switcher';
 import type { Destination } from './destinations';
 import { Sidebar } from './sidebar';
 import { TrialNotice } from './trial-notice';
@@ -62,7 +63,7 @@ export function Frame({ current, destinations, children }: FrameProps): ReactNod
         <span className="lg:hidden">
           <IconButton icon={MenuIcon} label="Menüyü aç" onClick={() => setMenuOpen(true)} />
         </span>
-        <span className="truncate text-sm font-medium">{company.name}</span>
+        <CompanySwitcher />
         {company.isSample && <Badge tone="warn">Örnek veri</Badge>}
         <button
           type="button"

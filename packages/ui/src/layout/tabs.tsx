@@ -19,6 +19,8 @@ export function Tabs({ tabs, label }: { tabs: Tab[]; label: string }): ReactNode
   return (
     <Radix.Root
       value={open.id}
+      // Opening on focus would ask about unsaved input again each time that question returns the focus.
+      activationMode="manual"
       onValueChange={(id) =>
         void navigate(
           { search: `tab=${encodeURIComponent(id)}` },

@@ -7,16 +7,22 @@ import { usePortal } from '../data/environment';
 export const FLOATING_PANEL =
   'z-50 animate-appear rounded-xl border border-line-strong bg-surface text-ink shadow-float';
 
-export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
+interface MenuProps {
+  trigger: ReactElement;
+  align?: 'start' | 'end';
+  children: ReactNode;
+}
+
+export function Menu({ trigger, align = 'end', children }: MenuProps): ReactNode {
   return (
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal container={usePortal()}>
         <Radix.Content
-          align="end"
+          align={align}
           sideOffset={6}
           collisionPadding={8}
-          className={clsx(FLOATING_PANEL, 'max-w-80 min-w-52 p-1 outline-none')}
+          className={clsx(FLOATING_PANEL, 'max-h-[80dvh] overflow-y-auto max-w-80 min-w-52 p-1 outline-none')}
         >
           {children}
         </Radix.Content>
