@@ -9,6 +9,7 @@ export { isDuplicateKey, type Filter, type ReadStore, type Store } from './data/
 export { taxIdentityFields } from './data/shared-fields';
 export { auditTrailOf } from './events/audit-trail';
 export { CompanyCopies, defineCopy, PartyCopies, type Copy } from './events/copies';
+export { catchUpTo, readCursor } from './events/cursors';
 export { headOf } from './events/outbox';
 export { on, type Subscription } from './events/subscription';
 export { InProcessTransport } from './events/transports/in-process';

@@ -1,6 +1,8 @@
 import { PartyCopies, type ServiceDefinition } from '@ta/service-kit';
 import { Accounts, setUpChart } from './chart/account.model';
 import { ChartController } from './chart/chart.controller';
+import { Cheques } from './cheques/cheque.model';
+import { ChequesController } from './cheques/cheques.controller';
 import { JournalController } from './journal/journal.controller';
 import { Entries, Lines, MonthlyBalances, PartyBalances } from './ledger/ledger.model';
 import { OpenItems } from './open-items/open-item.model';
@@ -8,6 +10,8 @@ import { OpenItemsController } from './open-items/open-items.controller';
 import { PartiesController } from './parties/parties.controller';
 import { Payments } from './payments/payment.model';
 import { PaymentsController } from './payments/payments.controller';
+import { PeriodLocks } from './periods/period-lock.model';
+import { PeriodsController } from './periods/periods.controller';
 import { postingSubscriptions } from './postings/subscriptions';
 import { ReconciliationController } from './reconciliation/reconciliation.controller';
 import { ReportsController } from './reports/reports.controller';
@@ -16,14 +20,26 @@ export const accountingService: ServiceDefinition = {
   name: 'accounting',
   controllers: [
     ChartController,
+    ChequesController,
     JournalController,
     OpenItemsController,
     PartiesController,
     PaymentsController,
+    PeriodsController,
     ReconciliationController,
     ReportsController,
   ],
-  models: [Accounts, Entries, Lines, MonthlyBalances, PartyBalances, OpenItems, Payments],
+  models: [
+    Accounts,
+    Entries,
+    Lines,
+    MonthlyBalances,
+    PartyBalances,
+    OpenItems,
+    Payments,
+    Cheques,
+    PeriodLocks,
+  ],
   copies: [PartyCopies],
   subscriptions: postingSubscriptions,
   setUpCompany: setUpChart,

@@ -1,4 +1,4 @@
-import { AttemptAbandoned, InvoiceIssued } from '@ta/contracts';
+import { AttemptAbandoned, DocumentCancelled, DocumentIssued } from '@ta/contracts';
 import { CompanyCopies, on, type ServiceDefinition } from '@ta/service-kit';
 import { Items } from './catalogue/item.model';
 import { ItemsController } from './catalogue/items.controller';
@@ -6,7 +6,8 @@ import { Holds, SettledAttempts } from './holds/hold.model';
 import { HoldsController } from './holds/holds.controller';
 import { releaseHold } from './holds/release-hold';
 import { HoldSettings, settleOldHolds } from './holds/settle-old-holds';
-import { applyInvoice } from './stock/apply-invoice';
+import { applyDocument } from './stock/apply-document';
+import { MonthLocks } from './stock/month-lock';
 import { Moves } from './stock/move.model';
 import { StockController } from './stock/stock.controller';
 import { openDefaultWarehouse, Warehouses } from './warehouses/warehouse.model';
@@ -14,10 +15,11 @@ import { openDefaultWarehouse, Warehouses } from './warehouses/warehouse.model';
 export const productsService: ServiceDefinition = {
   name: 'products',
   controllers: [ItemsController, StockController, HoldsController],
-  models: [Items, Warehouses, Moves, Holds, SettledAttempts],
+  models: [Items, Warehouses, Moves, MonthLocks, Holds, SettledAttempts],
   copies: [CompanyCopies],
   subscriptions: [
-    on(InvoiceIssued, applyInvoice),
+    on(DocumentIssued, applyDocument),
+    on(DocumentCancelled, applyDocument),
     on(AttemptAbandoned, (tx, { attemptId }) => releaseHold(tx, attemptId, 'abandoned')),
   ],
   jobs: [settleOldHolds],

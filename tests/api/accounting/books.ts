@@ -1,9 +1,12 @@
+import { documentsOf } from './documents';
+
 export const API = '/api/accounting';
 
 /** A new company with a customer, a supplier, a product and a service, and short ways to read its books. */
 export async function openShop(platform) {
   const owner = await platform.register();
   const shop = {
+    ...documentsOf(owner),
     owner,
     customer: await owner.addParty('Işık Market'),
     supplier: await owner.addParty('Çınar Toptan', ['supplier']),

@@ -112,7 +112,7 @@ test('a faulty payment is refused with its cause, and nothing is written', async
     [{ amount: '-5' }, 400, 'Eksi değer girilemez'],
     [{ amount: '1.005' }, 400, 'En fazla 2 ondalık basamak girilebilir'],
     [{ date: '2025-02-30' }, 400, 'Geçerli bir tarih giriniz'],
-    [{ method: 'gold' }, 400, 'Ödeme şekli nakit (cash) ya da banka (bank) olmalıdır'],
+    [{ method: 'gold' }, 400, 'Ödeme şekli nakit (cash), banka (bank) ya da çek (cheque) olmalıdır'],
     [{ partyId: 'nobody' }, 404, 'Cari bulunamadı'],
   ]) {
     const reply = await owner.send('POST', `${API}/payments`, { ...good, ...change });

@@ -1,6 +1,7 @@
 import { CHECK_TITLES } from '@ta/contracts';
 import { usePlatform } from '../../support/platform';
 import { API, openShop, tradedShop } from './books';
+import { of } from './documents';
 
 const platform = usePlatform();
 
@@ -21,11 +22,13 @@ const CORRUPTIONS = [
   ['purchase-invoices', 'accounting.lines', { account: '320' }, inc('credit', 1n), /1200.00 1200.01/],
   ['open-receivables', 'accounting.openItems', { side: 'debit' }, inc('open', 1n), /Işık Market/],
   ['open-payables', 'accounting.openItems', { account: '320' }, null, /Çınar Toptan/],
+  ['received-not-invoiced', 'accounting.lines', { account: '381' }, inc('credit', 1n), /50.00 50.01/],
+  ['cheques-in-hand', 'accounting.cheques', {}, null, /0.00 20.00/],
   ['output-vat', 'accounting.lines', { account: '391' }, inc('credit', 1n), /120.00 120.01/],
   ['input-vat', 'accounting.lines', { account: '191' }, inc('debit', 1n), /200.00 200.01/],
   ['stock-moves', 'products.moves', { quantity: { $lt: 0 } }, inc('quantity', 1n), /Çay/],
   ['stock-not-negative', 'products.moves', { quantity: { $gt: 0 } }, null, /Çay/],
-  ['stock-value', 'accounting.lines', { account: '153' }, inc('debit', 1n), /600.00 600.01/],
+  ['stock-value', 'accounting.lines', { account: '153' }, inc('debit', 1n), /650.00 650.01/],
   ['number-series', 'sales.documents', { direction: 'sale' }, null, /1 numara verilmiş, 0 belge/],
   ['number-series', 'accounting.entries', { kind: 'purchase' }, null, /Yevmiye 2025/],
   [
@@ -43,6 +46,9 @@ test('every check has a corruption that is tried on it', () => {
 
 test.each(CORRUPTIONS)('%s fails when %s is corrupted', async (name, place, which, damage, says) => {
   const shop = await tradedShop(platform);
+  const cheque = { number: '1', bank: 'Örnek Bankası', dueDate: '2025-04-01' };
+  await shop.pay('in', shop.customer, '2025-03-01', '20', { method: 'cheque', cheque });
+  await shop.issue('purchase-delivery', shop.supplier, '2025-03-01', [of(shop.tea, '1', '50')]);
   expect(await shop.failedChecks()).toEqual([]);
 
   const collection = platform.collection(...place.split('.'));

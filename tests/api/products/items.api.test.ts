@@ -125,3 +125,15 @@ describe('access to products', () => {
     expect((await stranger.get(ITEMS)).total).toBe(0);
   });
 });
+
+test('an item has other units, each once and with a positive factor', async () => {
+  const client = await platform.register();
+  const item = await client.addItem('Gazoz', { otherUnits: [{ unit: 'CT', factor: '12.00' }] });
+  const change = async (body) => (await client.send('PATCH', `/api/products/items/${item.id}`, body)).body;
+  expect((await change({ name: 'Sade Gazoz' })).otherUnits).toEqual([{ unit: 'CT', factor: '12' }]);
+  expect((await change({ unit: 'CT' })).errors[0].path).toBe('otherUnits.0.unit');
+  expect((await change({ otherUnits: [{ unit: 'PA', factor: '0' }] })).errors[0].path).toBe(
+    'otherUnits.0.factor',
+  );
+  expect((await change({ otherUnits: [] })).otherUnits).toEqual([]);
+});

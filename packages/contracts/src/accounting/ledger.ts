@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { allOf } from '../kit/access';
+import { allOf, anyOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
-import { ById, DateInput, Decimal, Id, Timestamp } from '../kit/fields';
+import { ById, DateInput, Decimal, Id, TaxIdentity, Timestamp } from '../kit/fields';
 import { listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 import { SourceDocument } from '../products/stock';
@@ -31,17 +31,24 @@ export const Account = z
   .meta({ id: 'Account' });
 export type Account = z.infer<typeof Account>;
 
-export const EntryKind = z.enum(['sale', 'purchase', 'cost', 'cost-correction', 'collection', 'payment']);
-export type EntryKind = z.infer<typeof EntryKind>;
-
-export const ENTRY_KIND_NAMES: Record<EntryKind, string> = {
+export const ENTRY_KIND_NAMES = {
   sale: 'Satış faturası',
   purchase: 'Alış faturası',
+  'sale-return': 'Satış iadesi',
+  'purchase-return': 'Alış iadesi',
+  'goods-receipt': 'Mal kabulü',
+  cancellation: 'Belge iptali',
   cost: 'Satış maliyeti',
   'cost-correction': 'Maliyet düzeltmesi',
+  'price-difference': 'Alış fiyat farkı',
   collection: 'Tahsilat',
   payment: 'Ödeme',
-};
+  'cheque-collected': 'Çek tahsili',
+  'cheque-bounced': 'Karşılıksız çek',
+} as const;
+
+export type EntryKind = keyof typeof ENTRY_KIND_NAMES;
+export const EntryKind = z.enum(Object.keys(ENTRY_KIND_NAMES) as EntryKind[]);
 
 const PostedLine = z.object({
   account: z.string(),
@@ -97,6 +104,12 @@ export type Statement = z.infer<typeof Statement>;
 const StatementQuery = listQuery(['date'], '-date').omit({ q: true }).extend(PeriodQuery.shape);
 export type StatementQuery = z.infer<typeof StatementQuery>;
 
+export const MAX_STATEMENT_LINES = 10_000;
+
+/** A party's statement for a period in one piece, oldest line first, as it is printed or mailed. */
+export const WholeStatement = Statement.omit({ total: true, next: true }).extend({ party: TaxIdentity });
+export type WholeStatement = z.infer<typeof WholeStatement>;
+
 export const ledgerApi = defineApi('accounting', {
   listAccounts: {
     method: 'GET',
@@ -104,6 +117,13 @@ export const ledgerApi = defineApi('accounting', {
     summary: 'The whole chart of accounts in code order, with balances',
     access: MAY_SEE_BOOKS,
     reply: z.object({ items: z.array(Account) }),
+  },
+  listExpenseAccounts: {
+    method: 'GET',
+    path: '/expense-accounts',
+    summary: "The accounts that a purchase invoice's expense line can be charged to, the usual ones first",
+    access: anyOf('accounting:view', 'sales:create'),
+    reply: z.object({ items: z.array(Account.pick({ code: true, name: true })) }),
   },
   getAccount: {
     method: 'GET',
@@ -131,6 +151,15 @@ export const ledgerApi = defineApi('accounting', {
     query: StatementQuery,
     reply: Statement,
   },
+  getWholeStatement: {
+    method: 'GET',
+    path: '/parties/:id/statement',
+    summary: "All of a party's lines in a period, for another service; refused above 10,000 lines",
+    access: 'internal',
+    params: ById,
+    query: PeriodQuery,
+    reply: WholeStatement,
+  },
   listJournalEntries: {
     method: 'GET',
     path: '/journal-entries',
@@ -141,7 +170,7 @@ export const ledgerApi = defineApi('accounting', {
       ...PeriodQuery.shape,
       account: AccountCode.optional(),
       kind: EntryKind.optional(),
-      /** The id of an invoice or a payment. */
+      /** The id of a trade document or a payment. */
       sourceId: Id.optional(),
     }),
     reply: pageOf(JournalEntry),

@@ -8,7 +8,7 @@ import { SourceDocument } from '../products/stock';
 export const PaymentDirection = z.enum(['in', 'out'], 'Tahsilat (in) ya da ödeme (out) seçilmelidir');
 export type PaymentDirection = z.infer<typeof PaymentDirection>;
 
-/** An unpaid invoice, or a payment that no invoice has used yet. */
+/** An unpaid invoice, or a payment or a return that no invoice has used yet. */
 export const OpenItem = z
   .object({
     id: z.string(),
@@ -31,7 +31,11 @@ export type Settlement = z.infer<typeof Settlement>;
 export const InvoicePayments = z
   .object({
     invoiceId: z.string(),
+    partyId: z.string(),
+    /** The direction of the money that would close it. */
+    settledBy: PaymentDirection,
     payable: Decimal,
+    /** By payments and returns. A cancelled document has nothing paid and nothing open. */
     paid: Decimal,
     open: Decimal,
     isOverdue: z.boolean(),
@@ -56,7 +60,7 @@ export const openItemsApi = defineApi('accounting', {
   getInvoicePayments: {
     method: 'GET',
     path: '/invoices/:id/payments',
-    summary: 'How much of an issued invoice is paid, and by which payments',
+    summary: 'How much of an issued invoice or return is paid, and by which payments',
     access: MAY_SEE_INVOICES,
     params: ById,
     reply: InvoicePayments,

@@ -2,20 +2,31 @@ import * as z from 'zod';
 import { anyOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
 import { ById, DateInput, Decimal, Id, optional, PositiveMoneyInput, text, Timestamp } from '../kit/fields';
-import { listQuery, pageOf } from '../kit/lists';
+import { listQuery, MAX_PAGE_SIZE, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 import { MAY_SEE_BALANCES } from './balances';
+import { Cheque, ChequeInput } from './cheques';
 import { MAY_SEE_BOOKS, PeriodQuery } from './ledger';
 import { PaymentDirection, Settlement } from './open-items';
 
 export const PaymentMethod = z.enum(
-  ['cash', 'bank'],
-  'Ödeme şekli nakit (cash) ya da banka (bank) olmalıdır',
+  ['cash', 'bank', 'cheque'],
+  'Ödeme şekli nakit (cash), banka (bank) ya da çek (cheque) olmalıdır',
 );
 export type PaymentMethod = z.infer<typeof PaymentMethod>;
 
 export const PAYMENT_DIRECTION_NAMES: Record<PaymentDirection, string> = { in: 'Tahsilat', out: 'Ödeme' };
-export const PAYMENT_METHOD_NAMES: Record<PaymentMethod, string> = { cash: 'Nakit', bank: 'Banka' };
+export const PAYMENT_METHOD_NAMES: Record<PaymentMethod, string> = {
+  cash: 'Nakit',
+  bank: 'Banka',
+  cheque: 'Çek',
+};
+
+/** The open documents that money is to settle, and how much of each. Whatever is left stays as credit. */
+export const AllocationsInput = z
+  .array(z.strictObject({ documentId: Id, amount: PositiveMoneyInput }))
+  .max(MAX_PAGE_SIZE, `Bir işlemde en fazla ${MAX_PAGE_SIZE} belge seçilebilir`);
+export type AllocationsInput = z.infer<typeof AllocationsInput>;
 
 export const PaymentInput = z.strictObject({
   direction: PaymentDirection,
@@ -23,6 +34,10 @@ export const PaymentInput = z.strictObject({
   date: DateInput,
   amount: PositiveMoneyInput,
   method: PaymentMethod.default('cash'),
+  /** With the method `cheque`, which only a collection can have. */
+  cheque: ChequeInput.optional(),
+  /** Oldest due first unless given. */
+  allocations: AllocationsInput.optional(),
   note: optional(text(300)),
 });
 export type PaymentInput = z.infer<typeof PaymentInput>;
@@ -46,20 +61,32 @@ export const Payment = PaymentSummary.extend({
   allocations: z.array(Settlement),
   /** The rest, which stays as credit until a later invoice uses it. */
   unallocated: Decimal,
+  cheque: Cheque.nullable(),
 }).meta({ id: 'Payment' });
 export type Payment = z.infer<typeof Payment>;
 
 export const PaymentRecorded = defineEvent('accounting', 'payment.recorded', PaymentSummary);
 
+const MAY_RECORD_PAYMENTS = anyOf('accounting:create', 'customers:edit');
+
 export const paymentsApi = defineApi('accounting', {
   createPayment: {
     method: 'POST',
     path: '/payments',
-    summary: 'Records money received or paid, and settles the open items that are due first',
-    access: anyOf('accounting:create', 'customers:edit'),
+    summary:
+      'Records money received or paid, and settles the chosen documents or else those that are due first',
+    access: MAY_RECORD_PAYMENTS,
     body: PaymentInput,
     reply: Payment,
     status: 201,
+  },
+  allocatePayment: {
+    method: 'POST',
+    path: '/payments/:id/allocate',
+    summary: "Sets what is left of a payment against the party's open documents, oldest due first",
+    access: MAY_RECORD_PAYMENTS,
+    params: ById,
+    reply: Payment,
   },
   listPayments: {
     method: 'GET',

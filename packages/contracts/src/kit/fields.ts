@@ -80,6 +80,8 @@ export const DateInput = z
   .refine((date) => date >= '2000' && date < '2100', 'Tarih 2000 ile 2099 yılları arasında olmalıdır')
   .meta({ format: 'date' });
 
+export const MonthInput = z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/, 'Ay, 2026-11 biçiminde olmalıdır');
+
 export const EMAIL_PATTERN = /^[^\s@,;<>"]+@[^\s@,;<>"]+\.[^\s@,;<>"]+$/;
 
 export const EmailInput = text(254, 'E-posta adresi gereklidir').regex(

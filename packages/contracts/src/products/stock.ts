@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { allOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
-import { ById, DateInput, Decimal, Done, Id, QuantityInput } from '../kit/fields';
+import { ById, DateInput, Decimal, Done, Id, MonthInput, QuantityInput } from '../kit/fields';
 import { listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 
@@ -23,7 +23,10 @@ export const SourceDocument = z.object({
 });
 export type SourceDocument = z.infer<typeof SourceDocument>;
 
-/** One line of a product's stock ledger. Quantity and value are negative when goods go out. */
+/**
+ * One line of a product's stock ledger. Quantity and value are negative when goods go out. A quantity of
+ * zero is a price difference: the invoice of goods received earlier had another price.
+ */
 export const StockMove = z
   .object({
     id: z.string(),
@@ -70,6 +73,16 @@ export const stockApi = defineApi('products', {
     }),
     reply: Done,
   },
+  lockStockMonths: {
+    method: 'PUT',
+    path: '/month-lock',
+    summary:
+      'Applies the sales events up to `salesHead`, then changes no cost in or before a month. Safe to repeat',
+    access: 'internal',
+    body: z.object({ through: MonthInput.nullable(), salesHead: z.int() }),
+    /** No products event after `head` is dated in a locked month. */
+    reply: z.object({ head: z.int() }),
+  },
   getStockFigures: {
     method: 'GET',
     path: '/figures',
@@ -89,7 +102,10 @@ export const stockApi = defineApi('products', {
   },
 });
 
-/** What the goods on a sale cost. A backdated move announces the differences as a `correction`. */
+/**
+ * What a document's moves add to the cost of sales: the cost of goods sold, negative when they come back, or on
+ * the purchase side what the document's value and the moves' differ by. A replay announces changes as a `correction`.
+ */
 export const StockCosted = defineEvent(
   'products',
   'stock.costed',
@@ -98,5 +114,19 @@ export const StockCosted = defineEvent(
     source: SourceDocument,
     correction: z.boolean(),
     lines: z.array(z.object({ productId: z.string(), cost: Decimal })),
+  }),
+);
+
+/** Received goods were invoiced at another price, or that invoice was cancelled, so their value changed by `amount`. */
+export const StockRevalued = defineEvent(
+  'products',
+  'stock.revalued',
+  z.object({
+    /** The receipt's date, or the invoice's if the receipt is in a locked month. */
+    date: z.string(),
+    source: SourceDocument,
+    amount: Decimal,
+    /** The position and date of the sales event behind it. */
+    origin: z.object({ seq: z.int(), date: z.string() }),
   }),
 );

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { money, quantity, sumBy } from '../numbers/decimal';
 import { costMoves, NO_STOCK } from './moving-average';
 
-const buy = (count, cost) => ({ quantity: quantity.parse(count), value: money.parse(cost) });
-const sell = (count) => ({ quantity: -quantity.parse(count), value: 0n });
+const buy = (count, cost) => ({ quantity: quantity.parse(count), booked: money.parse(cost) });
+const sell = (count) => ({ quantity: -quantity.parse(count), booked: 0n });
 
 /** Any history in which stock never goes negative. */
 const histories = fc
@@ -19,7 +19,7 @@ const histories = fc
     return steps.map(([isIssue, size, value]) => {
       const moved = isIssue && onHand > 0n ? -(size < onHand ? size : onHand) : size;
       onHand += moved;
-      return { quantity: moved, value };
+      return { quantity: moved, booked: value };
     });
   });
 
@@ -33,6 +33,41 @@ describe('moving-average cost', () => {
   it('averages every receipt that precedes a sale', () => {
     const last = costMoves(NO_STOCK, [buy('10', '1000'), buy('10', '1300'), sell('6')]).at(-1);
     expect(last).toMatchObject({ value: -69000n, after: { quantity: 140000n, value: 161000n } });
+  });
+
+  it('brings goods back at what they left at, whatever the average is by then', () => {
+    const back = (undoneBefore) => ({
+      quantity: 10000n,
+      undoes: { moveId: 'sale', quantity: 30000n, undoneBefore },
+    });
+    const moves = [
+      buy('3', '100'),
+      { ...sell('3'), _id: 'sale' },
+      buy('1', '900'),
+      back(0n),
+      back(10000n),
+      back(20000n),
+    ];
+    expect(
+      costMoves(NO_STOCK, moves)
+        .slice(3)
+        .map((c) => c.value),
+    ).toEqual([3333n, 3334n, 3333n]);
+  });
+
+  it.each([
+    ['all of it while the units are on hand', '10', '300', 30000n],
+    ['the share of the units that are left', '6', '300', 18000n],
+    ['nothing when none is left', '0', '300', 0n],
+    ['no more off than the stock is worth', '10', '-300', -5000n],
+  ])('takes of a price difference %s', (_, onHand, difference, expected) => {
+    const repricing = {
+      quantity: 0n,
+      booked: money.parse(difference),
+      repricedQuantity: quantity.parse('10'),
+    };
+    const position = { quantity: quantity.parse(onHand), value: onHand === '0' ? 0n : 5000n };
+    expect(costMoves(position, [repricing])[0].value).toBe(expected);
   });
 
   it('refuses to cost what is not there', () => {

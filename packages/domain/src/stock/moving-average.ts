@@ -1,4 +1,4 @@
-import { divideHalfUp, type Money, type Quantity } from '../numbers/decimal';
+import { divideHalfUp, min, type Money, type Quantity } from '../numbers/decimal';
 
 export interface StockPosition {
   quantity: Quantity;
@@ -8,10 +8,15 @@ export interface StockPosition {
 export const NO_STOCK: StockPosition = { quantity: 0n, value: 0n };
 
 export interface CostMove {
-  /** Positive for a receipt, negative for an issue. */
+  _id: string;
+  /** Positive for a receipt, negative for an issue, and zero for a price difference. */
   quantity: Quantity;
-  /** What a receipt cost. An issue's value is computed, so it is ignored there. */
-  value: Money;
+  /** What a purchase cost, or the amount of a price difference. Other moves' values are computed. */
+  booked: Money;
+  /** On goods that come back: the issue that took them out, and how much of it had come back before. */
+  undoes: { moveId: string; quantity: Quantity; undoneBefore: Quantity } | null;
+  /** On a price difference: how many units it is about. */
+  repricedQuantity: Quantity | null;
 }
 
 export interface CostedMove<M> {
@@ -28,11 +33,42 @@ export function costOfIssue(position: StockPosition, issued: Quantity): Money {
   return divideHalfUp(position.value * issued, position.quantity);
 }
 
-/** Costs moves, in order, by perpetual moving average. Throws if one would make stock negative. */
-export function costMoves<M extends CostMove>(opening: StockPosition, moves: readonly M[]): CostedMove<M>[] {
+/** Goods come back at what they left at. Rounding the running total lets the last return take what is left. */
+function valueOfReturn(returned: Quantity, undoes: NonNullable<CostMove['undoes']>, cost: Money): Money {
+  const upTo = (count: Quantity): Money => divideHalfUp(cost * count, undoes.quantity);
+  return upTo(undoes.undoneBefore + returned) - upTo(undoes.undoneBefore);
+}
+
+/** Stock takes a price difference for the units still on hand, and is never worth less than nothing. */
+function valueOfRepricing(position: StockPosition, difference: Money, repriced: Quantity): Money {
+  const onHand = divideHalfUp(difference * min(position.quantity, repriced), repriced);
+  return onHand < -position.value ? -position.value : onHand;
+}
+
+/**
+ * Costs moves, in order, by perpetual moving average. Throws if one would make stock negative.
+ * `earlierValues` has the values of the moves before these that any of them undoes.
+ */
+export function costMoves<M extends CostMove>(
+  opening: StockPosition,
+  moves: readonly M[],
+  earlierValues: ReadonlyMap<string, Money> = new Map(),
+): CostedMove<M>[] {
+  const values = new Map(earlierValues);
   let position = opening;
+
+  function valueOf({ quantity, booked, undoes, repricedQuantity }: CostMove): Money {
+    if (quantity < 0n) return -costOfIssue(position, -quantity);
+    if (repricedQuantity) return valueOfRepricing(position, booked, repricedQuantity);
+    if (!undoes) return booked;
+    const undone = values.get(undoes.moveId);
+    if (undone === undefined) throw new RangeError(`Move ${undoes.moveId} comes back, but never went out`);
+    return valueOfReturn(quantity, undoes, -undone);
+  }
+
   return moves.map((move) => {
-    const value = move.quantity < 0n ? -costOfIssue(position, -move.quantity) : move.value;
+    const value = valueOf(move);
+    values.set(move._id, value);
     position = { quantity: position.quantity + move.quantity, value: position.value + value };
     return { move, value, after: position };
   });

@@ -1,6 +1,7 @@
 import type { ServiceName, StreamState } from '@ta/contracts';
-import type { Reader } from '../context';
+import type { Context, Reader } from '../context';
 import { defineModel, field, type RecordOf } from '../data/model';
+import { conflict } from '../http/refusals';
 
 /** How far this service has got through one producer's events for one company. */
 export const Cursors = defineModel('cursors', {
@@ -14,4 +15,14 @@ export type Cursor = RecordOf<typeof Cursors>;
 export async function readCursor(reader: Reader, producer: ServiceName): Promise<Cursor> {
   const _id = `${reader.companyId}:${producer}`;
   return (await reader.db(Cursors).findById(_id)) ?? { _id, producer, applied: 0, parked: null };
+}
+
+/** Applies a producer's events up to a position, or refuses because one of them is parked. */
+export async function catchUpTo(ctx: Context, producer: ServiceName, head: number): Promise<void> {
+  await ctx.catchUp(producer);
+  if ((await readCursor(ctx, producer)).applied >= head) return;
+  throw conflict(
+    'stream/behind',
+    'Henüz işlenemeyen kayıtlar var. Muhasebe sayfasındaki defter denetimine bakıp tekrar deneyin.',
+  );
 }

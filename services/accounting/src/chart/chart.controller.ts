@@ -1,11 +1,11 @@
 import { Controller } from '@nestjs/common';
-import { ledgerApi as api, type Account, type Input, type Statement } from '@ta/contracts';
-import { money } from '@ta/domain';
+import { ledgerApi as api, type Account, type Input, type Reply, type Statement } from '@ta/contracts';
+import { EXPENSE_ACCOUNTS, money } from '@ta/domain';
 import { Handles, type Context } from '@ta/service-kit';
 import { readStatement } from '../journal/statement';
 import { balanceOf, turnoverByAccount, turnoverUnder, under, type Turnovers } from '../ledger/turnover';
 import { freshenBooks } from '../postings/subscriptions';
-import { Accounts, getAccount, type AccountRecord } from './account.model';
+import { Accounts, accountsByCode, getAccount, type AccountRecord } from './account.model';
 
 @Controller()
 export class ChartController {
@@ -15,6 +15,15 @@ export class ChartController {
     const accounts = await ctx.db(Accounts).find({}, { sort: { code: 1 } });
     const turnovers = await turnoverByAccount(ctx, {});
     return { items: accounts.map((account) => presentAccount(account, turnovers)) };
+  }
+
+  @Handles(api.listExpenseAccounts)
+  async expenseAccounts(ctx: Context): Promise<Reply<typeof api.listExpenseAccounts>> {
+    const codes = EXPENSE_ACCOUNTS.map(({ code }) => code);
+    const chart = await accountsByCode(ctx, codes);
+    return {
+      items: EXPENSE_ACCOUNTS.map(({ code, name }) => ({ code, name: chart.get(code)?.name ?? name })),
+    };
   }
 
   @Handles(api.getAccount)

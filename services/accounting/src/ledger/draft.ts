@@ -24,4 +24,6 @@ export interface Draft {
 export interface Cause {
   producer: ServiceName;
   seq: number;
+  /** Where that event is itself the answer to one from sales: its position and date. */
+  origin?: { seq: number; date: BusinessDate };
 }

@@ -3,11 +3,7 @@ import type { BusinessDate } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 import type { Cause } from './draft';
 
-export const sourceField = field.object({
-  type: field.text<SourceDocument['type']>(),
-  id: field.text(),
-  number: field.text(),
-});
+export const sourceField = field.json<SourceDocument>();
 
 /** Lines repeat their entry's heading, so that a statement reads one collection. */
 const heading = {

@@ -4,7 +4,8 @@ import { newId, nextInSequence, type Transaction } from '@ta/service-kit';
 import { accountsByCode } from '../chart/account.model';
 import { PARTY_ACCOUNTS } from '../chart/codes';
 import { presentHeading, presentLine } from '../journal/present-entry';
-import { openAndSettle } from '../open-items/open-and-settle';
+import { openItemsOf } from '../open-items/open-and-settle';
+import type { OpenItemRecord } from '../open-items/open-item.model';
 import type { Cause, Draft } from './draft';
 import {
   Entries,
@@ -20,19 +21,25 @@ import { balanceOf } from './turnover';
 /**
  * The only door into the ledger: an entry, its balances and its open items change together or not at all.
  * Lines of zero are dropped, and a draft with nothing else makes no entry. A faulty draft is a bug, so it throws.
+ * Returns an open item for each line on 120 or 320, for the caller to settle.
  */
-export async function postEntry(tx: Transaction, draft: Draft, cause: Cause | null = null): Promise<void> {
+export async function postEntry(
+  tx: Transaction,
+  draft: Draft,
+  cause: Cause | null = null,
+): Promise<OpenItemRecord[]> {
   await checkDraft(tx, draft);
-  await openAndSettle(tx, draft, cause);
+  const items = await openItemsOf(tx, draft, cause);
 
   const posted = { ...draft, lines: draft.lines.filter((line) => line.amount !== 0n) };
-  if (posted.lines.length === 0) return;
+  if (posted.lines.length === 0) return items;
   const entry = await numberEntry(tx, posted);
   const lines = linesOf(entry, posted, cause);
   await tx.db(Entries).insert(entry);
   await tx.db(Lines).insert(...lines);
   await addToBalances(tx, lines);
   tx.emit(EntryPosted, { ...presentHeading(entry), lines: lines.map(presentLine) });
+  return items;
 }
 
 async function checkDraft(tx: Transaction, { lines, source, partyId }: Draft): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Settlement } from '@ta/contracts';
-import { abs, money, type BusinessDate } from '@ta/domain';
+import { abs, money, sumBy, type BusinessDate } from '@ta/domain';
 import { defineModel, field, type Filter, type RecordOf } from '@ta/service-kit';
+import { ACCOUNT } from '../chart/codes';
 import type { Cause } from '../ledger/draft';
 import { sourceField } from '../ledger/ledger.model';
 
@@ -19,8 +20,9 @@ export const OpenItems = defineModel(
     side: field.text<Side>(),
     amount: field.scaled(),
     open: field.scaled(),
+    /** With the other item of each. One that was undone stays, beside a later one of the opposite sign. */
     settlements: field.list(
-      field.object({ source: sourceField, date: field.text(), amount: field.scaled() }),
+      field.object({ itemId: field.text(), source: sourceField, date: field.text(), amount: field.scaled() }),
     ),
     closedOn: field.text(),
     cause: field.json<Cause | null>(),
@@ -37,6 +39,17 @@ export type OpenItemRecord = RecordOf<typeof OpenItems>;
 
 export const OLDEST_DUE_FIRST = { dueDate: 1, _id: 1 } as const;
 
+export const NOT_A_REVERSAL = { 'source.cancellation': { $ne: true } };
+
+/** An unused payment or return is a credit, which is never overdue. */
+export const DEBTS: { account: string; side: Side }[] = [
+  { account: ACCOUNT.receivables, side: 'debit' },
+  { account: ACCOUNT.payables, side: 'credit' },
+];
+
+export const isDebt = (item: OpenItemRecord): boolean =>
+  DEBTS.some(({ account, side }) => item.account === account && item.side === side);
+
 export const stillOpen = (partyId: string, account: string, side: Side): Filter<OpenItemRecord> => ({
   partyId,
   closedOn: NOT_YET,
@@ -51,9 +64,20 @@ export function openAsOf(account: string, date: BusinessDate): object[] {
   return [
     { $match: { account, closedOn: { $gt: date }, date: { $lte: date } } },
     { $project: { partyId: 1, dueDate: 1, side: 1, open: { $add: ['$open', settledLater] } } },
+    { $match: { open: { $ne: 0 } } },
   ];
 }
 
-export function presentSettlements({ settlements }: OpenItemRecord): Settlement[] {
-  return settlements.map(({ source, date, amount }) => ({ source, date, amount: money.format(abs(amount)) }));
+/** What each other item settles of this one now, dated by the last change. */
+export function standingSettlements({ settlements }: OpenItemRecord): OpenItemRecord['settlements'] {
+  return [...Map.groupBy(settlements, (each) => each.itemId).values()]
+    .map((all) => all.reduce((_, last) => ({ ...last, amount: sumBy(all, (each) => each.amount) })))
+    .filter(({ amount }) => amount !== 0n);
+}
+
+/** A reversal closes an item without paying it, so it is left out. */
+export function presentSettlements(item: OpenItemRecord): Settlement[] {
+  return standingSettlements(item)
+    .filter(({ source }) => !source.cancellation)
+    .map(({ source, date, amount }) => ({ source, date, amount: money.format(abs(amount)) }));
 }

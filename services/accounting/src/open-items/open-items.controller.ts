@@ -7,11 +7,18 @@ import {
   type OpenItem,
   type Reply,
 } from '@ta/contracts';
-import { abs, money } from '@ta/domain';
+import { abs, money, sumBy } from '@ta/domain';
 import { Handles, notFound, type Context } from '@ta/service-kit';
 import { getParty } from '../parties/party-copies';
 import { SETTLING } from '../payments/payment-rules';
-import { OLDEST_DUE_FIRST, OpenItems, presentSettlements, stillOpen } from './open-item.model';
+import {
+  isDebt,
+  NOT_A_REVERSAL,
+  OLDEST_DUE_FIRST,
+  OpenItems,
+  presentSettlements,
+  stillOpen,
+} from './open-item.model';
 
 @Controller()
 export class OpenItemsController {
@@ -62,13 +69,18 @@ async function paymentsOf(ctx: Context, invoiceIds: string[]): Promise<InvoicePa
   await ctx.freshen('sales');
   const items = await ctx
     .db(OpenItems)
-    .find({ 'source.id': { $in: invoiceIds }, 'source.type': { $ne: 'payment' } });
-  return items.map((item) => ({
-    invoiceId: item.source.id,
-    payable: money.format(abs(item.amount)),
-    paid: money.format(abs(item.amount - item.open)),
-    open: money.format(abs(item.open)),
-    isOverdue: item.open !== 0n && item.dueDate < ctx.today(),
-    settlements: presentSettlements(item),
-  }));
+    .find({ 'source.id': { $in: invoiceIds }, 'source.type': { $ne: 'payment' }, ...NOT_A_REVERSAL });
+  return items.map((item) => {
+    const settlements = presentSettlements(item);
+    return {
+      invoiceId: item.source.id,
+      partyId: item.partyId,
+      settledBy: item.side === 'debit' ? 'in' : 'out',
+      payable: money.format(abs(item.amount)),
+      paid: money.format(sumBy(settlements, ({ amount }) => money.parse(amount))),
+      open: money.format(abs(item.open)),
+      isOverdue: item.open !== 0n && isDebt(item) && item.dueDate < ctx.today(),
+      settlements,
+    };
+  });
 }

@@ -1,13 +1,21 @@
 import { Controller } from '@nestjs/common';
-import { balancesApi, ledgerApi, type Input, type PartyBalance, type Statement } from '@ta/contracts';
+import {
+  balancesApi,
+  exposureApi,
+  ledgerApi,
+  type Input,
+  type PartyBalance,
+  type Reply,
+  type Statement,
+  type WholeStatement,
+} from '@ta/contracts';
 import { money, sumBy, type Money } from '@ta/domain';
-import { Handles, PartyCopies, type Context } from '@ta/service-kit';
-import { ACCOUNT, PARTY_ACCOUNTS } from '../chart/codes';
-import { readStatement } from '../journal/statement';
-import { during, Lines, PartyBalances } from '../ledger/ledger.model';
-import { SIDES } from '../ledger/turnover';
-import { NOT_YET, OpenItems } from '../open-items/open-item.model';
+import { Handles, PartyCopies, readCursor, type Context } from '@ta/service-kit';
+import { Cheques, UNCLEARED } from '../cheques/cheque.model';
+import { PartyBalances } from '../ledger/ledger.model';
+import { DEBTS, NOT_YET, OpenItems } from '../open-items/open-item.model';
 import { getParty } from './party-copies';
+import { readPartyStatement, readWholeStatement } from './party-statement';
 
 @Controller()
 export class PartiesController {
@@ -33,27 +41,43 @@ export class PartiesController {
     { params, query }: Input<typeof ledgerApi.getPartyStatement>,
   ): Promise<Statement> {
     await Promise.all([getParty(ctx, params.id), ctx.freshen('sales')]);
-    const lines = { partyId: params.id, account: { $in: PARTY_ACCOUNTS } };
-    return readStatement(ctx, query, {
-      lines,
-      turnover: (reader, period) => reader.db(Lines).sum({ ...lines, ...during(period) }, SIDES),
+    return readPartyStatement(ctx, params.id, query);
+  }
+
+  @Handles(ledgerApi.getWholeStatement)
+  wholeStatement(
+    ctx: Context,
+    { params, query }: Input<typeof ledgerApi.getWholeStatement>,
+  ): Promise<WholeStatement> {
+    return readWholeStatement(ctx, params.id, query);
+  }
+
+  @Handles(exposureApi.getPartyExposure)
+  exposure(
+    ctx: Context,
+    { params: { id: partyId } }: Input<typeof exposureApi.getPartyExposure>,
+  ): Promise<Reply<typeof exposureApi.getPartyExposure>> {
+    return ctx.snapshot(async (reader) => {
+      const { balance } = await reader.db(PartyBalances).sum({ partyId }, { balance: 'balance' });
+      const { amount } = await reader.db(Cheques).sum({ partyId, ...UNCLEARED }, { amount: 'amount' });
+      const { applied } = await readCursor(reader, 'sales');
+      return {
+        balance: money.format(balance),
+        unclearedCheques: money.format(amount),
+        salesApplied: applied,
+      };
     });
   }
 }
 
 async function readBalances(ctx: Context, ids: string[]): Promise<(partyId: string) => PartyBalance> {
   await ctx.freshen('sales');
-  // An unused payment is a credit, never an overdue debt.
-  const debts = [
-    { account: ACCOUNT.receivables, side: 'debit' },
-    { account: ACCOUNT.payables, side: 'credit' },
-  ];
   const [balances, overdue] = await Promise.all([
     ctx.db(PartyBalances).find({ partyId: { $in: ids } }),
     ctx
       .db(OpenItems)
       .aggregate<{ _id: string; open: Money }>([
-        { $match: { partyId: { $in: ids }, closedOn: NOT_YET, dueDate: { $lt: ctx.today() }, $or: debts } },
+        { $match: { partyId: { $in: ids }, closedOn: NOT_YET, dueDate: { $lt: ctx.today() }, $or: DEBTS } },
         { $group: { _id: '$partyId', open: { $sum: '$open' } } },
       ]),
   ]);

@@ -5,7 +5,7 @@ import { paymentEntry } from './payment-rules';
 const [CUSTOMER, SUPPLIER, BOTH] = [['customer'], ['supplier'], ['customer', 'supplier']];
 
 function post(direction, amount, roles, balances, method = 'cash') {
-  const standing = { roles, balances: new Map(Object.entries(balances)) };
+  const standing = { roles, open: new Map(Object.entries(balances)) };
   return paymentEntry({ direction, amount, method }, standing).lines;
 }
 

@@ -21,22 +21,22 @@ export const SETTLING: Record<PaymentDirection, Settling> = {
 
 export interface PartyStanding {
   roles: readonly PartyRole[];
-  /** By account, debit positive. */
-  balances: ReadonlyMap<string, Money>;
+  /** What the payment is to settle, by account, debit positive. */
+  open: ReadonlyMap<string, Money>;
 }
 
 /**
  * Money pays the party's invoices first, then refunds its credit in the other account. What is left stays
  * where the party's next invoice will come. 120 and 320 are never netted: that takes an agreed offset (mahsup).
  */
-export function paymentEntry(payment: PaymentRecord, { roles, balances }: PartyStanding): Draft {
+export function paymentEntry(payment: PaymentRecord, { roles, open }: PartyStanding): Draft {
   const { _id: id, number, direction, date, amount, method, partyId, partyName, note } = payment;
   const { accounts, role } = SETTLING[direction];
   const [invoices, refunds] = accounts;
   const sign = direction === 'in' ? 1n : -1n;
   const openIn = (account: string): Money => {
-    const balance = sign * (balances.get(account) ?? 0n);
-    return balance > 0n ? balance : 0n;
+    const owed = sign * (open.get(account) ?? 0n);
+    return owed > 0n ? owed : 0n;
   };
 
   const beyondInvoices = amount - min(amount, openIn(invoices));

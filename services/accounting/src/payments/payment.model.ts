@@ -1,7 +1,8 @@
 import type { Payment, PaymentDirection, PaymentMethod, PaymentSummary } from '@ta/contracts';
 import { abs, money, sumBy } from '@ta/domain';
 import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
-import { OpenItems, presentSettlements } from '../open-items/open-item.model';
+import { Cheques, presentCheque } from '../cheques/cheque.model';
+import { NOT_A_REVERSAL, OpenItems, presentSettlements } from '../open-items/open-item.model';
 
 export const Payments = defineModel(
   'payments',
@@ -29,10 +30,14 @@ export function summarisePayment(payment: PaymentRecord): PaymentSummary {
 }
 
 export async function presentPayment(reader: Reader, payment: PaymentRecord): Promise<Payment> {
-  const items = await reader.db(OpenItems).find({ 'source.id': payment._id }, { sort: { _id: 1 } });
+  const items = await reader
+    .db(OpenItems)
+    .find({ 'source.id': payment._id, ...NOT_A_REVERSAL }, { sort: { _id: 1 } });
+  const cheque = payment.method === 'cheque' ? await reader.db(Cheques).findById(payment._id) : null;
   return {
     ...summarisePayment(payment),
     allocations: items.flatMap(presentSettlements),
     unallocated: money.format(abs(sumBy(items, (item) => item.open))),
+    cheque: cheque && presentCheque(cheque),
   };
 }

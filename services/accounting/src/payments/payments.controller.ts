@@ -8,6 +8,7 @@ import {
 } from '@ta/contracts';
 import { money, type Money } from '@ta/domain';
 import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
+import { allocatePayment } from './allocate-payment';
 import { Payments, presentPayment, summarisePayment } from './payment.model';
 import { recordPayment } from './record-payment';
 
@@ -16,6 +17,11 @@ export class PaymentsController {
   @Handles(api.createPayment)
   create(ctx: Context, { body }: Input<typeof api.createPayment>): Promise<Payment> {
     return recordPayment(ctx, body);
+  }
+
+  @Handles(api.allocatePayment)
+  allocate(ctx: Context, { params }: Input<typeof api.allocatePayment>): Promise<Payment> {
+    return allocatePayment(ctx, params.id);
   }
 
   @Handles(api.listPayments)

@@ -1,14 +1,19 @@
-import { InvoiceIssued, StockCosted } from '@ta/contracts';
+import { DocumentCancelled, DocumentIssued, StockCosted, StockRevalued } from '@ta/contracts';
 import { on, type Context, type Subscription } from '@ta/service-kit';
 import { postEntry } from '../ledger/post-entry';
-import { costEntry, invoiceEntry } from './posting-rules';
+import { postDocument } from './post-document';
+import { costEntry, priceDifferenceEntry } from './stock-rules';
 
 export const postingSubscriptions: Subscription[] = [
-  on(InvoiceIssued, (tx, invoice, { producer, seq }) =>
-    postEntry(tx, invoiceEntry(invoice), { producer, seq }),
-  ),
-  on(StockCosted, (tx, costed, { producer, seq }) => postEntry(tx, costEntry(costed), { producer, seq })),
+  on(DocumentIssued, postDocument),
+  on(DocumentCancelled, postDocument),
+  on(StockCosted, async (tx, costed, { producer, seq }) => {
+    await postEntry(tx, costEntry(costed), { producer, seq });
+  }),
+  on(StockRevalued, async (tx, revalued, { producer, seq }) => {
+    await postEntry(tx, priceDifferenceEntry(revalued), { producer, seq, origin: revalued.origin });
+  }),
 ];
 
-/** Lets a read see the invoice that its caller has just issued, and that invoice's cost. */
+/** Lets a read see the document that its caller has just issued, and that document's cost. */
 export const freshenBooks = (ctx: Context): Promise<void> => ctx.freshen('sales', 'products');

@@ -41,6 +41,8 @@ export async function askOwners(ctx: Context, date: BusinessDate): Promise<Owner
     nullIfUnreachable(ctx.call(issuingApi.getInvoiceFigures, { query: { date } })),
     nullIfUnreachable(ctx.call(stockApi.getStockFigures, { query: { date } })),
   ]);
+  // The price difference of an invoice in those figures reaches the books through products.
+  await nullIfUnreachable(ctx.call(kitApiOf('products').settleStreams, { body: { retryParked: false } }));
   await Promise.all([nullIfUnreachable(ctx.catchUp('sales')), nullIfUnreachable(ctx.catchUp('products'))]);
   return { streams, invoices, stock };
 }

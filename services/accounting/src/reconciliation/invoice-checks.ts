@@ -1,9 +1,10 @@
-import type { CheckName, Direction, ReconciliationCheck } from '@ta/contracts';
-import { money, type BusinessDate, type Money } from '@ta/domain';
+import type { CheckName, InvoiceSums, ReconciliationCheck, SourceDocument } from '@ta/contracts';
+import { EXPENSE_ACCOUNTS, money, sumBy, type BusinessDate, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
 import { during, Entries, Lines } from '../ledger/ledger.model';
-import { OpenItems } from '../open-items/open-item.model';
+import { balanceOf, SIDES } from '../ledger/turnover';
+import { NOT_A_REVERSAL, OpenItems } from '../open-items/open-item.model';
 import type { InvoiceFigures } from './ask-owners';
 import { compare, expectNone, lira, unanswered } from './check';
 import { NET } from './ledger-checks';
@@ -11,15 +12,32 @@ import { NET } from './ledger-checks';
 const NAMES: CheckName[] = [
   'sales-invoices',
   'purchase-invoices',
+  'received-not-invoiced',
   'output-vat',
   'input-vat',
   'number-series',
 ];
 
-interface Booked {
-  count: number;
+type Kind = keyof InvoiceFigures['cancelled'];
+
+const KINDS: Record<Kind, { type: SourceDocument['type']; noun: string }> = {
+  sale: { type: 'sale-invoice', noun: 'fatura' },
+  purchase: { type: 'purchase-invoice', noun: 'fatura' },
+  saleReturn: { type: 'sale-return', noun: 'iade' },
+  purchaseReturn: { type: 'purchase-return', noun: 'iade' },
+};
+
+const PURCHASED = [
+  ACCOUNT.merchandise,
+  ACCOUNT.receivedNotInvoiced,
+  ...EXPENSE_ACCOUNTS.map(({ code }) => code),
+];
+
+/** One kind of document: what sales says stands after cancellations, beside what the books hold. */
+interface Recount extends Record<keyof InvoiceSums, Money> {
   /** The net debit on some accounts. */
   on(...accounts: string[]): Money;
+  countProblems: string[];
 }
 
 export async function checkInvoices(
@@ -28,58 +46,83 @@ export async function checkInvoices(
   figures: InvoiceFigures | null,
 ): Promise<ReconciliationCheck[]> {
   if (!figures) return NAMES.map((name) => unanswered(name, 'sales'));
-  const { sale, purchase, head, series } = figures;
-  const sold = await recount(reader, 'sale', date, head);
-  const bought = await recount(reader, 'purchase', date, head);
+  const sold = await recount(reader, 'sale', date, figures);
+  const bought = await recount(reader, 'purchase', date, figures);
+  const takenBack = await recount(reader, 'saleReturn', date, figures);
+  const sentBack = await recount(reader, 'purchaseReturn', date, figures);
+  const on = (account: string): Money =>
+    sumBy([sold, bought, takenBack, sentBack], (kind) => kind.on(account));
+  const charged = ({ vat, withheld }: Recount): Money => vat - withheld;
 
   return [
-    compare('sales-invoices', money.parse(sale.payable), sold.on(ACCOUNT.receivables), [
-      ...countDiffers(sale.count, sold.count),
-      ...differs('KDV hariç tutar', sale.net, -sold.on(ACCOUNT.sales)),
+    compare('sales-invoices', sold.payable - takenBack.payable, on(ACCOUNT.receivables), [
+      ...sold.countProblems,
+      ...takenBack.countProblems,
+      ...differs('KDV hariç tutar', sold.net, -sold.on(ACCOUNT.sales)),
+      ...differs('KDV hariç iade tutarı', takenBack.net, takenBack.on(ACCOUNT.salesReturns)),
     ]),
-    compare('purchase-invoices', money.parse(purchase.payable), -bought.on(ACCOUNT.payables), [
-      ...countDiffers(purchase.count, bought.count),
-      ...differs('KDV hariç tutar', purchase.net, bought.on(ACCOUNT.merchandise, ACCOUNT.generalExpenses)),
-      ...differs('Tevkifat', purchase.withheld, -bought.on(ACCOUNT.taxesPayable)),
+    compare('purchase-invoices', bought.payable - sentBack.payable, -on(ACCOUNT.payables), [
+      ...bought.countProblems,
+      ...sentBack.countProblems,
+      ...differs('KDV hariç tutar', bought.net, bought.on(...PURCHASED)),
+      ...differs('KDV hariç iade tutarı', sentBack.net, -sentBack.on(...PURCHASED)),
+      ...differs('Tevkifat', bought.withheld, -on(ACCOUNT.taxesPayable)),
     ]),
-    compare('output-vat', money.parse(sale.vat) - money.parse(sale.withheld), -sold.on(ACCOUNT.outputVat)),
-    compare('input-vat', money.parse(purchase.vat), bought.on(ACCOUNT.inputVat)),
-    expectNone('number-series', gapsIn([...series, ...(await journalSeries(reader))])),
+    await checkReceivedNotInvoiced(reader, date, figures),
+    compare('output-vat', charged(sold) + charged(sentBack), -on(ACCOUNT.outputVat)),
+    compare('input-vat', bought.vat + charged(takenBack), on(ACCOUNT.inputVat)),
+    expectNone('number-series', gapsIn([...figures.series, ...(await journalSeries(reader))])),
   ];
 }
 
 /** Counts only what sales had announced when it gave its figures, so trade since then raises no alarm. */
+const announcedBy = (head: number): object => ({ 'cause.producer': 'sales', 'cause.seq': { $lte: head } });
+
 async function recount(
   reader: Reader,
-  direction: Direction,
+  kind: Kind,
   date: BusinessDate,
-  head: number,
-): Promise<Booked> {
-  const filter = {
-    'source.type': `${direction}-invoice`,
-    'cause.producer': 'sales',
-    'cause.seq': { $lte: head },
-  };
+  figures: InvoiceFigures,
+): Promise<Recount> {
+  const { type, noun } = KINDS[kind];
+  const filter = { 'source.type': type, ...announcedBy(figures.head) };
   const rows = await reader
     .db(Lines)
     .aggregate<{ _id: string; amount: Money }>([
       { $match: { ...filter, ...during({ to: date }) } },
       { $group: { _id: '$account', amount: NET } },
     ]);
+  const [issued, cancelled] = [figures[kind], figures.cancelled[kind]];
+  const booked = await reader.db(OpenItems).count({ ...filter, ...NOT_A_REVERSAL, date: { $lte: date } });
+  const standing = (figure: keyof InvoiceSums): Money =>
+    money.parse(issued[figure]) - money.parse(cancelled[figure]);
   return {
-    count: await reader.db(OpenItems).count({ ...filter, date: { $lte: date } }),
-    on: (...accounts) =>
-      rows.reduce((total, row) => total + (accounts.includes(row._id) ? row.amount : 0n), 0n),
+    net: standing('net'),
+    vat: standing('vat'),
+    withheld: standing('withheld'),
+    payable: standing('payable'),
+    on: (...accounts) => sumBy(rows, (row) => (accounts.includes(row._id) ? row.amount : 0n)),
+    countProblems:
+      issued.count === booked ? [] : [`${issued.count} ${noun} kesilmiş, deftere ${booked} ${noun} işlenmiş`],
   };
 }
 
-function countDiffers(issued: number, booked: number): string[] {
-  return issued === booked ? [] : [`${issued} fatura kesilmiş, deftere ${booked} fatura işlenmiş`];
+/** A price difference is dated like its receipt, but counts here from its invoice's date, as it does in sales. */
+async function checkReceivedNotInvoiced(
+  reader: Reader,
+  date: BusinessDate,
+  { head, receivedNotInvoiced }: InvoiceFigures,
+): Promise<ReconciliationCheck> {
+  const documents = { ...announcedBy(head), ...during({ to: date }) };
+  const priceDifferences = { 'cause.origin.seq': { $lte: head }, 'cause.origin.date': { $lte: date } };
+  const booked = await reader
+    .db(Lines)
+    .sum({ account: ACCOUNT.receivedNotInvoiced, $or: [documents, priceDifferences] }, SIDES);
+  return compare('received-not-invoiced', money.parse(receivedNotInvoiced), -balanceOf(booked));
 }
 
-function differs(label: string, issued: string, booked: Money): string[] {
-  const expected = money.parse(issued);
-  return expected === booked ? [] : [`${label}: faturalarda ${lira(expected)}, defterde ${lira(booked)}`];
+function differs(label: string, issued: Money, booked: Money): string[] {
+  return issued === booked ? [] : [`${label}: faturalarda ${lira(issued)}, defterde ${lira(booked)}`];
 }
 
 function journalSeries(reader: Reader): Promise<InvoiceFigures['series']> {

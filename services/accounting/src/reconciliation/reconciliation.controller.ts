@@ -8,6 +8,7 @@ import {
 } from '@ta/contracts';
 import { Handles, type Context } from '@ta/service-kit';
 import { askOwners, settleStreams } from './ask-owners';
+import { checkCheques } from './cheque-check';
 import { checkInvoices } from './invoice-checks';
 import { checkLedger } from './ledger-checks';
 import { checkStock } from './stock-checks';
@@ -27,6 +28,7 @@ export class ReconciliationController {
       ...(await checkLedger(reader, date)),
       ...(await checkInvoices(reader, date, owners.invoices)),
       ...(await checkStock(reader, date, owners)),
+      await checkCheques(reader, date),
       checkStreams(owners.streams),
     ]);
     checks.sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));

@@ -7,16 +7,17 @@ interface DocumentCosts extends Pick<MoveRecord, 'date' | 'source'> {
   byItem: Map<string, Money>;
 }
 
-/** Gathers the costs of moves, or changes to them, into one event per document with one line per product. */
+/** Gathers the costs of moves, or changes to them, into one event per document and day, with one line per product. */
 export class CostReport {
   private readonly documents = new Map<string, DocumentCosts>();
 
   constructor(private readonly kind: { correction: boolean }) {}
 
   add({ date, source, itemId }: MoveRecord, cost: Money): void {
-    const document = this.documents.get(source.id) ?? { date, source, byItem: new Map<string, Money>() };
+    const key = `${source.id}:${date}:${source.cancellation ?? false}`;
+    const document = this.documents.get(key) ?? { date, source, byItem: new Map<string, Money>() };
     document.byItem.set(itemId, (document.byItem.get(itemId) ?? 0n) + cost);
-    this.documents.set(source.id, document);
+    this.documents.set(key, document);
   }
 
   announce(tx: Transaction): void {

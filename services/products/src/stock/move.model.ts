@@ -1,4 +1,4 @@
-import type { SourceDocument, StockMove } from '@ta/contracts';
+import type { LineRef, SourceDocument, StockMove } from '@ta/contracts';
 import {
   money,
   NO_STOCK,
@@ -6,6 +6,8 @@ import {
   quantity,
   unitPrice,
   type BusinessDate,
+  type CostMove,
+  type Money,
   type StockPosition,
 } from '@ta/domain';
 import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
@@ -23,6 +25,12 @@ export const Moves = defineModel(
     partyName: field.nullable(field.text()),
     quantity: field.scaled(),
     value: field.scaled(),
+    /** What the document itself puts on the stock account. The rest of `value` is cost of sales. */
+    booked: field.scaled(),
+    undoes: field.nullable(
+      field.object({ moveId: field.text(), quantity: field.scaled(), undoneBefore: field.scaled() }),
+    ),
+    repricedQuantity: field.nullable(field.scaled()),
     /** The product's stock over all warehouses once this move is made. */
     after: positionField,
   },
@@ -31,9 +39,20 @@ export const Moves = defineModel(
 
 export type MoveRecord = RecordOf<typeof Moves>;
 
+/** What a document says of a move; the stock ledger works out the rest. */
+export type MoveLine = CostMove & Pick<MoveRecord, 'itemId' | 'warehouseId'>;
+
+/** A move is named after its document's line, which is how a return finds what it takes back. */
+export const moveIdOf = ({ documentId, line }: LineRef, isCancellation = false): string =>
+  `${documentId}:${line}${isCancellation ? ':cancelled' : ''}`;
+
+const padded = (entry: number): string => String(entry).padStart(12, '0');
+
 /** Sorts a product's moves by date, and within a day by order of entry. */
-export const orderOf = (date: BusinessDate, entry: number): string =>
-  `${date}:${String(entry).padStart(12, '0')}`;
+export const orderOf = (date: BusinessDate, entry: number): string => `${date}:${padded(entry)}`;
+
+/** Sorts between a move and the one that follows it. */
+export const rightAfter = (order: string, entry: number): string => `${order}:${padded(entry)}`;
 
 /** Sorts after every move of the day, and before the next day's. */
 export const endOfDay = (date: BusinessDate): string => `${date}:~`;
@@ -46,11 +65,22 @@ export async function stockAtEndOf(
   item: ItemRecord,
   date: BusinessDate,
 ): Promise<StockPosition> {
-  if (!hasMovesAfter(item, date)) return item.stock;
-  const last = await reader
-    .db(Moves)
-    .findOne({ itemId: item._id, order: { $lt: endOfDay(date) } }, { sort: { order: -1 } });
+  return hasMovesAfter(item, date) ? stockBefore(reader, item._id, endOfDay(date)) : item.stock;
+}
+
+export async function stockBefore(reader: Reader, itemId: string, order: string): Promise<StockPosition> {
+  const last = await reader.db(Moves).findOne({ itemId, order: { $lt: order } }, { sort: { order: -1 } });
   return last?.after ?? NO_STOCK;
+}
+
+/** The present values of the moves that some others take back. */
+export async function valuesUndoneBy(
+  reader: Reader,
+  moves: readonly CostMove[],
+): Promise<Map<string, Money>> {
+  const ids = moves.flatMap(({ undoes }) => undoes?.moveId ?? []);
+  const undone = ids.length === 0 ? [] : await reader.db(Moves).find({ _id: { $in: ids } });
+  return new Map(undone.map((move) => [move._id, move.value]));
 }
 
 export function presentMove(move: MoveRecord): StockMove {

@@ -1,22 +1,32 @@
-import { costMoves, type BusinessDate, type StockPosition } from '@ta/domain';
-import { newId, type Transaction } from '@ta/service-kit';
+import { costMoves } from '@ta/domain';
+import type { Transaction } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { CostReport } from './cost-report';
-import { endOfDay, hasMovesAfter, Moves, orderOf, stockAtEndOf, type MoveRecord } from './move.model';
+import {
+  endOfDay,
+  hasMovesAfter,
+  Moves,
+  orderOf,
+  stockAtEndOf,
+  valuesUndoneBy,
+  type MoveLine,
+  type MoveRecord,
+} from './move.model';
+import { replayFrom } from './replay';
 
-const REPLAY_PAGE_SIZE = 500;
-
-interface StockDocument extends Pick<MoveRecord, 'source' | 'date' | 'partyName'> {
-  lines: Pick<MoveRecord, 'itemId' | 'warehouseId' | 'quantity' | 'value'>[];
-}
+export type MoveHeading = Pick<MoveRecord, 'source' | 'date' | 'partyName'>;
 
 /**
- * The one door into the stock ledger: costs a document's lines as the last moves of its day, replays
+ * The door through which goods move: costs a document's lines as the last moves of its day, replays
  * any later days, and announces the costs. Whatever goes out must have been held first.
  */
-export async function recordMoves(tx: Transaction, { lines, ...document }: StockDocument): Promise<void> {
+export async function recordMoves(
+  tx: Transaction,
+  { lines, ...document }: MoveHeading & { lines: MoveLine[] },
+): Promise<void> {
   const { date } = document;
   const items = await tx.db(Items).mapByIds(lines.map((line) => line.itemId));
+  const undone = await valuesUndoneBy(tx, lines);
   const costs = new CostReport({ correction: false });
   const corrections = new CostReport({ correction: true });
   const moves: MoveRecord[] = [];
@@ -28,15 +38,15 @@ export async function recordMoves(tx: Transaction, { lines, ...document }: Stock
 
     let { moveCount } = item;
     let stock = await stockAtEndOf(tx, item, date);
-    for (const { move: line, value, after } of costMoves(stock, itemLines)) {
-      const move = { ...document, ...line, _id: newId(), order: orderOf(date, ++moveCount), value, after };
+    for (const { move: line, value, after } of costMoves(stock, itemLines, undone)) {
+      const move = { ...document, ...line, order: orderOf(date, ++moveCount), value, after };
       moves.push(move);
-      if (move.quantity < 0n) costs.add(move, -value);
+      if (move.quantity < 0n || move.undoes) costs.add(move, move.booked - value);
       stock = after;
     }
 
     const isBackdated = hasMovesAfter(item, date);
-    if (isBackdated) stock = await replayAfter(tx, { itemId, date, stock }, corrections);
+    if (isBackdated) stock = await replayFrom(tx, { itemId, order: endOfDay(date), stock }, corrections);
     const lastMoveDate = isBackdated ? item.lastMoveDate : date;
     itemChanges.push({ filter: { _id: itemId }, update: { $set: { stock, moveCount, lastMoveDate } } });
   }
@@ -45,26 +55,4 @@ export async function recordMoves(tx: Transaction, { lines, ...document }: Stock
   await tx.db(Items).updateEach(itemChanges);
   costs.announce(tx);
   corrections.announce(tx);
-}
-
-/** Costs a product's moves after a day again, from its new stock on that day. Returns its stock at the end. */
-async function replayAfter(
-  tx: Transaction,
-  { itemId, date, stock }: { itemId: string; date: BusinessDate; stock: StockPosition },
-  corrections: CostReport,
-): Promise<StockPosition> {
-  let reached = { order: endOfDay(date), stock };
-  for (;;) {
-    const page = await tx
-      .db(Moves)
-      .find({ itemId, order: { $gt: reached.order } }, { sort: { order: 1 }, limit: REPLAY_PAGE_SIZE });
-    const changes = [];
-    for (const { move, value, after } of costMoves(reached.stock, page)) {
-      changes.push({ filter: { _id: move._id }, update: { $set: { value, after } } });
-      if (value !== move.value) corrections.add(move, move.value - value);
-      reached = { order: move.order, stock: after };
-    }
-    await tx.db(Moves).updateEach(changes);
-    if (page.length < REPLAY_PAGE_SIZE) return reached.stock;
-  }
 }

@@ -4,6 +4,7 @@ import { money } from '@ta/domain';
 import { Handles, listPage, type Context } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { STOCK_FILTERS } from '../catalogue/list-items';
+import { lockMonths } from './month-lock';
 import { Moves, presentMove } from './move.model';
 import { recountStock } from './recount';
 
@@ -30,6 +31,14 @@ export class StockController {
       items.count(STOCK_FILTERS.out),
     ]);
     return { value: money.format(value), inStock, outOfStock };
+  }
+
+  @Handles(api.lockStockMonths)
+  lock(
+    ctx: Context,
+    { body }: Input<typeof api.lockStockMonths>,
+  ): Promise<Reply<typeof api.lockStockMonths>> {
+    return lockMonths(ctx, body);
   }
 
   @Handles(api.getStockFigures)

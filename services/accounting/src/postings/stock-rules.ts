@@ -1,0 +1,49 @@
+import type { EventData, SourceDocument, StockCosted, StockRevalued } from '@ta/contracts';
+import { money, sumBy } from '@ta/domain';
+import { ACCOUNT } from '../chart/codes';
+import type { Draft } from '../ledger/draft';
+
+type Costed = EventData<typeof StockCosted>;
+
+const isPurchase = ({ type }: SourceDocument): boolean => type.startsWith('purchase');
+
+function describeCost({ source, correction }: Costed): string {
+  if (isPurchase(source)) return 'Belge tutarı ile stok maliyeti arasındaki fark';
+  if (correction) return 'Geçmiş tarihli stok hareketinden doğan maliyet farkı';
+  if (source.cancellation) return 'İptal edilen belgedeki malın maliyeti';
+  return source.type === 'sale-return' ? 'İade alınan malın maliyeti' : 'Satılan malın maliyeti';
+}
+
+export function costEntry(costed: Costed): Draft {
+  const { date, source, correction, lines } = costed;
+  const cost = sumBy(lines, (line) => money.parse(line.cost));
+  return {
+    kind: correction || isPurchase(source) ? 'cost-correction' : 'cost',
+    date,
+    description: describeCost(costed),
+    source,
+    partyId: null,
+    lines: [
+      { account: ACCOUNT.costOfSales, amount: cost },
+      { account: ACCOUNT.merchandise, amount: -cost },
+    ],
+  };
+}
+
+/** The invoice put its own price on the clearing account, where the receipt had put another. */
+export function priceDifferenceEntry({ date, source, amount }: EventData<typeof StockRevalued>): Draft {
+  const difference = money.parse(amount);
+  return {
+    kind: 'price-difference',
+    date,
+    description: source.cancellation
+      ? 'İptal edilen faturanın fiyat farkı'
+      : 'İrsaliye ile fatura arasındaki fiyat farkı',
+    source,
+    partyId: null,
+    lines: [
+      { account: ACCOUNT.merchandise, amount: difference },
+      { account: ACCOUNT.receivedNotInvoiced, amount: -difference },
+    ],
+  };
+}
