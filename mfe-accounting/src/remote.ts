@@ -1,6 +1,7 @@
 import { defineRemote } from '@ta/module-kit';
 import { AccountPage } from './chart/account-page';
 import { ChartPage } from './chart/chart-page';
+import { ChequeListPage } from './cheques/cheque-list-page';
 import { EntryPage } from './journal/entry-page';
 import { JournalPage } from './journal/journal-page';
 import { PartyStatement } from './journal/statement-list';
@@ -19,6 +20,7 @@ export default defineRemote({
     '/modules/accounting': OverviewPage,
     '/modules/accounting/payments': PaymentListPage,
     '/modules/accounting/payments/:id': PaymentPage,
+    '/modules/accounting/cheques': ChequeListPage,
     '/modules/accounting/ageing': AgeingPage,
     '/modules/accounting/journal-entries': JournalPage,
     '/modules/accounting/journal-entries/:id': EntryPage,

@@ -46,6 +46,46 @@ test('the payment form asks for an amount, fills in the whole debt, and warns of
   await expect(page.getByText('Artan ₺20,00')).toBeVisible();
 });
 
+test('a cheque pays part of a chosen invoice, and bounces from the portfolio', async ({ page, owner }) => {
+  const { dueFirst, dueLater } = await trade(owner);
+  const openOf = async ({ id }) => (await owner.get(`/api/accounting/invoices/${id}/payments`)).open;
+  await page.goto(`/modules/customers/payment?documentId=${dueLater.id}`);
+  const amount = page.getByLabel('Tutar', { exact: true });
+  await expect(amount).toHaveValue('720,00');
+  await page.getByRole('checkbox', { name: dueFirst.number }).check();
+  await expect(amount).toHaveValue('1.080,00');
+  await page.getByRole('checkbox', { name: dueFirst.number }).uncheck();
+  await amount.fill('500');
+  await expect(row(page, dueLater.number)).toContainText('₺220,00');
+
+  await page.getByLabel('Ödeme şekli').selectOption('cheque');
+  await page.getByRole('button', { name: 'Tahsilatı kaydet' }).click();
+  await expect(page.getByText('Çek numarası gereklidir')).toBeVisible();
+  await page.getByLabel('Çek numarası').fill('004101');
+  await page.getByLabel('Banka', { exact: true }).fill('Örnek Bankası');
+  await page.getByLabel('Vade', { exact: true }).fill('01.05.2025');
+  await page.keyboard.press('Control+Enter');
+  await expect(page).toHaveURL(`/sales/${dueLater.id}`);
+  expect([await openOf(dueFirst), await openOf(dueLater)]).toEqual(['360.00', '220.00']);
+
+  await page.goto('/modules/accounting/cheques');
+  await row(page, 'Işık Market').getByRole('button', { name: 'Karşılıksız' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Kaydet' }).click();
+  await expect(page.getByText('Çek karşılıksız olarak işaretlendi')).toBeVisible();
+  expect(await openOf(dueLater)).toBe('720.00');
+});
+
+test('a month is locked and unlocked from the overview', async ({ page, owner }) => {
+  await page.goto('/modules/accounting');
+  await page.getByRole('button', { name: 'Kilitle' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Kilitle' }).click();
+  await expect(page.getByText('ve öncesi kilitli')).toBeVisible();
+  expect((await owner.get('/api/accounting/periods')).lockedThrough).not.toBeNull();
+  await page.getByRole('button', { name: /kilidini aç/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Kilidi aç' }).click();
+  await expect(page.getByText('Kilitli ay yok')).toBeVisible();
+});
+
 test("a month's figure opens its lines, a line its entry, and the entry names its document", async ({
   page,
   owner,

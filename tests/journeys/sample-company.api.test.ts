@@ -80,7 +80,8 @@ describe('a sample company that was interrupted twice and finished days later', 
     expect(await total('/api/products/items')).toBe(35);
     expect(await total('/api/sales/invoices?status=draft')).toBe(2);
     expect(await total('/api/sales/invoices?status=issued')).toBe(plan.filter((deal) => deal.issue).length);
-    expect(await total('/api/accounting/payments')).toBe(plan.filter((deal) => deal.method).length);
+    expect(await total('/api/accounting/cheques')).toBe(5);
+    expect(await total('/api/accounting/payments')).toBe(plan.filter((deal) => deal.method).length + 5);
   });
 
   test('has books that reconcile, with a profit and overdue customers', async () => {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { PaymentButtons } from '../payments/payment-buttons';
 import { ChecksCard } from './checks-card';
 import { CashFigure, PayablesFigure, ReceivablesFigure, StockFigure } from './key-figures';
+import { MonthLockCard } from './month-lock-card';
 import { MonthlyResults } from './monthly-results';
 
 export function OverviewPage(): ReactNode {
@@ -19,7 +20,10 @@ export function OverviewPage(): ReactNode {
         <StockFigure />
       </FigureRow>
       <div className="grid items-start gap-4 xl:grid-cols-2">
-        <MonthlyResults />
+        <div className="flex min-w-0 flex-col gap-4">
+          <MonthlyResults />
+          <MonthLockCard />
+        </div>
         <ChecksCard />
       </div>
     </Page>

@@ -54,7 +54,7 @@ export function PaymentListPage(): ReactNode {
   return (
     <Page
       title="Tahsilat ve ödemeler"
-      description="Kasaya ve bankaya giren, çıkan para"
+      description="Nakit, banka ve çekle alınan ve ödenen para"
       actions={<PaymentButtons />}
     >
       <List
@@ -69,7 +69,7 @@ export function PaymentListPage(): ReactNode {
           {
             name: 'method',
             label: 'Ödeme şekli',
-            all: 'Nakit ve banka',
+            all: 'Tüm ödeme şekilleri',
             asSelect: true,
             choices: choicesOf(PAYMENT_METHOD_NAMES),
           },

@@ -1,6 +1,8 @@
 import {
   ledgerApi,
+  ENTRY_KIND_NAMES,
   MAY_SEE_BOOKS,
+  openItemsApi,
   PAYMENT_DIRECTION_NAMES,
   PAYMENT_METHOD_NAMES,
   paymentsApi,
@@ -10,6 +12,7 @@ import {
 import { formatDate, formatMoney } from '@ta/domain';
 import {
   Amount,
+  Button,
   Card,
   DataTable,
   Facts,
@@ -20,10 +23,13 @@ import {
   TextLink,
   useApiQuery,
   useCan,
+  useCommand,
+  useToast,
   type Column,
 } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { ChequeCard } from '../cheques/cheque-card';
 import { EntryLines } from '../journal/entry-lines';
 import { ACCOUNTING, DocumentLink, entryHref, PartyLink } from '../links';
 
@@ -48,7 +54,10 @@ export function PaymentPage(): ReactNode {
           }
         >
           <div className="grid items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
-            <Details payment={payment} />
+            <div className="flex min-w-0 flex-col gap-4">
+              <Details payment={payment} />
+              {payment.cheque && <ChequeCard cheque={payment.cheque} />}
+            </div>
             <div className="flex min-w-0 flex-col gap-4">
               <Allocations payment={payment} />
               {seesBooks && <Entry paymentId={id} />}
@@ -76,14 +85,34 @@ function Details({ payment }: { payment: Payment }): ReactNode {
   );
 }
 
-function Allocations({ payment: { allocations, unallocated } }: { payment: Payment }): ReactNode {
+function Credit({ payment: { id, partyId, direction, unallocated } }: { payment: Payment }): ReactNode {
+  const toast = useToast();
+  const enabled = useCan()(paymentsApi.allocatePayment);
+  const waiting = useApiQuery(
+    openItemsApi.listOpenItems,
+    { params: { id: partyId }, query: { direction } },
+    { enabled },
+  );
+  const allocate = useCommand(paymentsApi.allocatePayment, () => toast('Tutar açık belgelerden düşüldü'));
+  return (
+    <Notice tone="info">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        {formatMoney(unallocated)} henüz bir belgeden düşülmedi; carinin bakiyesinde duruyor.
+        {Boolean(waiting.data?.total) && (
+          <Button size="sm" busy={allocate.isPending} onClick={() => allocate.mutate({ params: { id } })}>
+            Açık belgelerden düş
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
+function Allocations({ payment }: { payment: Payment }): ReactNode {
+  const { allocations, unallocated } = payment;
   return (
     <>
-      {!isZero(unallocated) && (
-        <Notice tone="info">
-          {formatMoney(unallocated)} henüz bir belgeden düşülmedi; carinin bakiyesinde duruyor.
-        </Notice>
-      )}
+      {!isZero(unallocated) && <Credit payment={payment} />}
       {allocations.length > 0 && (
         <Card flush title="Düşüldüğü belgeler">
           <DataTable label="Düşüldüğü belgeler" columns={ALLOCATION_COLUMNS} rows={allocations} />
@@ -102,6 +131,7 @@ function Entry({ paymentId }: { paymentId: string }): ReactNode {
             key={entry.id}
             flush
             title="Yevmiye fişi"
+            description={`${ENTRY_KIND_NAMES[entry.kind]} · ${formatDate(entry.date)}`}
             actions={<TextLink to={entryHref(entry.id)}>{entry.number}</TextLink>}
           >
             <EntryLines entry={entry} />

@@ -1,9 +1,11 @@
 import {
+  openItemsApi,
   PAYMENT_DIRECTION_NAMES,
   PAYMENT_METHOD_NAMES,
   PaymentDirection,
-  PaymentInput,
+  PaymentMethod,
   paymentsApi,
+  type InvoicePayments,
 } from '@ta/contracts';
 import { formatMoney } from '@ta/domain';
 import { PartyField } from '@ta/module-kit';
@@ -15,20 +17,24 @@ import {
   Form,
   FormActions,
   MoneyField,
+  isZero,
   Page,
   Segmented,
   SelectField,
+  Spinner,
   TextField,
   useApi,
   useApiForm,
+  useApiQuery,
   useToast,
   useToday,
   useUrlState,
 } from '@ta/ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
-import { AllocationPreview } from './allocation-preview';
+import { AllocationCard } from './allocation-card';
+import { PaymentForm, useChoicesInStep } from './payment-form';
 
 const WORDS: Record<PaymentDirection, { title: string; description: string; save: string }> = {
   in: { title: 'Tahsilat al', description: 'Cariden aldığınız parayı kaydedin', save: 'Tahsilatı kaydet' },
@@ -36,32 +42,54 @@ const WORDS: Record<PaymentDirection, { title: string; description: string; save
 };
 
 export function PaymentPage(): ReactNode {
-  const [{ partyId = '', direction: asked }] = useUrlState();
+  const [{ documentId: id = '' }] = useUrlState();
+  const document = useApiQuery(openItemsApi.getInvoicePayments, { params: { id } }, { enabled: id !== '' });
+  // The form starts from the open amount, so a figure cached by another page will not do.
+  if (id && !document.isFetchedAfterMount) return <Spinner />;
+  return <PaymentEntry key={id} settling={document.data} />;
+}
+
+function PaymentEntry({ settling }: { settling?: InvoicePayments }): ReactNode {
+  const [url] = useUrlState();
+  const [document] = useState(settling);
+  const partyId = document?.partyId ?? url.partyId ?? '';
+  const preselected =
+    document && !isZero(document.open) ? { documentId: document.invoiceId, amount: document.open } : null;
   const api = useApi();
   const toast = useToast();
   const navigate = useNavigate();
 
   const form = useApiForm({
-    schema: PaymentInput,
+    schema: PaymentForm,
     defaultValues: {
-      direction: PaymentDirection.safeParse(asked).data ?? 'in',
+      direction: document?.settledBy ?? PaymentDirection.safeParse(url.direction).data ?? 'in',
       partyId,
-      amount: '',
+      amount: preselected?.amount ?? '',
       date: useToday(),
-      method: 'cash',
+      method: PaymentMethod.safeParse(url.method).data ?? 'cash',
+      cheque: { number: '', bank: '', dueDate: '' },
+      allocations: preselected && [preselected],
       note: '',
     },
     save: (body, options) => api(paymentsApi.createPayment, { body }, options),
     onSaved: (payment) => {
       toast(`${PAYMENT_DIRECTION_NAMES[payment.direction]} kaydedildi: ${formatMoney(payment.amount)}`);
-      void navigate(`/modules/customers/${payment.partyId}`, { replace: true });
+      void navigate(document ? `/sales/${document.invoiceId}` : `/modules/customers/${payment.partyId}`, {
+        replace: true,
+      });
     },
   });
-  const direction = useWatch({ control: form.fields.control, name: 'direction' });
+  useChoicesInStep(form.fields);
+  const [direction, method] = useWatch({ control: form.fields.control, name: ['direction', 'method'] });
+  const methods = choicesOf(PAYMENT_METHOD_NAMES).filter(
+    ({ value }) => direction === 'in' || value !== 'cheque',
+  );
   const words = WORDS[direction];
-  const back = partyId
-    ? { to: `/modules/customers/${partyId}`, label: 'Cari kartı' }
-    : { to: '/modules/customers', label: 'Cariler' };
+  const back = document
+    ? { to: `/sales/${document.invoiceId}`, label: 'Belge' }
+    : partyId
+      ? { to: `/modules/customers/${partyId}`, label: 'Cari kartı' }
+      : { to: '/modules/customers', label: 'Cariler' };
 
   return (
     <Page
@@ -74,7 +102,10 @@ export function PaymentPage(): ReactNode {
           label="İşlem"
           choices={choicesOf(PAYMENT_DIRECTION_NAMES)}
           value={direction}
-          onChange={(value) => form.fields.setValue('direction', value)}
+          onChange={(value) => {
+            form.fields.setValue('direction', value);
+            if (value === 'out' && method === 'cheque') form.fields.setValue('method', 'bank');
+          }}
         />
       }
     >
@@ -84,11 +115,20 @@ export function PaymentPage(): ReactNode {
             <PartyField wide name="partyId" label="Cari" autoFocus={!partyId} />
             <MoneyField name="amount" label="Tutar" autoFocus={Boolean(partyId)} />
             <DateField name="date" label="Tarih" />
-            <SelectField name="method" label="Ödeme şekli" choices={choicesOf(PAYMENT_METHOD_NAMES)} />
+            <SelectField name="method" label="Ödeme şekli" choices={methods} />
             <TextField name="note" label="Açıklama" placeholder="İsteğe bağlı" />
           </FieldGrid>
         </Card>
-        <AllocationPreview />
+        {method === 'cheque' && (
+          <Card title="Çek bilgileri" description="Çek, tahsil edilene kadar portföyünüzde görünür">
+            <div className="grid gap-4 sm:grid-cols-3">
+              <TextField name="cheque.number" label="Çek numarası" />
+              <TextField name="cheque.bank" label="Banka" />
+              <DateField name="cheque.dueDate" label="Vade" />
+            </div>
+          </Card>
+        )}
+        <AllocationCard />
         <FormActions form={form} submitLabel={words.save} cancel={back.to} />
       </Form>
     </Page>

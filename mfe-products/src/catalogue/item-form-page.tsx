@@ -19,6 +19,7 @@ import {
 } from '@ta/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
+import { OtherUnitsCard } from './other-units-card';
 
 const VAT_CHOICES = CURRENT_VAT_RATES.map((rate) => ({ value: rate, label: formatPercent(rate) }));
 
@@ -42,6 +43,7 @@ function valuesOf(item: Item | undefined, defaultVatRate: number): ItemInput {
     barcode: item?.barcode ?? '',
     kind: item?.kind ?? 'goods',
     unit: item?.unit ?? 'C62',
+    otherUnits: item?.otherUnits ?? [],
     salePrice: item?.salePrice ?? '',
     purchasePrice: item?.purchasePrice ?? '',
     vatRate: item?.vatRate ?? String(defaultVatRate),
@@ -102,6 +104,7 @@ function ItemForm({ editing }: { editing?: Item }): ReactNode {
             />
           </FieldGrid>
         </Card>
+        <OtherUnitsCard />
         <Card title="Fiyatlar" description="KDV hariç girin. Faturada önerilir, orada değiştirebilirsiniz.">
           <div className="grid gap-4 sm:grid-cols-3">
             <MoneyField name="purchasePrice" label="Alış fiyatı" />

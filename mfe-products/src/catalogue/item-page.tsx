@@ -1,5 +1,5 @@
 import { itemsApi, type Item } from '@ta/contracts';
-import { formatDate, formatMoney, formatPercent, UNIT_NAMES, type UnitCode } from '@ta/domain';
+import { formatDate, formatMoney, formatNumber, formatPercent, UNIT_NAMES, type UnitCode } from '@ta/domain';
 import {
   Amount,
   Blank,
@@ -37,8 +37,11 @@ export function ItemPage(): ReactNode {
   );
 }
 
-function describe({ code, barcode, vatRate }: Item): string {
-  return [`Kod: ${code}`, barcode && `Barkod: ${barcode}`, `KDV ${formatPercent(vatRate)}`]
+function describe({ code, barcode, vatRate, unit, otherUnits }: Item): string {
+  const conversions = otherUnits.map(
+    (other) => `1 ${UNIT_NAMES[other.unit]} = ${formatNumber(other.factor)} ${UNIT_NAMES[unit]}`,
+  );
+  return [`Kod: ${code}`, barcode && `Barkod: ${barcode}`, `KDV ${formatPercent(vatRate)}`, ...conversions]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,11 +1,25 @@
-import { allOf, stockApi, type Item, type StockMove } from '@ta/contracts';
+import { allOf, stockApi, type Item, type SourceDocument, type StockMove } from '@ta/contracts';
 import { formatDate, formatNumber } from '@ta/domain';
-import { Amount, Blank, ButtonLink, List, useCan, type ListColumn } from '@ta/ui';
+import { Amount, Blank, ButtonLink, isZero, List, useCan, type ListColumn } from '@ta/ui';
 import { ArrowLeftRight, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { UnitCost } from './stock-figures';
 
 const isIssue = (move: StockMove): boolean => move.quantity.startsWith('-');
+
+const MOVE_NAMES: Partial<Record<SourceDocument['type'], string>> = {
+  'sale-delivery': 'Sevk',
+  'sale-invoice': 'Satış',
+  'sale-return': 'Satış iadesi',
+  'purchase-delivery': 'Mal kabulü',
+  'purchase-invoice': 'Alış',
+  'purchase-return': 'Alış iadesi',
+};
+
+function nameOf({ source, quantity }: StockMove): string | undefined {
+  if (isZero(quantity)) return 'Fiyat farkı';
+  return source.cancellation ? 'İptal' : MOVE_NAMES[source.type];
+}
 
 const COLUMNS: ListColumn<typeof stockApi.listMoves>[] = [
   {
@@ -16,10 +30,10 @@ const COLUMNS: ListColumn<typeof stockApi.listMoves>[] = [
   {
     header: 'Belge',
     from: 'md',
-    cell: ({ source }) => (
+    cell: (move) => (
       <>
-        <span className="inline-block w-10">{source.type === 'sale-invoice' ? 'Satış' : 'Alış'}</span>
-        <span className="text-muted tabular-nums">{source.number}</span>
+        <span className="inline-block w-21">{nameOf(move)}</span>
+        <span className="text-muted tabular-nums">{move.source.number}</span>
       </>
     ),
   },
@@ -28,7 +42,9 @@ const COLUMNS: ListColumn<typeof stockApi.listMoves>[] = [
     header: 'Miktar',
     numeric: true,
     cell: (move) =>
-      isIssue(move) ? (
+      isZero(move.quantity) ? (
+        <Blank />
+      ) : isIssue(move) ? (
         formatNumber(move.quantity)
       ) : (
         <span className="text-good">+{formatNumber(move.quantity)}</span>
@@ -38,7 +54,7 @@ const COLUMNS: ListColumn<typeof stockApi.listMoves>[] = [
     header: 'Birim maliyet',
     numeric: true,
     from: 'xl',
-    cell: ({ unitCost }) => <UnitCost plain value={unitCost} />,
+    cell: ({ quantity, unitCost }) => (isZero(quantity) ? <Blank /> : <UnitCost plain value={unitCost} />),
   },
   {
     header: 'Maliyet tutarı',
@@ -67,7 +83,7 @@ export function MoveList({ item }: { item: Item }): ReactNode {
       empty={{
         icon: ArrowLeftRight,
         title: 'Henüz stok hareketi yok',
-        description: 'Ürün, alış faturasıyla stoğa girer ve satış faturasıyla çıkar.',
+        description: 'Ürün, alış faturası ya da irsaliyesiyle stoğa girer, satışla çıkar.',
         action: can(allOf('sales:view', 'sales:create')) && (
           <ButtonLink variant="primary" icon={ShoppingCart} to="/sales/add?direction=purchase">
             Alış faturası gir

@@ -85,6 +85,13 @@ export const DELIVERY: Priced = {
   price: 750,
 };
 
+/** How many are in a koli. */
+const SOLD_BY_THE_CASE: Record<string, string> = {
+  'Ayçiçek Yağı 5 L': '4',
+  'Tahin 1 kg': '12',
+  'Türk Kahvesi 500 g': '10',
+};
+
 export const catalogue: Chapter = {
   name: 'catalogue',
   async write(sample) {
@@ -96,6 +103,7 @@ export const catalogue: Chapter = {
           code,
           name,
           unit,
+          otherUnits: SOLD_BY_THE_CASE[name] ? [{ unit: 'CT', factor: SOLD_BY_THE_CASE[name] }] : [],
           vatRate,
           kind: cost ? 'goods' : 'service',
           salePrice: String(price),

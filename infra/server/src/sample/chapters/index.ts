@@ -1,8 +1,9 @@
 import type { Chapter } from '../sample';
 import { catalogue } from './catalogue';
+import { cheques } from './cheques';
 import { company } from './company';
 import { parties } from './parties';
 import { trade } from './trade';
 
 /** In the order they are written. A module adds its chapter after those whose records it uses. */
-export const CHAPTERS: readonly Chapter[] = [parties, catalogue, trade, company];
+export const CHAPTERS: readonly Chapter[] = [parties, catalogue, trade, cheques, company];
