@@ -23,6 +23,8 @@ export default defineRemote({
     '/modules/purchases/:id': InvoicePage,
     '/sales/:id/edit': EditDraftPage,
     '/modules/purchases/:id/edit': EditDraftPage,
+    '/modules/sales/price-lists': lazy(() => import('./price-lists/price-lists-page')),
+    '/modules/sales/price-lists/:id': lazy(() => import('./price-lists/price-list-page')),
   },
   contributions: {
     'month-sales': MonthSales,

@@ -1,5 +1,6 @@
 import { partiesApi, PARTY_ROLE_NAMES, PartyInput, PartyRole, type Party } from '@ta/contracts';
-import { compareTurkish, PROVINCES } from '@ta/domain';
+import { compareTurkish, formatIban, PROVINCES } from '@ta/domain';
+import { DuplicateNotice, useDuplicateCheck } from '@ta/module-kit';
 import {
   Card,
   CheckboxGroupField,
@@ -7,7 +8,6 @@ import {
   FieldGrid,
   Form,
   FormActions,
-  IntegerField,
   Loaded,
   Page,
   SelectField,
@@ -21,6 +21,7 @@ import {
 } from '@ta/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
+import { TradeTermsCard } from './trade-terms-card';
 
 export function AddPartyPage(): ReactNode {
   return <PartyForm />;
@@ -46,6 +47,10 @@ function valuesOf(party: Party | undefined, role: PartyRole): PartyInput {
     address: party?.address ?? { street: '', district: '', city: '' },
     paymentTermDays: party?.paymentTermDays ?? 0,
     note: party?.note ?? '',
+    iban: formatIban(party?.iban ?? ''),
+    tags: party?.tags ?? [],
+    creditLimit: party?.creditLimit ?? '',
+    priceListId: party?.priceListId ?? '',
   };
 }
 
@@ -60,15 +65,19 @@ function PartyForm({ editing }: { editing?: Party }): ReactNode {
   const form = useApiForm({
     schema: PartyInput,
     defaultValues: valuesOf(party, PartyRole.safeParse(role).data ?? 'customer'),
-    save: (body, options) =>
-      party
+    async save(body, options): Promise<Party> {
+      await duplicates.confirm(body);
+      return party
         ? api(partiesApi.updateParty, { params: { id: party.id }, body: { ...body, version: party.version } })
-        : api(partiesApi.createParty, { body }, options),
+        : api(partiesApi.createParty, { body }, options);
+    },
     onSaved: (saved) => {
       toast(`${saved.name} kaydedildi`);
       void navigate(`/modules/customers/${saved.id}`, { replace: true });
     },
   });
+
+  const duplicates = useDuplicateCheck(form.fields.control, party);
 
   const back = party
     ? { to: `/modules/customers/${party.id}`, label: party.name }
@@ -85,16 +94,11 @@ function PartyForm({ editing }: { editing?: Party }): ReactNode {
         >
           <FieldGrid>
             <TextField wide name="name" label="Unvan" placeholder="Firma unvanı ya da ad soyad" autoFocus />
-            <CheckboxGroupField name="roles" label="Tür" choices={choicesOf(PARTY_ROLE_NAMES)} />
-            <IntegerField
-              name="paymentTermDays"
-              label="Vade"
-              suffix="gün"
-              hint="Faturalarda vade tarihi buna göre önerilir"
-            />
+            <CheckboxGroupField wide name="roles" label="Tür" choices={choicesOf(PARTY_ROLE_NAMES)} />
             <TextField name="taxNumber" label="Vergi no / T.C. kimlik no" inputMode="numeric" />
             <TextField name="taxOffice" label="Vergi dairesi" />
           </FieldGrid>
+          <DuplicateNotice matches={duplicates.matches} className="mt-4" />
         </Card>
         <Card title="İletişim">
           <FieldGrid>
@@ -113,7 +117,8 @@ function PartyForm({ editing }: { editing?: Party }): ReactNode {
             <TextAreaField wide name="note" label="Not" rows={2} />
           </FieldGrid>
         </Card>
-        <FormActions form={form} cancel={back.to} />
+        <TradeTermsCard priceListId={party?.priceListId ?? null} />
+        <FormActions form={form} submitLabel={duplicates.submitLabel} cancel={back.to} />
       </Form>
     </Page>
   );

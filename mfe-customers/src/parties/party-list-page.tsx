@@ -1,9 +1,25 @@
-import { partiesApi, PARTY_ROLE_NAMES } from '@ta/contracts';
-import { Amount, Balance, Blank, ButtonLink, choicesOf, List, Page, useCan, type ListColumn } from '@ta/ui';
+import { MAX_PAGE_SIZE, partiesApi, PARTY_ROLE_NAMES, partyUpkeepApi, priceListsApi } from '@ta/contracts';
+import {
+  Amount,
+  Badge,
+  Balance,
+  Blank,
+  ButtonLink,
+  choicesOf,
+  List,
+  Page,
+  useApiQuery,
+  useCan,
+  useUrlState,
+  type ListColumn,
+  type ListFilter,
+} from '@ta/ui';
 import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ListedBalance } from './listed-balance';
 import { RoleBadges } from './role-badges';
+
+const SHOWN_TAGS = 2;
 
 const COLUMNS: ListColumn<typeof partiesApi.listParties>[] = [
   {
@@ -13,6 +29,18 @@ const COLUMNS: ListColumn<typeof partiesApi.listParties>[] = [
     cell: ({ code }) => <span className="text-muted tabular-nums">{code}</span>,
   },
   { header: 'Unvan', sort: 'name', grow: true, link: true, cell: ({ name }) => name },
+  {
+    header: 'Etiketler',
+    from: 'xl',
+    cell: ({ tags }) => (
+      <span className="flex gap-1">
+        {tags.slice(0, SHOWN_TAGS).map((tag) => (
+          <Badge key={tag}>{tag}</Badge>
+        ))}
+        {tags.length > SHOWN_TAGS && <Badge>+{tags.length - SHOWN_TAGS}</Badge>}
+      </span>
+    ),
+  },
   { header: 'Tür', from: 'sm', cell: ({ roles }) => <RoleBadges roles={roles} /> },
   { header: 'İl', from: 'lg', cell: ({ address }) => address.city ?? <Blank /> },
   {
@@ -39,7 +67,40 @@ const COLUMNS: ListColumn<typeof partiesApi.listParties>[] = [
   },
 ];
 
+function useFilters(): ListFilter[] {
+  const [{ priceListId }] = useUrlState();
+  const tags = useApiQuery(partyUpkeepApi.listTags, {}).data?.items ?? [];
+  // Only a link from a price list sets this filter.
+  const lists = useApiQuery(
+    priceListsApi.listPriceLists,
+    { query: { limit: MAX_PAGE_SIZE } },
+    { enabled: Boolean(priceListId) },
+  );
+  const listChoices = priceListId
+    ? (lists.data?.items.map(({ id, name }) => ({ value: id, label: name })) ?? [])
+    : [];
+  return [
+    { name: 'role', label: 'Tür', all: 'Tümü', choices: choicesOf(PARTY_ROLE_NAMES) },
+    {
+      name: 'tag',
+      label: 'Etiket',
+      all: 'Tüm etiketler',
+      asSelect: true,
+      choices: tags.map(({ tag }) => ({ value: tag, label: tag })),
+    },
+    {
+      name: 'priceListId',
+      label: 'Fiyat listesi',
+      all: 'Tüm listeler',
+      asSelect: true,
+      choices: listChoices,
+    },
+    { name: 'archived', label: 'Durum', all: 'Aktif', choices: [{ value: 'true', label: 'Arşiv' }] },
+  ].filter(({ choices }) => choices.length > 0);
+}
+
 export function PartyListPage(): ReactNode {
+  const filters = useFilters();
   const add = useCan()(partiesApi.createParty) && (
     <ButtonLink variant="primary" icon={Plus} to="/modules/customers/add">
       Yeni cari
@@ -53,7 +114,7 @@ export function PartyListPage(): ReactNode {
         columns={COLUMNS}
         rowHref={({ id }) => `/modules/customers/${id}`}
         search="Unvan, kod, vergi no, il"
-        filters={[{ name: 'role', label: 'Tür', all: 'Tümü', choices: choicesOf(PARTY_ROLE_NAMES) }]}
+        filters={filters}
         empty={{
           icon: Users,
           title: 'Henüz cari yok',

@@ -1,26 +1,24 @@
-import { allOf, balancesApi, partiesApi, type Party } from '@ta/contracts';
+import { allOf, partiesApi, type Party } from '@ta/contracts';
 import { useSlot } from '@ta/module-kit';
-import {
-  Amount,
-  ButtonLink,
-  Card,
-  Facts,
-  Figure,
-  isZero,
-  Loaded,
-  Page,
-  Tabs,
-  useApiQuery,
-  useCan,
-} from '@ta/ui';
+import { ButtonLink, Loaded, Page, Tabs, useApiQuery, useCan } from '@ta/ui';
 import { FilePlus, HandCoins, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { ActivityList } from '../activities/activity-list';
+import { OpportunityList } from '../opportunities/opportunity-list';
+import { ArchiveButton, ArchivedNotice } from './archiving';
+import { ContactsCard } from './contacts-card';
+import { DetailsCard } from './details-card';
+import { PartyFigures } from './party-figures';
 import { RoleBadges } from './role-badges';
 
 export function PartyPage(): ReactNode {
   const { id = '' } = useParams();
-  const tabs = useSlot('party.tab', { partyId: id });
+  const tabs = [
+    ...useSlot('party.tab', { partyId: id }),
+    { id: 'activities', title: 'Görüşmeler', content: <ActivityList subject={{ partyId: id }} /> },
+    { id: 'opportunities', title: 'Fırsatlar', content: <OpportunityList partyId={id} /> },
+  ];
 
   return (
     <Loaded query={useApiQuery(partiesApi.getParty, { params: { id } })}>
@@ -31,12 +29,16 @@ export function PartyPage(): ReactNode {
           back={{ to: '/modules/customers', label: 'Cariler' }}
           actions={<Actions party={party} />}
         >
+          {party.archived && <ArchivedNotice party={party} />}
           <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_19rem]">
             <div className="flex min-w-0 flex-col gap-2">
-              <Balances partyId={id} />
+              <PartyFigures party={party} />
               <Tabs label="Cari hareketleri" tabs={tabs} />
             </div>
-            <Details party={party} />
+            <div className="flex min-w-0 flex-col gap-4">
+              <DetailsCard party={party} />
+              <ContactsCard party={party} />
+            </div>
           </div>
         </Page>
       )}
@@ -44,13 +46,15 @@ export function PartyPage(): ReactNode {
   );
 }
 
-function Actions({ party: { id, roles } }: { party: Party }): ReactNode {
+function Actions({ party }: { party: Party }): ReactNode {
+  const { id, roles, archived } = party;
   const can = useCan();
   const isCustomer = roles.includes('customer');
   return (
     <>
       {can(partiesApi.updateParty) && (
         <>
+          {!archived && <ArchiveButton party={party} />}
           <ButtonLink icon={Pencil} to={`/modules/customers/edit/${id}`}>
             Düzenle
           </ButtonLink>
@@ -62,7 +66,7 @@ function Actions({ party: { id, roles } }: { party: Party }): ReactNode {
           </ButtonLink>
         </>
       )}
-      {can(allOf('sales:view', 'sales:create')) && (
+      {!archived && can(allOf('sales:view', 'sales:create')) && (
         <ButtonLink
           variant="primary"
           icon={FilePlus}
@@ -72,53 +76,5 @@ function Actions({ party: { id, roles } }: { party: Party }): ReactNode {
         </ButtonLink>
       )}
     </>
-  );
-}
-
-function Balances({ partyId }: { partyId: string }): ReactNode {
-  const { data, isError } = useApiQuery(balancesApi.getPartyBalance, { params: { id: partyId } });
-  const side = (amount: string): string => (amount.startsWith('-') ? 'Siz ödeyeceksiniz' : 'Tahsil edilecek');
-  return (
-    <div className="grid grid-cols-2 gap-3">
-      <Figure
-        label="Bakiye"
-        failed={isError}
-        value={data && <Amount value={data.balance.replace('-', '')} />}
-        hint={data && (isZero(data.balance) ? 'Borcu ya da alacağı yok' : side(data.balance))}
-      />
-      <Figure
-        label="Vadesi geçen"
-        failed={isError}
-        value={
-          data && (
-            <Amount
-              value={data.overdue.replace('-', '')}
-              className={isZero(data.overdue) ? undefined : 'text-warn'}
-            />
-          )
-        }
-        hint={data && (isZero(data.overdue) ? 'Gecikme yok' : side(data.overdue))}
-      />
-    </div>
-  );
-}
-
-function Details({ party }: { party: Party }): ReactNode {
-  const { street, district, city } = party.address;
-  return (
-    <Card title="Cari bilgileri">
-      <Facts
-        facts={[
-          ['Kod', party.code],
-          [party.taxNumber?.length === 11 ? 'T.C. kimlik no' : 'Vergi no', party.taxNumber],
-          ['Vergi dairesi', party.taxOffice],
-          ['Vade', party.paymentTermDays === 0 ? 'Peşin' : `${party.paymentTermDays} gün`],
-          ['Telefon', party.phone],
-          ['E-posta', party.email],
-          ['Adres', [street, [district, city].filter(Boolean).join(' / ')].filter(Boolean).join('\n')],
-          ['Not', party.note],
-        ]}
-      />
-    </Card>
   );
 }

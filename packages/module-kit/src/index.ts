@@ -1,5 +1,6 @@
 export * from './define-remote';
 export * from './host';
+export * from './pickers/duplicate-check';
 export * from './pickers/party-field';
 export * from './pickers/quick-item';
 export * from './remote-view';

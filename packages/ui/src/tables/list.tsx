@@ -44,6 +44,8 @@ export interface ListProps<R extends ListRoute> {
   filters?: readonly ListFilter[];
   /** Offers a date range, as `from` and `to`. */
   dates?: boolean;
+  /** Buttons at the toolbar's end, for a list that is only part of its page. */
+  actions?: ReactNode;
   /** Shown when there are no records at all; it should offer the first action. */
   empty: EmptyStateProps;
   /** Draws the loaded rows some other way than as a table of `columns`. */
@@ -72,6 +74,7 @@ export function List<R extends ListRoute>({
   search,
   filters = [],
   dates,
+  actions,
   empty,
   renderRows,
 }: ListProps<R>): ReactNode {
@@ -178,6 +181,7 @@ export function List<R extends ListRoute>({
             {formatNumber(String(first.total))} kayıt
           </span>
         )}
+        {actions}
       </Toolbar>
       {first && list.isError && <StaleNotice onRetry={list.refetch} className="m-3" />}
       {body()}

@@ -2,8 +2,10 @@ import type { Chapter } from '../sample';
 import { catalogue } from './catalogue';
 import { cheques } from './cheques';
 import { company } from './company';
+import { crm } from './crm';
 import { parties } from './parties';
+import { priceLists } from './price-lists';
 import { trade } from './trade';
 
 /** In the order they are written. A module adds its chapter after those whose records it uses. */
-export const CHAPTERS: readonly Chapter[] = [parties, catalogue, trade, cheques, company];
+export const CHAPTERS: readonly Chapter[] = [parties, catalogue, trade, cheques, company, priceLists, crm];

@@ -1,0 +1,3 @@
+export const PRICE_LISTS_PATH = '/modules/sales/price-lists';
+
+export const pathOfPriceList = ({ id }: { id: string }): string => `${PRICE_LISTS_PATH}/${id}`;
