@@ -37,7 +37,7 @@ export function PartyFigures({ party: { id, creditLimit } }: { party: Party }): 
       {creditLimit !== null && (
         <div className="col-span-2 sm:col-span-1">
           <Figure
-            label="Risk limiti"
+            label="Kredi limiti"
             value={<Amount value={creditLimit} />}
             hint={data && limitHint(creditLimit, data.balance)}
           />

@@ -27,7 +27,7 @@ export function TradeTermsCard({ priceListId }: { priceListId: string | null }):
           suffix="gün"
           hint="Faturalarda vade tarihi buna göre önerilir"
         />
-        <MoneyField name="creditLimit" label="Risk limiti" hint="Boş bırakılırsa limit uygulanmaz" />
+        <MoneyField name="creditLimit" label="Kredi limiti" hint="Boş bırakılırsa limit uygulanmaz" />
         <SelectField
           name="priceListId"
           label="Fiyat listesi"

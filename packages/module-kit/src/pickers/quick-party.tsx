@@ -1,6 +1,7 @@
 import { partiesApi, PARTY_ROLE_NAMES, PartyInput, type Party, type PartyRole } from '@ta/contracts';
 import { Dialog, FieldGrid, Form, FormActions, IntegerField, TextField, useApi, useApiForm } from '@ta/ui';
 import type { ReactNode } from 'react';
+import { DuplicateNotice, useDuplicateCheck } from './duplicate-check';
 
 export const newPartyTitle = (role: PartyRole): string =>
   `Yeni ${PARTY_ROLE_NAMES[role].toLocaleLowerCase('tr')}`;
@@ -18,9 +19,13 @@ export function QuickParty({ name, partyRole, onSaved, onClose }: Props): ReactN
   const form = useApiForm({
     schema: PartyInput,
     defaultValues: { name, roles: [partyRole], taxNumber: '', taxOffice: '', phone: '', paymentTermDays: 0 },
-    save: (body, options) => api(partiesApi.createParty, { body }, options),
+    async save(body, options): Promise<Party> {
+      await duplicates.confirm(body);
+      return api(partiesApi.createParty, { body }, options);
+    },
     onSaved,
   });
+  const duplicates = useDuplicateCheck(form.fields.control);
   return (
     <Dialog title={newPartyTitle(partyRole)} onClose={onClose}>
       <Form form={form}>
@@ -31,7 +36,8 @@ export function QuickParty({ name, partyRole, onSaved, onClose }: Props): ReactN
           <TextField name="phone" label="Telefon" type="tel" maxLength={30} />
           <IntegerField name="paymentTermDays" label="Vade süresi" suffix="gün" />
         </FieldGrid>
-        <FormActions form={form} cancel={onClose} />
+        <DuplicateNotice matches={duplicates.matches} />
+        <FormActions form={form} submitLabel={duplicates.submitLabel} cancel={onClose} />
       </Form>
     </Dialog>
   );

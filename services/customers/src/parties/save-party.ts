@@ -105,7 +105,7 @@ function riskyChanges(before: Party, after: Party): string[] {
   return [
     ...(before.creditLimit === after.creditLimit
       ? []
-      : [`risk limiti ${limit(before)} iken ${limit(after)} oldu`]),
+      : [`kredi limiti ${limit(before)} iken ${limit(after)} oldu`]),
     ...(before.iban === after.iban ? [] : ['IBAN değişti']),
   ];
 }
