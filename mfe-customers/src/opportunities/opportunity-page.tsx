@@ -1,4 +1,4 @@
-import { opportunitiesApi, STAGE_NAMES, type Opportunity } from '@ta/contracts';
+import { documentsApi, opportunitiesApi, STAGE_NAMES, type Opportunity } from '@ta/contracts';
 import { formatDate, formatMoment } from '@ta/domain';
 import {
   Amount,
@@ -25,6 +25,7 @@ import { EmailLink, PhoneLink } from '../parties/contact-links';
 import { ConvertDialog } from './convert-dialog';
 import { OpportunityDialog } from './opportunity-dialog';
 import { PIPELINE_PATH } from './paths';
+import { QuotesCard } from './quotes-card';
 import { StageBadge, useStageMover } from './stages';
 
 export function OpportunityPage(): ReactNode {
@@ -85,6 +86,7 @@ function OpportunityView({ opportunity }: { opportunity: Opportunity }): ReactNo
         <ActivityList subject={{ opportunityId: id }} />
         <div className="flex min-w-0 flex-col gap-4 max-lg:order-first">
           <Details opportunity={opportunity} />
+          {can(documentsApi.listDocuments) && <QuotesCard opportunity={opportunity} />}
         </div>
       </div>
       {dialog}

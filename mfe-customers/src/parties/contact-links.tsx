@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-const LINK = 'inline-block min-h-6 rounded-sm text-accent underline-offset-2 hover:underline';
+const LINK = '-my-[3px] inline-block py-[3px] rounded-sm text-accent underline-offset-2 hover:underline';
 
 export function PhoneLink({ phone }: { phone: string }): ReactNode {
   return (

@@ -44,7 +44,7 @@ export function ContactsCard({ party }: { party: Party }): ReactNode {
       <ul className="divide-y text-table">
         {contacts.map(({ title, name, phone, email }, index) => (
           <li key={index} className="flex items-start gap-2 py-2.5 pr-2 pl-4">
-            <div className="flex min-w-0 flex-1 flex-col items-start gap-0.5 wrap-anywhere">
+            <div className="flex min-w-0 flex-1 flex-col items-start gap-1.5 wrap-anywhere">
               <p className="font-medium">
                 {name ?? title} {name && <span className="font-normal text-muted">· {title}</span>}
               </p>

@@ -98,6 +98,42 @@ describe('a lead', () => {
   });
 });
 
+describe('a quote', () => {
+  it('links both ways to one opportunity of its own party, and moves that on', async () => {
+    const owner = await platform.register();
+    const [party, stranger, item] = [
+      await owner.addParty('Ege'),
+      await owner.addParty('Başka'),
+      await owner.addItem('Çay'),
+    ];
+    const write = (type, { id }) =>
+      owner.post('/api/sales/documents', {
+        type,
+        direction: 'sale',
+        partyId: id,
+        lines: [{ productId: item.id, quantity: '1', unitPrice: '5' }],
+      });
+    const open = (title) => owner.post(`${API}/opportunities`, { title, partyId: party.id });
+    const link = async (opportunity, { id }) =>
+      (await owner.send('POST', `${pathOf(opportunity)}/quotes`, { quoteId: id })).body;
+    const [first, second, quote] = [await open('Bir'), await open('İki'), await write('quote', party)];
+
+    await link(first, quote);
+    expect(await link(first, quote)).toMatchObject({ stage: 'quoted', quoteIds: [quote.id] });
+    expect((await owner.get(`${API}/opportunities?quoteId=${quote.id}`)).items).toMatchObject([
+      { id: first.id },
+    ]);
+    expect((await link(second, quote)).code).toBe('opportunity/quote-taken');
+    expect((await link(second, await write('quote', stranger))).code).toBe('opportunity/other-party');
+    expect((await link(second, await write('order', party))).detail).toBe('Teklif bulunamadı');
+    expect((await link(await addLead(owner), quote)).code).toBe('opportunity/no-party');
+
+    await owner.ok('DELETE', `${pathOf(first)}/quotes/${quote.id}`);
+    await move(owner, second, { stage: 'negotiating' });
+    expect(await link(second, quote)).toMatchObject({ stage: 'negotiating', quoteIds: [quote.id] });
+  });
+});
+
 describe('a follow-up', () => {
   it("falls due on its day in the company's time zone, until it is done", async () => {
     const owner = await platform.register();

@@ -16,9 +16,9 @@ export class ReferencesController {
 
   @Handles(api.findQuote)
   async quote(ctx: Context, { params }: Input<typeof api.findQuote>): Promise<Reply<typeof api.findQuote>> {
-    const found: { type: string; partyId: string } | null = await ctx
+    const quote = await ctx
       .db(Documents)
-      .findOne({ _id: params.id, direction: 'sale' }, { omit: ['lines'] });
-    return { partyId: found?.type === 'quote' ? found.partyId : null };
+      .findOne({ _id: params.id, type: 'quote', direction: 'sale' }, { omit: ['lines'] });
+    return { partyId: quote?.partyId ?? null };
   }
 }

@@ -1,5 +1,7 @@
 import {
   activitiesApi,
+  documentsApi,
+  itemsApi,
   opportunitiesApi,
   partiesApi,
   type ActivityKind,
@@ -8,7 +10,8 @@ import {
 } from '@ta/contracts';
 import { addDays, isTurkishIban } from '@ta/domain';
 import type { Chapter, Sample } from '../sample';
-import { CUSTOMERS, SUPPLIERS, type Customer } from './parties';
+import { GOODS } from './catalogue';
+import { CUSTOMERS, SUPPLIERS, type Customer, type Range } from './parties';
 import { segmentOf } from './price-lists';
 
 /** Days count from today. A follow-up more than a week back has been made. */
@@ -66,9 +69,9 @@ const DEALS: Deal[] = [
     'Yıllık temizlik tedariki',
     210_000,
     ['visit', -15, 'Kat hizmetleriyle aylık tüketim çıkarıldı.', -10],
-    ['email', -5, 'Fiyatlar satın almaya iletildi; yanıt sorulacak.', 0],
+    ['email', -5, 'Ürün listesi geldi. Teklif gönderilince satın alma aranacak.', 0],
   ),
-  deal('quoted', 'Açıl Susam Fırını', 'Un ve yağda sabit fiyat', 96_000, [
+  deal('quoted', 'Açıl Susam Fırını', 'Un ve bakliyatta sabit fiyat', 96_000, [
     'call',
     -3,
     'Üç ay sabit fiyat istiyorlar. Ortaklar görüşüp dönecek.',
@@ -104,6 +107,12 @@ const DEALS: Deal[] = [
     lostReason: '90 gün vade istendi',
   },
 ];
+
+/** What the quoted deals are for. */
+const QUOTED_RANGES: Record<string, Range> = {
+  'Yıllık temizlik tedariki': 'cleaning',
+  'Un ve bakliyatta sabit fiyat': 'staples',
+};
 
 /** Passes the check digits, at a bank whose code is all zeros. */
 function ibanOf(serial: number): string | undefined {
@@ -148,6 +157,7 @@ export const crm: Chapter = {
   name: 'crm',
   async write(sample) {
     const partyId = await sample.idsBy(partiesApi.listParties, 'name');
+    const productId = await sample.idsBy(itemsApi.listItems, 'code');
     for (const [index, party] of [...CUSTOMERS, ...SUPPLIERS].entries()) {
       const [id, serial] = [partyId(party.name), index + 1];
       const body =
@@ -178,6 +188,25 @@ export const crm: Chapter = {
         body: { title, amount: String(amount), ...whose },
       });
       for (const talk of talks) await record(sample, { opportunityId: id }, talk);
+      const goods = GOODS.filter(({ range }) => range === QUOTED_RANGES[title]);
+      if (goods.length > 0) {
+        const lines = goods.map(({ code, price }) => ({
+          productId: productId(code),
+          quantity: String(Math.round(amount / goods.length / price)),
+          unitPrice: String(price),
+        }));
+        const quote = await sample.send(documentsApi.createDocument, {
+          body: {
+            type: 'quote',
+            direction: 'sale',
+            partyId: partyId(name),
+            date: sample.today,
+            issue: true,
+            lines,
+          },
+        });
+        await sample.send(opportunitiesApi.linkQuote, { params: { id }, body: { quoteId: quote.id } });
+      }
       if (stage !== 'new')
         await sample.send(opportunitiesApi.moveOpportunity, { params: { id }, body: { stage, lostReason } });
     }
