@@ -1,5 +1,6 @@
 import { PASSWORD } from '../../support/client';
 import { usePlatform } from '../../support/platform';
+import { joinCompany } from '../../support/team';
 import { API, elsewhere, isSignedIn, logIn, NEW_PASSWORD, outcome } from './accounts';
 
 const platform = usePlatform();
@@ -77,6 +78,22 @@ describe('a super_admin', () => {
       permissions: ['*'],
       isSuperAdmin: true,
     });
+  });
+
+  it("is an ordinary owner in a customer's company that is handed to them, and can be removed from it", async () => {
+    const [owner, operator] = [await platform.register(), await platform.superAdmin()];
+    const there = { 'x-company-id': owner.me.companyId };
+    await joinCompany(owner, platform.mailbox, 'admin', operator);
+    await owner.patch(`${API}/members/${owner.me.id}`, { roleId: 'manager' });
+    expect(await operator.ok('GET', `${API}/me`, undefined, there)).toMatchObject({
+      role: 'admin',
+      company: { ownerId: operator.me.id },
+    });
+
+    await operator.ok('PATCH', `${API}/members/${owner.me.id}`, { roleId: 'admin' }, there);
+    await owner.patch(`${API}/members/${operator.me.id}`, { isActive: false });
+    expect((await owner.get(`${API}/company`)).ownerId).toBe(owner.me.id);
+    expect((await operator.get(`${API}/me`)).role).toBe('super_admin');
   });
 
   it('cannot be made through the profile', async () => {

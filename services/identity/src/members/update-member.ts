@@ -6,7 +6,7 @@ import { checkUserLimit } from '../platform/plans';
 import { checkWithinReach, ownRole, roleToGive } from '../roles/reach';
 import { keyIn, Memberships, Roles } from '../roles/role.model';
 import { isSharedLogin } from '../users/shared-login';
-import { Users, type UserRecord } from '../users/user.model';
+import { isOperatorIn, Users, type UserRecord } from '../users/user.model';
 import { saveMembership } from './membership';
 
 export function updateMember(ctx: Context, userId: string, changes: MemberChanges): Promise<CompanyMember> {
@@ -51,6 +51,7 @@ async function stepDown(tx: Transaction, leaving: UserRecord): Promise<void> {
   }
   const company = await tx.db(Companies).get(tx.companyId, 'Şirket');
   if (company.ownerId !== leaving._id) return;
-  if (leaving.isSuperAdmin) throw forbidden('Sistem yöneticisinin kendi şirketindeki yeri değiştirilemez');
+  if (isOperatorIn(leaving, tx.companyId))
+    throw forbidden('Sistem yöneticisinin kendi şirketindeki yeri değiştirilemez');
   await saveCompany(tx, { ...company, ownerId: heir._id, updatedAt: tx.now });
 }

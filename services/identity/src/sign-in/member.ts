@@ -5,7 +5,7 @@ import { imageUrlOf } from '../images/images.controller';
 import { companiesOf } from '../members/membership';
 import { keyIn, Memberships, Roles, type RoleRecord } from '../roles/role.model';
 import { refuseSampleUnlessDemo } from '../sample/sample-access';
-import { Users, type UserRecord } from '../users/user.model';
+import { isOperatorIn, Users, type UserRecord } from '../users/user.model';
 import { authRefusal } from './auth-refusal';
 
 export interface Member {
@@ -47,8 +47,7 @@ async function enter(ctx: Context, user: UserRecord, companyId: string): Promise
   refuseSampleUnlessDemo(ctx, user.email, company);
 
   const role = await inCompany.db(Roles).get(keyIn(companyId, membership.roleId), 'Rol');
-  // As a guest in someone else's company, a super_admin is only what that company made them.
-  const isOperator = user.isSuperAdmin && company.ownerId === userId;
+  const isOperator = isOperatorIn(user, companyId);
   if (!company.isActive && !isOperator) throw authRefusal('auth/company-suspended');
   return { user, company, role: isOperator ? { ...role, ...OPERATOR_ROLE } : role };
 }

@@ -25,6 +25,10 @@ export const Users = defineGlobalModel(
 
 export type UserRecord = RecordOf<typeof Users>;
 
+/** In any other company, even one that they have come to own, a super_admin is an ordinary member. */
+export const isOperatorIn = (user: UserRecord, companyId: string): boolean =>
+  user.isSuperAdmin && user.companyId === companyId;
+
 /** How a user starts out, unless whoever creates them says otherwise. */
 export const NEW_USER = {
   photoId: null,
