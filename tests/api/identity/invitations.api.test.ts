@@ -1,3 +1,4 @@
+import { SAMPLE_LOGIN, tenantsApi, urlOf } from '@ta/contracts';
 import { PASSWORD } from '../../support/client';
 import { usePlatform } from '../../support/platform';
 import { addMember, invite, newAddress } from '../../support/team';
@@ -69,6 +70,21 @@ test('an invitation lapses when its sender loses the right to give its role', as
   const { token } = await invite(partner, platform.mailbox, 'admin');
   await owner.patch(`/api/identity/members/${partner.me.id}`, { isActive: false });
   expect(await refusalOf(token)).toBe('auth/invalid-link');
+});
+
+test('an invitation lapses when the operator deactivates its sender', async () => {
+  const [owner, operator] = [await platform.register(), await platform.superAdmin()];
+  const { token } = await invite(owner, platform.mailbox, 'admin');
+  await operator.patch(urlOf(tenantsApi.updatePlatformUser, { params: { id: owner.me.id } }), {
+    isActive: false,
+  });
+  expect(await refusalOf(token)).toBe('auth/invalid-link');
+});
+
+test('the sample login, whose password is public, cannot be invited', async () => {
+  const owner = await platform.register();
+  const { body } = await owner.send('POST', INVITATIONS, { email: SAMPLE_LOGIN.email, roleId: 'intern' });
+  expect(body.errors).toEqual([{ path: 'email', message: expect.stringContaining('davet edilemez') }]);
 });
 
 test('nobody is invited twice, and a sender’s invitations are throttled', async () => {

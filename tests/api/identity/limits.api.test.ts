@@ -101,6 +101,7 @@ describe("the sample company's shared login", () => {
       ['POST', '/totp/start', { currentPassword }],
       ['PATCH', '/profile', { name: 'Başka Ad' }],
       ['DELETE', '/sign-ins'],
+      ['POST', '/companies', { name: 'Gerçek Şirket' }],
     ])
       expect(await outcome(visitor.send(method, API + path, body))).toBe('403 auth/operation-not-allowed');
 

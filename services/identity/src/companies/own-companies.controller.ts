@@ -1,12 +1,14 @@
 import { Controller } from '@nestjs/common';
-import { companyApi as api, type Company, type Input, type Reply } from '@ta/contracts';
+import { companyApi as api, Refusal, type Company, type Input, type Reply } from '@ta/contracts';
 import { compareTurkish } from '@ta/domain';
 import { conflict, Handles, newId, throttle, type Context, type Exchange } from '@ta/service-kit';
+import { readOwnAccount } from '../account/own-account';
 import { companiesOf } from '../members/membership';
 import { checkSignUpsOpen } from '../platform/policy';
 import { keyIn, Roles } from '../roles/role.model';
 import { signUpsFrom } from '../sign-in/limits';
 import { foundCompany } from '../sign-in/register';
+import { isSharedLogin } from '../users/shared-login';
 import { Companies, presentCompany } from './company.model';
 
 const MAX_OWNED_COMPANIES = 100;
@@ -30,8 +32,17 @@ export class OwnCompaniesController {
 
   /** A repeat is caught by its name: an idempotency record would live in the new company, where no repeat looks. */
   @Handles(api.foundOwnCompany)
-  async found(ctx: Context, { body }: Input<typeof api.foundOwnCompany>, { ip }: Exchange): Promise<Company> {
-    await throttle(ctx, signUpsFrom(ctx, ip));
+  async found(
+    ctx: Context,
+    { body }: Input<typeof api.foundOwnCompany>,
+    exchange: Exchange,
+  ): Promise<Company> {
+    if (isSharedLogin(ctx, (await readOwnAccount(ctx, exchange)).user.email)) {
+      const detail =
+        'Örnek hesabı herkes ortak kullandığı için bu hesapla şirket kurulamaz; çıkış yapıp kendi şirketinizi kaydedin';
+      throw new Refusal(403, 'auth/operation-not-allowed', detail);
+    }
+    await throttle(ctx, signUpsFrom(ctx, exchange.ip));
     await checkSignUpsOpen(ctx);
     const ownerId = ctx.user.id;
     const owned = (await companiesOf(ctx, ownerId)).filter(({ company }) => company.ownerId === ownerId);

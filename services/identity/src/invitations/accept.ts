@@ -42,7 +42,8 @@ async function loadStanding(reader: Reader, id: string): Promise<Standing> {
   const company = await reader.db(Companies).get(reader.companyId, 'Şirket');
   if (!company.isActive) throw authRefusal('auth/company-suspended', 403);
   const role = await reader.db(Roles).get(keyIn(reader.companyId, invitation.roleId), 'Rol');
-  const own = await findRoleOf(reader, invitation.inviterId);
+  const inviter = await reader.db(Users).findById(invitation.inviterId);
+  const own = inviter?.isActive ? await findRoleOf(reader, inviter._id) : null;
   if (!own || !meets({ ...own, role: own.roleId }, MANAGE_PEOPLE) || !isWithinReach(own, role)) {
     const detail = 'Daveti gönderen kişi artık bu rolü veremiyor. Şirketten yeni bir davet isteyin.';
     throw new Refusal(400, 'auth/invalid-link', detail);

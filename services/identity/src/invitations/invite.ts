@@ -1,12 +1,21 @@
 import { LINK_KINDS, type Invitation, type InvitationInput } from '@ta/contracts';
 import { normaliseEmail } from '@ta/domain';
-import { conflict, limitSetting, newId, throttle, type Context, type Transaction } from '@ta/service-kit';
+import {
+  conflict,
+  invalidField,
+  limitSetting,
+  newId,
+  throttle,
+  type Context,
+  type Transaction,
+} from '@ta/service-kit';
 import * as z from 'zod';
 import { Companies } from '../companies/company.model';
 import { sendLink, withdrawLinks } from '../links/links';
 import { checkUserLimit } from '../platform/plans';
 import { ownRole, roleToGive } from '../roles/reach';
 import { keyIn, Memberships } from '../roles/role.model';
+import { isSharedLogin } from '../users/shared-login';
 import { Users } from '../users/user.model';
 import { Invitations, type InvitationRecord } from './invitation.model';
 
@@ -50,6 +59,8 @@ async function send(
 
 export async function invite(ctx: Context, input: InvitationInput): Promise<Invitation> {
   const email = normaliseEmail(input.email);
+  if (isSharedLogin(ctx, email))
+    throw invalidField('email', 'Örnek hesabı herkes ortak kullandığı için bu adres davet edilemez');
   await countMail(ctx);
   return ctx.command(async (tx) => {
     const user = await tx.db(Users).findOne({ email });
