@@ -1,7 +1,7 @@
 import { TOTP } from 'otpauth';
 import { PASSWORD, registerCompany, registration } from '../support/client';
+import { setStoredUser } from '../support/stored-user';
 import { expect, expectAccessible, expectNoSidewaysScroll, mailbox, settled, test } from './support/fixtures';
-import { setStoredUser } from './support/stored-user';
 
 const NEW_PASSWORD = 'yepyeni-şifre';
 
@@ -131,7 +131,7 @@ test('a forgotten password is replaced by the mailed link, which works once', as
 
 test('a user who must change their password gets nowhere else first', async ({ page, baseURL }) => {
   const { me } = await registerCompany(baseURL);
-  await setStoredUser(me.id, { mustChangePassword: true });
+  await setStoredUser(process.env.TA_TEST_DATA_DIR, me.email, { mustChangePassword: true });
   await page.goto('/profile');
   await signIn(page, me.email);
   await expect(page).toHaveURL('/change-password');
@@ -158,6 +158,9 @@ test('two-step sign-in is set up in the profile, and asked for at the next sign-
   owner,
 }) => {
   await page.goto('/profile');
+  await expect(button(page, 'Etkinleştir')).toBeDisabled();
+  await owner.post('/api/identity/verify', { token: (await mailbox.waitFor(owner.me.email)).token });
+  await page.reload();
   await button(page, 'Etkinleştir').click();
   await field(page, 'Mevcut şifre').fill(PASSWORD);
   await page.keyboard.press('Enter');

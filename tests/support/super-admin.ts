@@ -1,9 +1,7 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { MongoClient } from 'mongodb';
 import { Client } from './client';
+import { setStoredUser } from './stored-user';
 import { newAddress } from './team';
 
 /** Runs the operator's command on an instance's data folder, and returns the login that it prints. */
@@ -18,13 +16,7 @@ export async function runCreateAdmin(dataFolder, email = newAddress()) {
 /** A new super admin of a running instance, signed in and spared the forced password change. `login` signs in again. */
 export async function signInSuperAdmin(url, dataFolder) {
   const login = await runCreateAdmin(dataFolder);
-  const port = readFileSync(join(dataFolder, 'mongod.port'), 'utf8');
-  const mongo = new MongoClient(`mongodb://127.0.0.1:${port}/?directConnection=true`);
-  await mongo
-    .db('ta_identity')
-    .collection('users')
-    .updateOne({ email: login.email }, { $set: { mustChangePassword: false } })
-    .finally(() => mongo.close());
+  await setStoredUser(dataFolder, login.email, { mustChangePassword: false });
   const client = new Client(url);
   client.me = await client.post('/api/identity/login', login);
   return Object.assign(client, { login });

@@ -7,8 +7,14 @@ const STEP_MS = 30_000;
 const WRONG_CODE = '400 auth/invalid-code';
 const proof = { currentPassword: PASSWORD };
 
+async function verify({ me }) {
+  const { token } = await platform.mailbox.waitFor(me.email, 'doğrulayın');
+  await platform.visitor().post(`${API}/verify`, { token });
+}
+
 async function protectedUser() {
   const owner = await platform.register();
+  await verify(owner);
   const now = platform.setClock(Date.now()).getTime();
   const { secret } = await owner.post(`${API}/totp/start`, proof);
   const code = (step) => codeAt(secret, now + step * STEP_MS);
@@ -18,8 +24,14 @@ async function protectedUser() {
 }
 
 describe('two-step sign-in', () => {
+  it('cannot be put on an address that nobody has shown to be theirs', async () => {
+    const stranger = await platform.register();
+    expect(await outcome(stranger.send('POST', `${API}/totp/start`, proof))).toBe('409 auth/not-verified');
+  });
+
   it('takes the password to set up, is off until a right code confirms it, and then ends other sign-ins', async () => {
     const owner = await platform.register();
+    await verify(owner);
     expect(await outcome(owner.send('POST', `${API}/totp/start`, { currentPassword: 'yanlış' }))).toBe(
       '400 auth/wrong-password',
     );

@@ -24,6 +24,9 @@ async function proveBoth(
 }
 
 export async function startTotp(ctx: Context, { user }: OwnAccount, password: string): Promise<TotpSetup> {
+  // A reset leaves the second step on, so whoever registered another's address could keep its owner out for good.
+  if (!user.emailVerified)
+    throw conflict('auth/not-verified', 'İki adımlı doğrulamayı açmadan önce e-posta adresinizi doğrulayın');
   await provePassword(ctx, user, password);
   const secret = new Secret().base32;
   await ctx.write(async (tx) => {

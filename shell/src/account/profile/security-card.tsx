@@ -1,5 +1,5 @@
 import { totpApi, type Security } from '@ta/contracts';
-import { Badge, Button, Card, useApi, useToast } from '@ta/ui';
+import { Badge, Button, Card, useApi, useMe, useToast } from '@ta/ui';
 import { KeyRound, ShieldCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -10,6 +10,7 @@ import { SettingRow } from './setting-row';
 
 export function SecurityCard({ totp }: Pick<Security, 'totp'>): ReactNode {
   const api = useApi();
+  const { emailVerified } = useMe();
   const toast = useToast();
   const navigate = useNavigate();
   /** A dialog's name, or new recovery codes to show. */
@@ -35,7 +36,7 @@ export function SecurityCard({ totp }: Pick<Security, 'totp'>): ReactNode {
           description={
             totp
               ? `${totp.recoveryCodesLeft} kurtarma kodunuz kaldı.`
-              : 'Girişte şifrenizle birlikte telefonunuzdaki uygulamanın kodu da sorulur.'
+              : `Girişte şifrenizle birlikte telefonunuzdaki uygulamanın kodu da sorulur.${emailVerified ? '' : ' Önce e-posta adresinizin doğrulanması gerekir.'}`
           }
         >
           {totp ? (
@@ -48,7 +49,7 @@ export function SecurityCard({ totp }: Pick<Security, 'totp'>): ReactNode {
               </Button>
             </>
           ) : (
-            <Button size="sm" onClick={() => setOpen('setup')}>
+            <Button size="sm" disabled={!emailVerified} onClick={() => setOpen('setup')}>
               Etkinleştir
             </Button>
           )}
