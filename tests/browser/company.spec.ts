@@ -1,6 +1,14 @@
-import { PASSWORD } from '../support/client';
-import { newAddress } from '../support/team';
-import { expect, expectAccessible, expectNoSidewaysScroll, mailbox, settled, test } from './support/fixtures';
+import { PASSWORD, registerCompany } from '../support/client';
+import { invite, newAddress } from '../support/team';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  mailbox,
+  settled,
+  signInAs,
+  test,
+} from './support/fixtures';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
@@ -82,6 +90,22 @@ test('two tabs on two companies each post to their own, also after a reload', as
   await second.getByTitle('Şirket değiştir').click();
   await second.getByRole('menuitem', { name: /Deneme Ticaret/ }).click();
   await expect(second.getByTitle('Şirket değiştir')).toHaveText('Deneme Ticaret');
+});
+
+test('a tab whose sign-in is replaced by another account says so', async ({ page, context, owner }) => {
+  await page.goto('/dashboard');
+  await expect(page.getByTitle('Şirket değiştir')).toHaveText(owner.me.company.name);
+  await signInAs(context, await registerCompany(owner.url));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page).toHaveURL('/login');
+  await expect(page.getByText('Başka bir sekmede farklı bir hesapla giriş yapıldı')).toBeVisible();
+});
+
+test('an invited address that has a login is offered a password reset', async ({ page, baseURL }) => {
+  const [owner, guest] = [await registerCompany(baseURL), await registerCompany(baseURL)];
+  await page.goto((await invite(owner, mailbox, 'employee', guest.me.email)).link);
+  await page.getByRole('link', { name: 'sıfırlayın' }).click();
+  await expect(page).toHaveURL('/forgot-password');
 });
 
 test('settings are checked and take effect on products and invoices', async ({ page, owner }) => {

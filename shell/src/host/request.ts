@@ -1,4 +1,4 @@
-import { HEADERS, urlOf, type RequestParts, type Route } from '@ta/contracts';
+import { HEADERS, signInApi, urlOf, type RequestParts, type Route } from '@ta/contracts';
 import { asRefusal, type RequestOptions } from '@ta/ui';
 import { fetchJson } from './http';
 import { endSession, session, startSession } from './session';
@@ -18,6 +18,9 @@ export async function fetchForCompany<T>(
     if (status === 401 && current.status === 'signed-in' && code !== 'auth/invalid-credential') {
       endSession(code === 'auth/signed-out' ? 'Oturumunuz sona erdi. Lütfen yeniden giriş yapın.' : message);
     }
+    // Tabs share one cookie, so a sign-in in another leaves this one naming a company that is not that user's.
+    if (code === 'auth/forbidden' && url === urlOf(signInApi.me) && current.status === 'signed-in')
+      endSession('Başka bir sekmede farklı bir hesapla giriş yapıldı. Lütfen yeniden giriş yapın.');
     if (code === 'auth/password-change-required' && current.status === 'signed-in')
       startSession({ ...current.me, mustChangePassword: true });
     throw error;

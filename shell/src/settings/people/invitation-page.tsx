@@ -107,6 +107,15 @@ function AcceptanceForm({ token, offer, needsPassword, onJoined }: AcceptanceFor
           hint={hasLogin ? 'Hesabınızın şu anki şifresi' : 'En az 6 karakter'}
         />
       )}
+      {needsPassword && hasLogin && (
+        <p className="text-table text-muted">
+          Şifrenizi bilmiyorsanız{' '}
+          <TextLink to="/forgot-password" className="underline">
+            sıfırlayın
+          </TextLink>
+          , sonra davet bağlantısını yeniden açın.
+        </p>
+      )}
       <Button type="submit" variant="primary" size="lg" busy={form.isSaving}>
         Şirkete katıl
       </Button>
