@@ -5,7 +5,7 @@ import { eventually } from './eventually';
 
 /** Reads a raw mail. `link` is the path and query of its link, which suits `page.goto` on any port. */
 export async function readMail(source) {
-  const { to, replyTo, subject, text, html } = await simpleParser(source);
+  const { to, replyTo, subject, text, html, attachments } = await simpleParser(source);
   const url = text.match(/https?:\/\/\S+\?token=\S+/)?.[0];
   const { pathname, search, searchParams } = url ? new URL(url) : {};
   return {
@@ -14,6 +14,7 @@ export async function readMail(source) {
     subject,
     text,
     html,
+    attachments,
     url,
     link: url && pathname + search,
     token: searchParams?.get('token'),

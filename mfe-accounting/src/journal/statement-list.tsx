@@ -6,6 +6,7 @@ import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DocumentLink, entryHref, useDocumentHref } from '../links';
 import { amountColumn } from './ledger-columns';
+import { StatementActions } from './statement-actions';
 
 type StatementColumn = Column<StatementLine, Statement>;
 
@@ -109,6 +110,7 @@ export function PartyStatement({ partyId }: SlotProps['party.tab']): ReactNode {
       route={ledgerApi.getPartyStatement}
       fixed={{ params: { id: partyId } }}
       label="Cari ekstresi"
+      actions={<StatementActions partyId={partyId} />}
       columns={PARTY_COLUMNS}
       rowHref={({ source }) => documentHref(source)}
       dates

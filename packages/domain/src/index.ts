@@ -1,4 +1,5 @@
 export * from './dates/business-date';
+export * from './dates/recurrence';
 export * from './invoicing/currencies';
 export * from './invoicing/document-number';
 export * from './invoicing/expense-accounts';
@@ -12,6 +13,7 @@ export * from './numbers/decimal';
 export * from './numbers/share';
 export * from './stock/moving-average';
 export * from './stock/units';
+export * from './turkish/amount-in-words';
 export * from './turkish/format';
 export * from './turkish/identifiers';
 export * from './turkish/parse';

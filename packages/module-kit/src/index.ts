@@ -1,6 +1,7 @@
 export * from './define-remote';
 export * from './host';
 export * from './pickers/duplicate-check';
+export * from './mail-dialog';
 export * from './pickers/party-field';
 export * from './pickers/quick-item';
 export * from './remote-view';

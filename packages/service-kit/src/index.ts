@@ -15,8 +15,16 @@ export { on, type Subscription } from './events/subscription';
 export { InProcessTransport } from './events/transports/in-process';
 export { KafkaTransport, topicOf } from './events/transports/kafka';
 export type { Announcement, Transport } from './events/transports/transport';
+export {
+  addAttachment,
+  Attachments,
+  listAttachments,
+  readAttachment,
+  removeAttachment,
+} from './files/attachments';
+export { sendFile } from './files/send-file';
 export { Handles, type Exchange } from './http/handles';
-export { createHttpApp, listen } from './http/http-app';
+export { acceptFiles, createHttpApp, listen } from './http/http-app';
 export { Peers, type Directory } from './http/peers';
 export { sendProblem } from './http/problem-filter';
 export {
@@ -37,6 +45,15 @@ export {
   type Limit,
 } from './http/throttle';
 export { createLogger, type Logger } from './logger';
+export {
+  addresseeOf,
+  bankNotesOf,
+  mailPdf,
+  oneLine,
+  sendPdf,
+  stampOf,
+  type PaperWriter,
+} from './paper/paper';
 export { Runtime, type Job, type ServiceDefinition, type ServiceOptions } from './runtime';
 export { publicUrlOf, readSettings, Settings, SettingsError, type Environment } from './settings';
 export { startService, type RunningService } from './start-service';

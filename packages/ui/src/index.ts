@@ -12,6 +12,8 @@ export * from './data/environment';
 export * from './data/use-api';
 export * from './data/use-debounced';
 export * from './data/use-url-state';
+export * from './files/attachments-card';
+export * from './files/use-download';
 export * from './forms/combobox';
 export * from './forms/date-box';
 export * from './forms/fields';

@@ -8,6 +8,7 @@ import { Entries, Lines, MonthlyBalances, PartyBalances } from './ledger/ledger.
 import { OpenItems } from './open-items/open-item.model';
 import { OpenItemsController } from './open-items/open-items.controller';
 import { PartiesController } from './parties/parties.controller';
+import { StatementPapersController } from './parties/statement-papers.controller';
 import { Payments } from './payments/payment.model';
 import { PaymentsController } from './payments/payments.controller';
 import { PeriodLocks } from './periods/period-lock.model';
@@ -24,6 +25,7 @@ export const accountingService: ServiceDefinition = {
     JournalController,
     OpenItemsController,
     PartiesController,
+    StatementPapersController,
     PaymentsController,
     PeriodsController,
     ReconciliationController,

@@ -3,6 +3,7 @@ import { AccountController } from './account/account.controller';
 import { ApiKeys } from './api-keys/api-key.model';
 import { ApiKeysController } from './api-keys/api-keys.controller';
 import { CompanyController } from './companies/company.controller';
+import { LetterheadController } from './companies/letterhead.controller';
 import { Companies } from './companies/company.model';
 import { OwnCompaniesController } from './companies/own-companies.controller';
 import { ImagesController } from './images/images.controller';
@@ -38,6 +39,7 @@ export const identityService: ServiceDefinition = {
     LinksController,
     ImagesController,
     CompanyController,
+    LetterheadController,
     OwnCompaniesController,
     RolesController,
     MembersController,

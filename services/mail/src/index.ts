@@ -2,13 +2,14 @@ import type { ServiceDefinition } from '@ta/service-kit';
 import { deliverMail } from './delivery/deliver';
 import { demoRequestMail } from './messages/demo-request-mail';
 import { linkMails } from './messages/link-mails';
+import { PaperMailController } from './messages/paper-mail.controller';
 import { Mails } from './outbox/mail.model';
 import { OutboxController } from './outbox/outbox.controller';
 import { MailSettings } from './settings';
 
 export const mailService: ServiceDefinition = {
   name: 'mail',
-  controllers: [OutboxController],
+  controllers: [OutboxController, PaperMailController],
   models: [Mails],
   subscriptions: [linkMails, demoRequestMail],
   jobs: [deliverMail],

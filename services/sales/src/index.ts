@@ -1,4 +1,5 @@
-import { CompanyCopies, PartyCopies, type ServiceDefinition } from '@ta/service-kit';
+import { Attachments, CompanyCopies, PartyCopies, type ServiceDefinition } from '@ta/service-kit';
+import { AttachmentsController } from './attachments/attachments.controller';
 import { Documents } from './documents/document.model';
 import { DocumentsController } from './documents/documents.controller';
 import { ItemCopies } from './documents/references';
@@ -10,6 +11,10 @@ import { Prices, PriceLists } from './price-lists/price-list.model';
 import { PriceListsController } from './price-lists/price-lists.controller';
 import { followCatalogue } from './price-lists/set-prices';
 import { ReferencesController } from './references/references.controller';
+import { PapersController } from './papers/papers.controller';
+import { makeDueInvoices, RecurringSettings } from './recurring/make-due-invoices';
+import { Recurrences } from './recurring/recurrence.model';
+import { RecurringController } from './recurring/recurring.controller';
 import { SeriesController } from './series/series.controller';
 import { Numberings } from './series/series.model';
 
@@ -22,8 +27,13 @@ export const salesService: ServiceDefinition = {
     SeriesController,
     PriceListsController,
     ReferencesController,
+    PapersController,
+    AttachmentsController,
+    RecurringController,
   ],
-  models: [Documents, Attempts, MonthLocks, Numberings, PriceLists, Prices],
+  models: [Documents, Attempts, MonthLocks, Numberings, PriceLists, Prices, Attachments, Recurrences],
   copies: [CompanyCopies, PartyCopies, ItemCopies],
   subscriptions: [followCatalogue],
+  jobs: [makeDueInvoices],
+  settings: [RecurringSettings],
 };

@@ -1,4 +1,12 @@
-import { HEADERS, signInApi, urlOf, type RequestParts, type Route } from '@ta/contracts';
+import {
+  FILE_CONTENT_TYPE,
+  HEADERS,
+  signInApi,
+  urlOf,
+  type FileBytes,
+  type RequestParts,
+  type Route,
+} from '@ta/contracts';
 import { asRefusal, type RequestOptions } from '@ta/ui';
 import { fetchJson } from './http';
 import { endSession, session, startSession } from './session';
@@ -33,12 +41,13 @@ export function request(
   { idempotencyKey, signal }: RequestOptions = {},
 ): Promise<unknown> {
   const hasBody = parts.body !== undefined;
+  const file = parts.body instanceof Uint8Array ? (parts.body as FileBytes) : undefined;
   return fetchForCompany(urlOf(route, parts), {
     method: route.method,
     signal,
-    body: hasBody ? JSON.stringify(parts.body) : undefined,
+    body: file ?? (hasBody ? JSON.stringify(parts.body) : undefined),
     headers: {
-      ...(hasBody && { 'content-type': 'application/json' }),
+      ...(hasBody && { 'content-type': file ? FILE_CONTENT_TYPE : 'application/json' }),
       ...(idempotencyKey && { [HEADERS.idempotencyKey]: idempotencyKey }),
     },
   });

@@ -1,4 +1,3 @@
-import { ledgerApi } from '@ta/contracts';
 import { usePlatform } from '../../support/platform';
 import { API, openShop } from './books';
 import { of } from './documents';
@@ -105,17 +104,4 @@ test('cancelling a return opens its invoice again', async () => {
   const sold = await invoice('2025-03-01', '2');
   await shop.cancel(await shop.follow(sold, 'return', '2025-03-02', '1'), '2025-03-03');
   expect(await paymentsOf(sold)).toMatchObject({ open: '240.00', settlements: [] });
-});
-
-test('another service gets a whole statement for a period', async () => {
-  await invoice('2025-02-01', '1');
-  await invoice('2025-03-01', '2');
-  await shop.pay('in', customer, '2025-03-05', '100');
-  await invoice('2025-04-01', '1');
-  const statement = await platform.contextOf('sales', shop.owner).call(ledgerApi.getWholeStatement, {
-    params: { id: customer.id },
-    query: { from: '2025-03-01', to: '2025-03-31' },
-  });
-  expect(statement).toMatchObject({ party: { name: 'Işık Market' }, opening: '120.00', closing: '260.00' });
-  expect(statement.items.map(({ balance }) => balance)).toEqual(['360.00', '260.00']);
 });

@@ -7,3 +7,4 @@ export * from './payments';
 export * from './reconciliation';
 export * from './reports';
 export * from './periods';
+export * from './statement-papers';

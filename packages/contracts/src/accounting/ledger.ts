@@ -151,15 +151,6 @@ export const ledgerApi = defineApi('accounting', {
     query: StatementQuery,
     reply: Statement,
   },
-  getWholeStatement: {
-    method: 'GET',
-    path: '/parties/:id/statement',
-    summary: "All of a party's lines in a period, for another service; refused above 10,000 lines",
-    access: 'internal',
-    params: ById,
-    query: PeriodQuery,
-    reply: WholeStatement,
-  },
   listJournalEntries: {
     method: 'GET',
     path: '/journal-entries',

@@ -1,5 +1,5 @@
-import * as z from 'zod';
 import { ById } from '../kit/fields';
+import { FileBytes } from '../kit/files';
 import { defineApi } from '../kit/routes';
 
 export const imagesApi = defineApi('identity', {
@@ -10,6 +10,6 @@ export const imagesApi = defineApi('identity', {
     access: 'signed-in',
     forApiKeys: true,
     params: ById,
-    reply: z.instanceof(Uint8Array).meta({ description: 'A PNG, JPEG or WebP file' }),
+    reply: FileBytes,
   },
 });

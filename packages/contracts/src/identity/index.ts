@@ -6,6 +6,7 @@ export * from './auth-errors';
 export * from './company';
 export * from './grants';
 export * from './invitations';
+export * from './letterhead';
 export * from './members';
 export * from './roles';
 export * from './sign-in';

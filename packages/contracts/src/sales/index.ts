@@ -11,3 +11,5 @@ export * from './price-lists/party-prices';
 export * from './price-lists/price-lists';
 export * from './references';
 export * from './series';
+export * from './papers';
+export * from './recurring';

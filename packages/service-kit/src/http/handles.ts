@@ -1,6 +1,25 @@
 import { createHmac } from 'node:crypto';
-import { Delete, Get, HttpCode, Patch, Post, Put, Req, Res, type Type } from '@nestjs/common';
-import { HEADERS, pathOf, type FieldError, type Input, type Reply, type Route } from '@ta/contracts';
+import {
+  Delete,
+  Get,
+  HttpCode,
+  Patch,
+  Post,
+  Put,
+  Req,
+  Res,
+  UnsupportedMediaTypeException,
+  type Type,
+} from '@nestjs/common';
+import {
+  FileBytes,
+  HEADERS,
+  pathOf,
+  type FieldError,
+  type Input,
+  type Reply,
+  type Route,
+} from '@ta/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Context } from '../context';
 import type { Runtime } from '../runtime';
@@ -84,6 +103,8 @@ async function dispatch(
 function readInput(route: Route, request: FastifyRequest): object {
   const input: Record<string, unknown> = {};
   const errors: FieldError[] = [];
+  // Read as JSON, a file would be an object with a key for each of its bytes.
+  if (Buffer.isBuffer(request.body) && route.body !== FileBytes) throw new UnsupportedMediaTypeException();
   for (const part of ['params', 'query', 'body'] as const) {
     const result = route[part]?.safeParse(request[part] ?? {});
     input[part] = result?.data;
@@ -107,8 +128,10 @@ function readIdempotencyKey(
   }
   const id = `${claims.companyId}:${claims.actor.id}:${key}`;
   // Keyed by the id, not by a secret, so that it outlives a restart. Passwords go through `write`, which stores none.
+  const file = route.body === FileBytes ? (request.body as FileBytes) : undefined;
   const fingerprint = createHmac('sha256', id)
-    .update(JSON.stringify([runtime.name, route.name, input]))
+    .update(JSON.stringify([runtime.name, route.name, file ? { ...input, body: null } : input]))
+    .update(file ?? '')
     .digest('base64url');
   return { id, fingerprint };
 }

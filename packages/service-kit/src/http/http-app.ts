@@ -3,14 +3,16 @@ import type { AddressInfo } from 'node:net';
 import { Module, type ModuleMetadata, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { HEADERS, Refusal } from '@ta/contracts';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { FILE_CONTENT_TYPE, HEADERS, MAX_UPLOAD_BYTES, Refusal } from '@ta/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { newId } from '../data/model';
 import type { Logger } from '../logger';
 import { ProblemFilter, sendProblem } from './problem-filter';
 
 /** A 1,000-line invoice takes about a quarter of this. */
 const MAX_JSON_BYTES = 1024 * 1024;
+/** Services also hand each other PDFs. The gateway holds outside callers to the limit above. */
+const MAX_PEER_JSON_BYTES = 8 * 1024 * 1024;
 
 // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types its plain options as a class
 const NEST_OPTIONS: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
@@ -25,7 +27,7 @@ export async function createHttpApp(
   { facesPublic = false, trustedProxies = 0 } = {},
 ): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
-    bodyLimit: MAX_JSON_BYTES,
+    bodyLimit: facesPublic ? MAX_JSON_BYTES : MAX_PEER_JSON_BYTES,
     trustProxy: (_address: string, hop: number) => hop < trustedProxies,
     requestIdHeader: facesPublic ? false : HEADERS.requestId,
     genReqId: newId,
@@ -56,7 +58,16 @@ export async function createHttpApp(
       done(new Refusal(400, 'request/malformed', 'İstek gövdesi geçerli bir JSON değil'));
     }
   });
+  acceptFiles(fastify);
   return app;
+}
+
+export function acceptFiles(fastify: Pick<FastifyInstance, 'addContentTypeParser'>): void {
+  fastify.addContentTypeParser(
+    FILE_CONTENT_TYPE,
+    { parseAs: 'buffer', bodyLimit: MAX_UPLOAD_BYTES },
+    (_request, bytes, done) => done(null, bytes),
+  );
 }
 
 /** Returns the address it can be reached at; port 0 picks a free one. */

@@ -1,4 +1,12 @@
-import { admitsApiKeys, describeRequirement, pathOf, Problem, type Route } from '@ta/contracts';
+import {
+  admitsApiKeys,
+  describeRequirement,
+  FILE_CONTENT_TYPE,
+  FileBytes,
+  pathOf,
+  Problem,
+  type Route,
+} from '@ta/contracts';
 import * as z from 'zod';
 
 type Json = Record<string, unknown>;
@@ -30,6 +38,11 @@ export function describeRoutes(routes: readonly Route[]): ApiDescription {
     };
     Object.assign(api.schemas, $defs);
     return properties.value;
+  }
+
+  function contentOf(schema: z.ZodType, io: 'input' | 'output'): Json {
+    if (schema !== FileBytes) return { 'application/json': { schema: schemaOf(schema, io) } };
+    return { [io === 'input' ? FILE_CONTENT_TYPE : '*/*']: { schema: { type: 'string', format: 'binary' } } };
   }
 
   function parametersOf(schema: z.ZodObject | undefined, place: 'path' | 'query'): Json[] {
@@ -66,12 +79,12 @@ export function describeRoutes(routes: readonly Route[]): ApiDescription {
       ],
       requestBody: route.body && {
         required: true,
-        content: { 'application/json': { schema: schemaOf(route.body, 'input') } },
+        content: contentOf(route.body, 'input'),
       },
       responses: {
         [route.status ?? 200]: {
           description: 'Done',
-          content: { 'application/json': { schema: schemaOf(route.reply, 'output') } },
+          content: contentOf(route.reply, 'output'),
         },
         default: {
           description: 'Refused',

@@ -7,7 +7,6 @@ import {
   type PartyBalance,
   type Reply,
   type Statement,
-  type WholeStatement,
 } from '@ta/contracts';
 import { money, sumBy, type Money } from '@ta/domain';
 import { Handles, PartyCopies, readCursor, type Context } from '@ta/service-kit';
@@ -15,7 +14,7 @@ import { Cheques, UNCLEARED } from '../cheques/cheque.model';
 import { PartyBalances } from '../ledger/ledger.model';
 import { DEBTS, NOT_YET, OpenItems } from '../open-items/open-item.model';
 import { getParty } from './party-copies';
-import { readPartyStatement, readWholeStatement } from './party-statement';
+import { readPartyStatement } from './party-statement';
 
 @Controller()
 export class PartiesController {
@@ -42,14 +41,6 @@ export class PartiesController {
   ): Promise<Statement> {
     await Promise.all([getParty(ctx, params.id), ctx.freshen('sales')]);
     return readPartyStatement(ctx, params.id, query);
-  }
-
-  @Handles(ledgerApi.getWholeStatement)
-  wholeStatement(
-    ctx: Context,
-    { params, query }: Input<typeof ledgerApi.getWholeStatement>,
-  ): Promise<WholeStatement> {
-    return readWholeStatement(ctx, params.id, query);
   }
 
   @Handles(exposureApi.getPartyExposure)

@@ -1,5 +1,5 @@
 import { HEADERS, Refusal, SERVICE_NAMES, type ServiceName } from '@ta/contracts';
-import { PLATFORM, sendProblem } from '@ta/service-kit';
+import { acceptFiles, PLATFORM, sendProblem } from '@ta/service-kit';
 import type { FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import type { Gateway } from '../gateway';
 import { refuseCrossSiteWrite } from './cross-site';
@@ -61,6 +61,7 @@ export function proxyApi(gateway: Gateway): FastifyPluginCallback {
     fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, parsed) => {
       parsed(null, body);
     });
+    acceptFiles(fastify);
     fastify.setErrorHandler((error, _request, reply) => {
       sendProblem(reply, error, gateway.log);
     });

@@ -11,13 +11,17 @@ const SMTP_PATIENCE = { connectionTimeout: 10_000, greetingTimeout: 10_000, sock
 const mailbox = (address: string): { name: string; address: string } => ({ name: '', address });
 
 /** Sends over SMTP, or without it keeps the mail as a file. */
-export async function send(ctx: Context, { _id, to, replyTo, message }: MailRecord): Promise<void> {
+export async function send(
+  ctx: Context,
+  { _id, to, replyTo, message, file: pdf }: MailRecord,
+): Promise<void> {
   const { TA_SMTP_URL, TA_MAIL_FROM, folder } = ctx.settings(MailSettings);
   const mail: SendMailOptions = {
     ...message,
     from: TA_MAIL_FROM,
     to: to.map(mailbox),
     replyTo: replyTo ? mailbox(replyTo) : undefined,
+    attachments: pdf ? [{ filename: pdf.name, content: Buffer.from(pdf.base64, 'base64') }] : [],
     // The same on every attempt, so that a mailbox can drop a repeat.
     messageId: `<${_id}@${new URL(publicUrlOf(ctx.runtime.settings)).hostname}>`,
   };

@@ -11,6 +11,7 @@ export const Mails = defineGlobalModel(
     replyTo: field.nullable(field.text()),
     /** The link whose address replaces its placeholder at sending time. */
     linkId: field.nullable(field.text()),
+    file: field.nullable(field.object({ name: field.text(), base64: field.text() })),
     state: field.text<MailState>(),
     attempts: field.integer(),
     lastError: field.nullable(field.text()),
@@ -30,13 +31,15 @@ export const Mails = defineGlobalModel(
 
 export type MailRecord = RecordOf<typeof Mails>;
 
-type NewMail = Pick<MailRecord, 'to' | 'message'> & Partial<Pick<MailRecord, 'linkId' | 'replyTo'>>;
+type NewMail = Pick<MailRecord, 'to' | 'message'> &
+  Partial<Pick<MailRecord, '_id' | 'linkId' | 'replyTo' | 'file'>>;
 
 export function queueMail(tx: Transaction, mail: NewMail): Promise<void> {
   return tx.db(Mails).insert({
     _id: newId(),
     linkId: null,
     replyTo: null,
+    file: null,
     ...mail,
     state: 'pending',
     attempts: 0,

@@ -34,7 +34,7 @@ export class OutboxController {
     const filter = { ...(state && { state }), ...(q && { to: normaliseEmail(q) }) };
     return listPage(
       ctx.db(Mails),
-      { query, filter, sorts: { createdAt: 'createdAt' }, omit: ['message.html', 'message.text'] },
+      { query, filter, sorts: { createdAt: 'createdAt' }, omit: ['message.html', 'message.text', 'file'] },
       presentMail,
     );
   }

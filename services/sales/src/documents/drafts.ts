@@ -1,5 +1,12 @@
 import type { DocumentContent, DocumentReplacement, Done, TradeDocument } from '@ta/contracts';
-import { checkVersion, invalidField, newId, type Context, type Transaction } from '@ta/service-kit';
+import {
+  Attachments,
+  checkVersion,
+  invalidField,
+  newId,
+  type Context,
+  type Transaction,
+} from '@ta/service-kit';
 import { loadSources, type Lineage } from '../chain/lineage';
 import { compose } from './compose';
 import { Documents, getDocument, nameOf, nextRecordOf, type DocumentFacts } from './document.model';
@@ -53,6 +60,7 @@ export function deleteDraft(ctx: Context, id: string): Promise<Done> {
     const draft = await getDocument(tx, id);
     checkAction('delete', draft);
     await tx.db(Documents).delete({ _id: id });
+    await tx.db(Attachments).delete({ recordId: id });
     tx.audit({ action: `${draft.type}.discarded`, recordId: id, summary: `${nameOf(draft)} silindi` });
     return { ok: true };
   });

@@ -11,7 +11,7 @@ import { sumMonth } from './figures';
 
 type InvoicePage = Reply<typeof api.listInvoices>;
 
-async function getInvoice(ctx: Context, id: string): Promise<DocumentFacts> {
+export async function getInvoice(ctx: Context, id: string): Promise<DocumentFacts> {
   const document = await getDocument(ctx, id);
   if (document.type !== 'invoice') throw notFound('Fatura');
   return document;

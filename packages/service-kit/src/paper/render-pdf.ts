@@ -1,0 +1,109 @@
+import { buffer } from 'node:stream/consumers';
+import type { Paper } from '@ta/contracts';
+import { drawTable } from './draw-table';
+import { BOTTOM, LEFT, MARGIN, Pen, RIGHT } from './pen';
+
+const WIDTH = RIGHT - LEFT;
+const TEXT_WIDTH = 290;
+const SIDE_WIDTH = 205;
+const SIDE = RIGHT - SIDE_WIDTH;
+const LOGO = { width: 150, height: 46 };
+
+export async function renderPdf(paper: Paper, logo: Buffer | null): Promise<Buffer> {
+  // Loaded on first use, since most processes never print.
+  const { default: PdfDocument } = await import('pdfkit');
+  const info = {
+    Title: `${paper.title} ${paper.reference}`,
+    Author: paper.issuer.name,
+    Creator: 'Ticari Asistan',
+  };
+  const margins = { top: MARGIN, left: MARGIN, right: MARGIN, bottom: 50 };
+  const pen = new Pen(new PdfDocument({ size: 'A4', margins, bufferPages: true, lang: 'tr', info }));
+
+  const belowTable = await drawTable(
+    pen,
+    paper,
+    drawHead(pen, paper, logo),
+    heightOfTotals(paper.totals) + 10,
+  );
+  drawNotes(pen, paper.notes, drawTotals(pen, paper.totals, belowTable + 10) + 12);
+  drawFooters(pen, paper);
+  pen.pdf.end();
+  return buffer(pen.pdf);
+}
+
+function drawHead(
+  pen: Pen,
+  { title, reference, stamp, issuer, recipient, facts }: Paper,
+  logo: Buffer | null,
+): number {
+  if (logo) pen.pdf.image(logo, LEFT, MARGIN, { fit: [LOGO.width, LOGO.height] });
+  const belowIssuer = drawAddressee(pen, issuer, logo ? MARGIN + LOGO.height + 8 : MARGIN);
+
+  let y = pen.write(title, SIDE, MARGIN - 2, SIDE_WIDTH, { size: 16, bold: true, align: 'right' });
+  y = pen.write(reference, SIDE, y, SIDE_WIDTH, { size: 10, colour: 'muted', align: 'right' });
+  if (stamp)
+    y = pen.write(stamp, SIDE, y + 3, SIDE_WIDTH, { size: 10, bold: true, colour: 'stamp', align: 'right' });
+
+  const top = Math.max(belowIssuer, y) + 24;
+  pen.rule(top - 12);
+  const belowRecipient = drawAddressee(
+    pen,
+    recipient,
+    pen.write(recipient.label, LEFT, top, TEXT_WIDTH, { size: 7.5, colour: 'muted' }) + 1,
+  );
+  const belowFacts = facts.reduce((next, [label, value]) => drawPair(pen, label, value, next) + 2, top);
+  return Math.max(belowRecipient, belowFacts) + 14;
+}
+
+function drawAddressee(pen: Pen, { name, lines }: Paper['issuer'], top: number): number {
+  const y = pen.write(name, LEFT, top, TEXT_WIDTH, { size: 10.5, bold: true });
+  return lines.reduce((next, line) => pen.write(line, LEFT, next, TEXT_WIDTH, { colour: 'muted' }), y + 1);
+}
+
+function drawPair(pen: Pen, label: string, value: string, y: number, isBottomLine = false): number {
+  const style = isBottomLine ? { size: 10.5, bold: true } : {};
+  const labelWidth = pen.widthOf(label, style) + 6;
+  pen.write(label, SIDE, y, labelWidth, { ...style, colour: isBottomLine ? 'ink' : 'muted' });
+  return pen.write(value, SIDE + labelWidth, y, SIDE_WIDTH - labelWidth - 5, { ...style, align: 'right' });
+}
+
+const heightOfTotals = (totals: Paper['totals']): number => totals.length * 15 + 30;
+
+function drawTotals(pen: Pen, totals: Paper['totals'], top: number): number {
+  return totals.reduce(
+    (y, [label, value], index) => {
+      if (index < totals.length - 1) return drawPair(pen, label, value, y) + 3;
+      if (index > 0) pen.rule(y + 1, SIDE);
+      return drawPair(pen, label, value, y + 6, true);
+    },
+    pen.roomFor(heightOfTotals(totals), top),
+  );
+}
+
+function drawNotes(pen: Pen, notes: string[], top: number): void {
+  notes.reduce(
+    (y, note) => pen.write(note, LEFT, pen.roomFor(Math.min(pen.heightOf(note, WIDTH), 100), y), WIDTH) + 6,
+    top,
+  );
+}
+
+function drawFooters(pen: Pen, { title, reference, stamp, footnote }: Paper): void {
+  const { count } = pen.pdf.bufferedPageRange();
+  const style = { size: 7, colour: 'muted' } as const;
+  for (let page = 0; page < count; page++) {
+    pen.pdf.switchToPage(page);
+    // Writing inside the margin would otherwise start another page.
+    pen.pdf.page.margins.bottom = 0;
+    pen.rule(BOTTOM + 18);
+    const y = pen.write(
+      [title, reference, stamp].filter(Boolean).join(' · '),
+      LEFT,
+      BOTTOM + 24,
+      WIDTH - 70,
+      style,
+    );
+    if (footnote) pen.write(footnote, LEFT, y, WIDTH - 70, style);
+    pen.write(`Sayfa ${page + 1} / ${count}`, RIGHT - 70, BOTTOM + 24, 70, { ...style, align: 'right' });
+  }
+}

@@ -1,0 +1,25 @@
+import type { Args, FileBytes, Route } from '@ta/contracts';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type * as z from 'zod';
+import { useToast } from '../data/environment';
+import { asRefusal, useApi } from '../data/use-api';
+
+export type FileRoute = Route & { reply: z.ZodType<FileBytes> };
+
+/** Saves a route's file. It is fetched rather than linked, because a link cannot name this tab's company. */
+export function useDownload<R extends FileRoute>(
+  route: R,
+): UseMutationResult<void, Error, { args: Args<R>; name: string }> {
+  const api = useApi();
+  const toast = useToast();
+  return useMutation({
+    async mutationFn({ args, name }: { args: Args<R>; name: string }) {
+      const href = URL.createObjectURL(
+        new Blob([await api(route, args)], { type: 'application/octet-stream' }),
+      );
+      Object.assign(document.createElement('a'), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    onError: (error) => toast(asRefusal(error).message, 'bad'),
+  });
+}

@@ -1,0 +1,49 @@
+import { Refusal } from '@ta/contracts';
+import { addDays, businessDateAt, type BusinessDate } from '@ta/domain';
+import { CompanyCopies, conflict, type Context, type Job } from '@ta/service-kit';
+import * as z from 'zod';
+import { createDocument } from '../issuing/issue-document';
+import { dateAfter, Recurrences, type RecurrenceRecord } from './recurrence.model';
+
+export const RecurringSettings = z.object({
+  TA_RECURRING_INTERVAL_MS: z.coerce.number().int().positive().default(60_000),
+});
+
+/** One that is late is dated today, since a series cannot go back in date. */
+async function makeNext(ctx: Context, recurrence: RecurrenceRecord, date: BusinessDate): Promise<void> {
+  const { _id, made, content, issue } = recurrence;
+  try {
+    await createDocument(ctx, { ...content, date, issue }, async (tx) => {
+      // In the invoice's own transaction, so that neither a crash nor another replica can make it twice.
+      const moved = await tx
+        .db(Recurrences)
+        .update(
+          { _id, made },
+          { $set: { made: made + 1, nextDate: dateAfter(recurrence, made + 1), problem: null } },
+        );
+      if (moved === 0) throw conflict('recurrence/changed', 'Bu dönemin faturası zaten oluşturulmuş');
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.message === recurrence.problem) return;
+    await ctx.write((tx) => tx.db(Recurrences).update({ _id, made }, { $set: { problem: error.message } }));
+  }
+}
+
+export const makeDueInvoices: Job = {
+  name: 'make-recurring-invoices',
+  intervalMs: (ctx) => ctx.settings(RecurringSettings).TA_RECURRING_INTERVAL_MS,
+  async run(platform: Context): Promise<void> {
+    // Some time zones are a day ahead; each company's own day decides below.
+    const candidates = await platform.runtime
+      .acrossCompanies(Recurrences)
+      .find({ nextDate: { $lte: addDays(platform.today(), 1) } });
+    for (const recurrence of candidates) {
+      const ctx = platform.forCompany(recurrence.companyId);
+      const company = await CompanyCopies.findOne(ctx, ctx.companyId);
+      if (!company?.isActive) continue;
+      const today = businessDateAt(ctx.now(), company.settings.timezone);
+      if (recurrence.nextDate <= today) await makeNext(ctx, recurrence, today);
+    }
+  },
+};
