@@ -79,9 +79,19 @@ describe('a sample company that was interrupted twice and finished days later', 
     expect(await total('/api/customers/parties?role=supplier')).toBe(5);
     expect(await total('/api/products/items')).toBe(35);
     expect(await total('/api/sales/invoices?status=draft')).toBe(2);
-    expect(await total('/api/sales/invoices?status=issued')).toBe(plan.filter((deal) => deal.issue).length);
+    expect(await total('/api/sales/invoices?status=issued')).toBe(
+      plan.filter((deal) => deal.issue).length + 3,
+    );
     expect(await total('/api/accounting/cheques')).toBe(5);
-    expect(await total('/api/accounting/payments')).toBe(plan.filter((deal) => deal.method).length + 5);
+    expect(await total('/api/accounting/payments')).toBe(plan.filter((deal) => deal.method).length + 6);
+  });
+
+  test('has every type of document in both directions, and one delivery that is late to invoice', async () => {
+    const { items } = await owner.get('/api/sales/series');
+    for (const { type, direction } of items) {
+      expect(await total(`/api/sales/documents?type=${type}&direction=${direction}`)).toBeGreaterThan(0);
+    }
+    expect(await total('/api/sales/documents?lateToInvoice=true')).toBe(1);
   });
 
   test('has books that reconcile, with a profit and overdue customers', async () => {

@@ -251,10 +251,7 @@ describe('every type of document', () => {
     const order = await selling.issue('order', lines());
     const draft = await selling.issue('order', lines(), { issue: false });
     const archived = await owner.addParty('Eski Bakkal');
-    await paperwork(owner, archived).issue('quote', lines());
-    await platform
-      .collection('sales', 'partyCopies')
-      .updateOne({ _id: archived.id }, { $set: { 'data.archived': true } });
+    await owner.post(`/api/customers/parties/${archived.id}/archive`);
     const expense = { quantity: '1', unitPrice: '5', account: '770' };
     const payment = { method: 'cash', amount: '1200.01' };
 

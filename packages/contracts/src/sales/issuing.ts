@@ -3,18 +3,6 @@ import { defineEvent } from '../kit/events';
 import { DateInput, Decimal, Id } from '../kit/fields';
 import { defineApi } from '../kit/routes';
 import { InvoiceFigures } from './document';
-import { Invoice } from './invoice';
-
-/** Superseded by `DocumentIssued`, which announces the same invoices. Subscribe to that one alone. */
-export const InvoiceIssued = defineEvent(
-  'sales',
-  'invoice.issued',
-  Invoice.extend({
-    number: z.string(),
-    /** The hold that its goods were set aside under, if it takes any out. */
-    attemptId: z.string().nullable(),
-  }),
-);
 
 /** The attempt will never be issued, so its hold can go. */
 export const AttemptAbandoned = defineEvent(

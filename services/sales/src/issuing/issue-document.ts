@@ -1,9 +1,7 @@
 import {
   DocumentIssued,
-  InvoiceIssued,
   isIncoming,
   type DocumentInput,
-  type Invoice,
   type IssueOptions,
   type TradeDocument,
 } from '@ta/contracts';
@@ -150,11 +148,7 @@ async function issueIn(tx: Transaction, issuing: Issuing, attempt: Attempt | nul
   });
   await tx.db(Documents).save(record);
 
-  const effects = effectsOf(record, goodsOf(record, lineage), attempt?.id ?? null);
-  tx.emit(DocumentIssued, effects);
-  if (record.type === 'invoice' && record.lines.every((line) => line.productId)) {
-    tx.emit(InvoiceIssued, { ...(effects as Invoice), number: effects.number, attemptId: effects.attemptId });
-  }
+  tx.emit(DocumentIssued, effectsOf(record, goodsOf(record, lineage), attempt?.id ?? null));
   tx.audit({ action: `${record.type}.issued`, recordId: record._id, summary: describeIssue(record) });
   if (credit)
     tx.audit({ action: credit.action, recordId: record._id, summary: `${nameOf(record)} ${credit.told}` });

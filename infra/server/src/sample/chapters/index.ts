@@ -3,9 +3,19 @@ import { catalogue } from './catalogue';
 import { cheques } from './cheques';
 import { company } from './company';
 import { crm } from './crm';
+import { documents } from './documents';
 import { parties } from './parties';
 import { priceLists } from './price-lists';
 import { trade } from './trade';
 
 /** In the order they are written. A module adds its chapter after those whose records it uses. */
-export const CHAPTERS: readonly Chapter[] = [parties, catalogue, trade, cheques, company, priceLists, crm];
+export const CHAPTERS: readonly Chapter[] = [
+  parties,
+  catalogue,
+  trade,
+  documents,
+  cheques,
+  company,
+  priceLists,
+  crm,
+];
