@@ -6,6 +6,7 @@ import { crm } from './crm';
 import { documents } from './documents';
 import { parties } from './parties';
 import { priceLists } from './price-lists';
+import { recurring } from './recurring';
 import { trade } from './trade';
 
 /** In the order they are written. A module adds its chapter after those whose records it uses. */
@@ -18,4 +19,5 @@ export const CHAPTERS: readonly Chapter[] = [
   company,
   priceLists,
   crm,
+  recurring,
 ];
