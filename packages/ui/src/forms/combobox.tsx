@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { usePortal, useToast } from '../data/environment';
 import { asRefusal } from '../data/use-api';
 import { useDebounced } from '../data/use-debounced';
@@ -34,7 +35,7 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
     search,
     renderOption,
     onPick,
-    moveOn = (from) => focusNextField(from),
+    moveOn = (from: HTMLInputElement) => focusNextField(from),
     create,
     onKeyDown,
     onBlur,
@@ -78,8 +79,8 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
     show(null);
     if (!box) return false;
     const pick = async (picked: T): Promise<void> => {
-      onPick(picked);
-      // After the pick has rendered, so that the next field already holds what the pick filled in.
+      // Rendered first, so that the next field holds what the pick filled in and no dialog still traps the focus.
+      flushSync(() => onPick(picked));
       await nextTask();
       moveOn(box, picked, typed);
     };

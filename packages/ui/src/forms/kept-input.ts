@@ -15,9 +15,9 @@ export interface InputStore<Values> {
 }
 
 /** Storage may be full, switched off or hold something unreadable. The form then works on without it. */
-function quietly<T>(use: () => T): T | null {
+function quietly<T>(work: () => T): T | null {
   try {
-    return use();
+    return work();
   } catch {
     return null;
   }

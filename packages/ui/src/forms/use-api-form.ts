@@ -72,7 +72,7 @@ export function useApiForm<Values extends FieldValues, Output, Saved>(
   const fields = useForm<Values, unknown, Output>({
     resolver: zodResolver(schema),
     reValidateMode: clearOnEdit ? 'onSubmit' : 'onChange',
-    defaultValues: kept ? { ...defaultValues, ...kept.values } : defaultValues,
+    defaultValues: (kept?.values as DefaultValues<Values> | undefined) ?? defaultValues,
   });
   const queryClient = useQueryClient();
   const [failure, setFailure] = useState<string | null>(null);
