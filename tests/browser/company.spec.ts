@@ -129,11 +129,16 @@ test('settings are checked and take effect on products and invoices', async ({ p
   await expect(page.getByAltText('Şirket logosu')).toHaveJSProperty('naturalWidth', 56);
 
   await page.getByRole('tab', { name: 'Numara serileri' }).click();
-  const sales = page.locator('section', { hasText: 'Satış faturaları' });
+  const sales = page.locator('section', { hasText: 'Satış faturası' });
   await sales.getByLabel('Seri öneki').fill('abc');
   await sales.getByLabel('İlk sıra numarası').fill('42');
   await press(sales, 'Seriyi kaydet');
   await expect(sales).toContainText(/ABC\d{4}000000042/);
+  await press(page, 'İrsaliye');
+  const deliveries = page.locator('section', { hasText: 'Satış irsaliyesi' });
+  await deliveries.getByLabel('Seri öneki').fill('svk');
+  await press(deliveries, 'Seriyi kaydet');
+  await expect(deliveries).toContainText(/SVK\d{4}000000001/);
 
   await page.goto('/products/add');
   await expect(page.getByLabel('KDV oranı')).toHaveValue('10');

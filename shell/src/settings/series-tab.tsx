@@ -1,48 +1,68 @@
-import { seriesApi, SeriesInput, type Direction, type Series } from '@ta/contracts';
+import {
+  Direction,
+  DOCUMENT_NAMES,
+  isIncoming,
+  seriesApi,
+  SeriesInput,
+  type DocumentKind,
+  type DocumentType,
+  type Series,
+} from '@ta/contracts';
 import { formatDate, formatNumber } from '@ta/domain';
 import {
   Button,
   Card,
+  choicesOf,
   Facts,
   Field,
   FieldGrid,
   Form,
   IntegerField,
   Loaded,
+  Segmented,
   TextBox,
   useApi,
   useApiForm,
   useApiQuery,
   useToast,
 } from '@ta/ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 
 const SEQUENCE_DIGITS = 9;
 
+const TYPES = {
+  invoice: 'Fatura',
+  quote: 'Teklif',
+  order: 'Sipariş',
+  delivery: 'İrsaliye',
+  return: 'İade',
+} satisfies Record<DocumentType, string>;
+
 export function SeriesTab(): ReactNode {
+  const [type, setType] = useState<DocumentType>('invoice');
   return (
     <div className="grid max-w-6xl items-start gap-4 lg:grid-cols-2">
-      <SeriesCard direction="sale" title="Satış faturaları" description="Müşterinize giden fatura numarası" />
-      <SeriesCard
-        direction="purchase"
-        title="Alış faturaları"
-        description="Alışlara verilen iç kayıt numarası"
-      />
+      <div className="min-w-0 lg:col-span-2">
+        <Segmented label="Belge türü" choices={choicesOf(TYPES)} value={type} onChange={setType} />
+      </div>
+      {Direction.options.map((direction) => (
+        <SeriesCard key={`${type}:${direction}`} type={type} direction={direction} />
+      ))}
     </div>
   );
 }
 
-function SeriesCard({
-  direction,
-  ...card
-}: {
-  direction: Direction;
-  title: string;
-  description: string;
-}): ReactNode {
+function SeriesCard({ type, direction }: DocumentKind): ReactNode {
   return (
-    <Card {...card}>
-      <Loaded query={useApiQuery(seriesApi.getSeries, { params: { direction } })}>
+    <Card
+      title={DOCUMENT_NAMES[type][direction]}
+      description={
+        isIncoming({ type, direction })
+          ? 'Gelen belgeye verilen iç kayıt numarası'
+          : 'Karşı tarafa giden belgenin numarası'
+      }
+    >
+      <Loaded query={useApiQuery(seriesApi.getSeries, { params: { direction }, query: { type } })}>
         {(series) => <SeriesForm key={series.prefix} series={series} />}
       </Loaded>
     </Card>
@@ -52,7 +72,7 @@ function SeriesCard({
 function SeriesForm({ series }: { series: Series }): ReactNode {
   const api = useApi();
   const toast = useToast();
-  const { direction, year, issued, latestDate, nextNumber } = series;
+  const { type, direction, year, issued, latestDate, nextNumber } = series;
   const next = Number(nextNumber.slice(-SEQUENCE_DIGITS));
   const suggestedStart = (prefix: string): number => (prefix === series.prefix ? next : 1);
   const form = useApiForm({
@@ -63,7 +83,7 @@ function SeriesForm({ series }: { series: Series }): ReactNode {
       const isTyped = startAt !== suggestedStart(prefix);
       return api(seriesApi.changeSeries, {
         params: { direction },
-        body: { prefix, ...(isTyped && { startAt }) },
+        body: { type, prefix, ...(isTyped && { startAt }) },
       });
     },
     onSaved: (saved) => toast(`Sıradaki numara ${saved.nextNumber} olacak`),
@@ -76,7 +96,7 @@ function SeriesForm({ series }: { series: Series }): ReactNode {
         facts={[
           ['Sıradaki numara', <strong key="next">{nextNumber}</strong>],
           [`${year} yılında verilen`, `${formatNumber(String(issued))} numara`],
-          ['Son fatura tarihi', latestDate && formatDate(latestDate)],
+          ['Son belge tarihi', latestDate && formatDate(latestDate)],
         ]}
       />
       <FieldGrid>
