@@ -1,26 +1,34 @@
+import { Direction, DocumentType } from '@ta/contracts';
 import { defineRemote } from '@ta/module-kit';
-import { lazy, type ComponentType } from 'react';
+import { createElement, lazy, type ComponentType } from 'react';
 import { LatestInvoices, MonthSales } from './contributions/dashboard';
-import { PartyInvoices } from './contributions/party-invoices';
-import { PurchasesPage, SalesPage } from './lists/invoices-page';
+import { PartyDocuments } from './contributions/party-documents';
+import { addPathOf } from './kinds';
+import { PurchasesPage, SalesPage } from './lists/documents-page';
 import styles from './styles.css';
 
-const InvoicePage = lazy(() => import('./document/invoice-page'));
+const DocumentPage = lazy(() => import('./document/document-page'));
+const NewDocumentPage = lazy(() => import('./editor/new-document-page'));
+const EditDraftPage = lazy(() => import('./editor/edit-draft-page'));
 
-const editorPage = (name: 'NewInvoicePage' | 'NewPurchasePage' | 'EditDraftPage'): ComponentType =>
-  lazy(async () => ({ default: (await import('./editor/editor-pages'))[name] }));
-const EditDraftPage = editorPage('EditDraftPage');
+const addPages = Direction.options.flatMap((direction) =>
+  DocumentType.options.map((type): [string, ComponentType] => [
+    addPathOf({ type, direction }),
+    () => createElement(NewDocumentPage, { type, direction }),
+  ]),
+);
 
 export default defineRemote({
   name: 'sales',
   styles,
   pages: {
+    ...Object.fromEntries(addPages),
+    '/modules/purchases/expenses/add': () =>
+      createElement(NewDocumentPage, { type: 'invoice', direction: 'purchase', isExpense: true }),
     '/modules/sales': SalesPage,
     '/modules/purchases': PurchasesPage,
-    '/sales/add': editorPage('NewInvoicePage'),
-    '/modules/purchases/add': editorPage('NewPurchasePage'),
-    '/sales/:id': InvoicePage,
-    '/modules/purchases/:id': InvoicePage,
+    '/sales/:id': DocumentPage,
+    '/modules/purchases/:id': DocumentPage,
     '/sales/:id/edit': EditDraftPage,
     '/modules/purchases/:id/edit': EditDraftPage,
     '/modules/sales/price-lists': lazy(() => import('./price-lists/price-lists-page')),
@@ -29,6 +37,6 @@ export default defineRemote({
   contributions: {
     'month-sales': MonthSales,
     'latest-invoices': LatestInvoices,
-    'party-invoices': PartyInvoices,
+    'party-documents': PartyDocuments,
   },
 });

@@ -1,45 +1,5 @@
+import { BARCODE, enter, issue, line, startSale, stockShop, totals } from './support/editor';
 import { expect, expectAccessible, expectNoSidewaysScroll, settled, test } from './support/fixtures';
-
-const BARCODE = '8690000000017';
-
-async function stockShop(owner) {
-  const [customer, supplier, oil, tea, freight] = await Promise.all([
-    owner.addParty('Işık Market', ['customer'], { paymentTermDays: 30 }),
-    owner.addParty('Ege Toptan', ['supplier']),
-    owner.addItem('Zeytinyağı 5 L', { salePrice: '100', vatRate: '10' }),
-    owner.addItem('Çay 1 kg', { salePrice: '50', barcode: BARCODE }),
-    owner.addItem('Nakliye', { kind: 'service' }),
-  ]);
-  await owner.buy(supplier, '2026-01-05', [
-    [oil, '20', '60'],
-    [tea, '20', '30'],
-  ]);
-  return { customer, supplier, oil, tea, freight };
-}
-
-const line = (page, number) => page.getByRole('group', { name: `${number}. satır` });
-const totals = (page) => page.getByLabel('Fatura toplamları');
-
-/** Types into the box that must have the focus, and presses Enter. */
-async function enter(box, text = '') {
-  await expect(box).toBeFocused();
-  await box.page().keyboard.type(text);
-  await box.page().keyboard.press('Enter');
-}
-
-async function issue(page) {
-  await page.keyboard.press('Control+Enter');
-  await enter(page.getByRole('dialog').getByRole('button', { name: /^Faturayı/ }));
-}
-
-/** Opens the editor for a customer, with one line of a product at its list price. */
-async function startSale(page, customer, product) {
-  await page.goto(`/sales/add?partyId=${customer.id}`);
-  await expect(page.getByLabel('Müşteri')).toHaveValue(customer.name);
-  await line(page, 1).getByLabel('Ürün / hizmet').focus();
-  await enter(line(page, 1).getByLabel('Ürün / hizmet'), product);
-  await expect(line(page, 1).getByLabel('Miktar')).toBeFocused();
-}
 
 test('a whole invoice is typed without a mouse, with live totals', async ({ page, owner }) => {
   await stockShop(owner);
@@ -100,18 +60,6 @@ test('a refusal appears at its field, and what was typed survives it', async ({ 
   await quantity.fill('20');
   await issue(page);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('000000001');
-});
-
-test('an invoice whose reply is lost is issued once when sent again', async ({ page, owner }) => {
-  const { customer } = await stockShop(owner);
-  await startSale(page, customer, 'zeytin');
-  await page.route('**/api/sales/invoices', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await issue(page);
-  await expect(page.locator('form').getByRole('alert')).toBeVisible();
-
-  await issue(page);
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('000000001');
-  expect((await owner.get('/api/sales/invoices?direction=sale')).total).toBe(1);
 });
 
 test('a purchase draft with withholding is saved, changed and issued', async ({ page, owner }) => {

@@ -1,11 +1,12 @@
-import { invoicesApi } from '@ta/contracts';
+import { documentsApi, invoicesApi } from '@ta/contracts';
 import { endOfMonth, formatMoney, formatNumber } from '@ta/domain';
 import { Card, DataTable, EmptyState, Figure, Loaded, TextLink, useApiQuery } from '@ta/ui';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pathOfInvoice, TERMS } from '../directions';
+import { pathOfDocument, SIDES } from '../kinds';
 import { DATE, partyColumn, PAYABLE, STATUS } from '../lists/columns';
-import { NewInvoiceLink } from '../lists/new-invoice-link';
+import { LateDeliveriesNotice } from '../lists/late-deliveries';
+import { NewDocumentLink } from '../lists/new-document-link';
 
 export function MonthSales(): ReactNode {
   const { data, isError } = useApiQuery(invoicesApi.getTradeSummary, {});
@@ -18,34 +19,36 @@ export function MonthSales(): ReactNode {
       failed={isError}
       value={sales && formatMoney(sales.net)}
       hint={sales && `KDV hariç · ${formatNumber(String(sales.count))} fatura`}
-      to={from && `${TERMS.sale.listPath}?status=issued&from=${from}&to=${endOfMonth(from)}`}
+      to={from && `${SIDES.sale.listPath}?status=issued&from=${from}&to=${endOfMonth(from)}`}
     />
   );
 }
 
+const SALES_INVOICE = { type: 'invoice', direction: 'sale' } as const;
 const LATEST_COUNT = 6;
 const COLUMNS = [DATE, partyColumn('Müşteri'), STATUS, PAYABLE];
 
 export function LatestInvoices(): ReactNode {
-  const latest = useApiQuery(invoicesApi.listInvoices, {
-    query: { direction: 'sale', status: 'issued', limit: LATEST_COUNT },
+  const latest = useApiQuery(documentsApi.listDocuments, {
+    query: { ...SALES_INVOICE, status: 'issued', limit: LATEST_COUNT },
   });
   return (
     <Card
       flush
       title="Son faturalar"
       className="h-full"
-      actions={<TextLink to={TERMS.sale.listPath}>Tüm satışlar</TextLink>}
+      actions={<TextLink to={SIDES.sale.listPath}>Tüm satışlar</TextLink>}
     >
+      <LateDeliveriesNotice direction="sale" className="m-3" />
       <Loaded query={latest}>
         {({ items }) =>
           items.length > 0 ? (
-            <DataTable label="Son faturalar" columns={COLUMNS} rows={items} rowHref={pathOfInvoice} />
+            <DataTable label="Son faturalar" columns={COLUMNS} rows={items} rowHref={pathOfDocument} />
           ) : (
             <EmptyState
               icon={FileText}
               title="Henüz satış faturası yok"
-              action={<NewInvoiceLink direction="sale" variant="secondary" />}
+              action={<NewDocumentLink kind={SALES_INVOICE} variant="secondary" />}
             />
           )
         }

@@ -1,53 +1,70 @@
-import { invoicesApi, type Invoice } from '@ta/contracts';
-import { Button, ButtonLink, ConfirmDialog, useCan, useCommand, useToast } from '@ta/ui';
+import { CREDIT_LIMIT_EXCEEDED, documentsApi, type DocumentDetail } from '@ta/contracts';
+import { asRefusal, Button, ButtonLink, ConfirmDialog, useCommand, useToast } from '@ta/ui';
 import { Check, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { pathOfInvoice, TERMS } from '../directions';
-import { ConfirmIssue } from './confirm-issue';
+import { issueOptionsOf, NO_CHOICES } from '../issuing/issue-choices';
+import { IssueDialog } from '../issuing/issue-dialog';
+import { issueWordsOf, listPathOf, pathOfDocument } from '../kinds';
 
-export function DraftActions({ draft }: { draft: Invoice }): ReactNode {
-  const terms = TERMS[draft.direction];
-  const can = useCan();
+export function DraftActions({ draft }: { draft: DocumentDetail }): ReactNode {
+  const { actions, version, totals } = draft;
+  const words = issueWordsOf(draft);
   const toast = useToast();
   const navigate = useNavigate();
   const [asking, setAsking] = useState<'issue' | 'delete' | null>(null);
-  const close = (): void => setAsking(null);
+  const [creditRefusal, setCreditRefusal] = useState<string | null>(null);
   const params = { id: draft.id };
 
-  const issue = useCommand(invoicesApi.issueDraft, (invoice) =>
-    toast(`${invoice.number ?? ''} ${terms.issued}`),
+  function close(): void {
+    setAsking(null);
+    setCreditRefusal(null);
+  }
+
+  function afterIssuing(_issued: unknown, error: Error | null): void {
+    if (error && asRefusal(error).code === CREDIT_LIMIT_EXCEEDED) setCreditRefusal(error.message);
+    else close();
+  }
+
+  const issue = useCommand(documentsApi.issueDocument, ({ number }) =>
+    toast(`${number ?? ''} ${words.done}`),
   );
-  const discard = useCommand(invoicesApi.deleteDraft, () => {
+  const discard = useCommand(documentsApi.deleteDocument, () => {
     toast('Taslak silindi');
-    void navigate(terms.listPath, { replace: true });
+    void navigate(listPathOf(draft), { replace: true });
   });
 
   return (
     <>
-      {can(invoicesApi.replaceDraft) && (
-        <>
-          <Button variant="ghost" icon={Trash2} onClick={() => setAsking('delete')}>
-            Sil
-          </Button>
-          <ButtonLink icon={Pencil} to={`${pathOfInvoice(draft)}/edit`}>
-            Düzenle
-          </ButtonLink>
-        </>
+      {actions.includes('delete') && (
+        <Button variant="ghost" icon={Trash2} onClick={() => setAsking('delete')}>
+          Sil
+        </Button>
       )}
-      {can(invoicesApi.issueDraft) && (
+      {actions.includes('edit') && (
+        <ButtonLink icon={Pencil} to={`${pathOfDocument(draft)}/edit`}>
+          Düzenle
+        </ButtonLink>
+      )}
+      {actions.includes('issue') && (
         <Button variant="primary" icon={Check} onClick={() => setAsking('issue')}>
-          {terms.issue}
+          {words.button}
         </Button>
       )}
       {asking === 'issue' && (
-        <ConfirmIssue
-          direction={draft.direction}
+        <IssueDialog
+          document={draft}
           partyName={draft.party.name}
-          date={draft.date}
-          payable={draft.totals.payable}
+          payable={totals.payable}
+          initial={NO_CHOICES}
+          creditRefusal={creditRefusal}
           busy={issue.isPending}
-          onConfirm={() => issue.mutate({ params, body: { version: draft.version } }, { onSettled: close })}
+          onConfirm={(choices) =>
+            issue.mutate(
+              { params, body: { ...issueOptionsOf(choices), version } },
+              { onSettled: afterIssuing },
+            )
+          }
           onClose={close}
         />
       )}

@@ -35,16 +35,18 @@ function Entry({ entry }: { entry: JournalEntry }): ReactNode {
   );
 }
 
-export function EntriesCard({ invoiceId }: { invoiceId: string }): ReactNode {
-  const entries = useApiQuery(ledgerApi.listJournalEntries, { query: { sourceId: invoiceId, sort: 'date' } });
+export function EntriesCard({ documentId }: { documentId: string }): ReactNode {
+  const entries = useApiQuery(ledgerApi.listJournalEntries, {
+    query: { sourceId: documentId, sort: 'date' },
+  });
   return (
-    <Card flush title="Muhasebe kayıtları" className="print:hidden">
+    <Card flush title="Muhasebe kayıtları">
       <Loaded query={entries}>
         {({ items }) =>
           items.length > 0 ? (
             items.map((entry) => <Entry key={entry.id} entry={entry} />)
           ) : (
-            <p className="p-4 text-table text-muted">Bu faturanın yevmiye fişi henüz yok.</p>
+            <p className="p-4 text-table text-muted">Bu belgenin yevmiye fişi yok.</p>
           )
         }
       </Loaded>

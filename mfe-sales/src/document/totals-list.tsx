@@ -1,46 +1,69 @@
-import type { Invoice } from '@ta/contracts';
-import { formatPercent } from '@ta/domain';
+import type { DocumentType, TradeDocument } from '@ta/contracts';
+import { formatPercent, money, sumBy } from '@ta/domain';
 import { Amount, cx, isZero } from '@ta/ui';
 import type { ReactNode } from 'react';
+import { TYPES } from '../kinds';
 
-export interface ShownTotals extends Pick<Invoice, 'discount' | 'vatByRate' | 'totals' | 'pricesIncludeVat'> {
+export interface ShownTotals extends Pick<
+  TradeDocument,
+  'type' | 'currency' | 'discount' | 'totals' | 'pricesIncludeVat'
+> {
   subtotal: string;
+  vatByRate: { rate: string; vat: string }[];
+  /** Null in lira, and until there is a rate. */
+  payableInLira: string | null;
 }
 
-/** The foot of an invoice, the same while it is typed and after it is issued. */
-export function TotalsList({
-  subtotal,
-  discount,
-  pricesIncludeVat,
-  vatByRate,
-  totals,
-}: ShownTotals): ReactNode {
+export function shownTotalsOf(document: TradeDocument): ShownTotals {
+  return {
+    ...document,
+    subtotal: money.format(sumBy(document.lines, (line) => money.parse(line.amount))),
+    payableInLira: document.currency === 'TRY' ? null : document.inLira.payable,
+  };
+}
+
+const FINAL_LABELS: Partial<Record<DocumentType, string>> = {
+  invoice: 'Ödenecek tutar',
+  return: 'İade tutarı',
+};
+
+/** The foot of a document, the same while it is typed and after it is issued. */
+export function TotalsList(shown: ShownTotals): ReactNode {
+  const { type, currency, subtotal, discount, pricesIncludeVat, vatByRate, totals, payableInLira } = shown;
+  const row = (label: string, value: string): ReactNode => (
+    <Row key={label} label={label}>
+      <Amount currency={currency} value={value} />
+    </Row>
+  );
   return (
-    <dl aria-label="Fatura toplamları" className="flex flex-col gap-1.5 text-table">
-      {!isZero(discount) && (
-        <>
-          <Row label={pricesIncludeVat ? 'Ara toplam (KDV dahil)' : 'Ara toplam'} value={subtotal} />
-          <Row label="Genel iskonto" value={`-${discount}`} />
-        </>
+    <dl aria-label={`${TYPES[type].noun} toplamları`} className="flex flex-col gap-1.5 text-table">
+      {!isZero(discount) && [
+        row(pricesIncludeVat ? 'Ara toplam (KDV dahil)' : 'Ara toplam', subtotal),
+        row('Genel iskonto', `-${discount}`),
+      ]}
+      {row('Matrah', totals.net)}
+      {vatByRate.map(({ rate, vat }) => row(`KDV ${formatPercent(rate)}`, vat))}
+      {!isZero(totals.withheld) && row('KDV tevkifatı', `-${totals.withheld}`)}
+      <Row isFinal label={FINAL_LABELS[type] ?? 'Genel toplam'}>
+        <Amount currency={currency} value={totals.payable} />
+      </Row>
+      {payableInLira && (
+        <Row label="TL karşılığı">
+          <Amount value={payableInLira} />
+        </Row>
       )}
-      <Row label="Matrah" value={totals.net} />
-      {vatByRate.map(({ rate, vat }) => (
-        <Row key={rate} label={`KDV ${formatPercent(rate)}`} value={vat} />
-      ))}
-      {!isZero(totals.withheld) && <Row label="KDV tevkifatı" value={`-${totals.withheld}`} />}
-      <Row isFinal label="Ödenecek tutar" value={totals.payable} />
     </dl>
   );
 }
 
 function Row({
   label,
-  value,
   isFinal = false,
+  children,
 }: {
   label: string;
-  value: string;
   isFinal?: boolean;
+  children: ReactNode;
 }): ReactNode {
   return (
     <div
@@ -50,9 +73,7 @@ function Row({
       )}
     >
       <dt className={isFinal ? 'text-sm' : 'text-muted'}>{label}</dt>
-      <dd className={cx(isFinal && 'text-xl tracking-tight')}>
-        <Amount value={value} />
-      </dd>
+      <dd className={cx(isFinal && 'text-xl tracking-tight')}>{children}</dd>
     </div>
   );
 }

@@ -1,76 +1,103 @@
-import { DateInput, PARTY_ROLE_OF, partiesApi, seriesApi, type Direction, type Party } from '@ta/contracts';
+import {
+  DateInput,
+  isIncoming,
+  PARTY_ROLE_OF,
+  partiesApi,
+  seriesApi,
+  type DocumentKind,
+  type Party,
+} from '@ta/contracts';
 import { addDays, formatDate, yearOf, type BusinessDate } from '@ta/domain';
 import { PartyField } from '@ta/module-kit';
-import { Card, cx, DateField, TextField, useApiQuery } from '@ta/ui';
+import { Card, DateField, TextField, useApiQuery } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { TERMS } from '../directions';
-import type { InvoiceValues } from './values';
+import { SIDES, supplierNumberLabelOf, TYPES } from '../kinds';
+import { useRepriceForCustomer } from './prices';
+import type { DocumentValues } from './values';
+
+const BESIDE_PARTY = 'flex-1 basis-32 md:w-44 md:flex-none md:basis-auto';
 
 export function useParty(id: string): Party | undefined {
   return useApiQuery(partiesApi.getParty, { params: { id } }, { enabled: id !== '' }).data;
 }
 
-export function HeadCard({ direction }: { direction: Direction }): ReactNode {
-  const { control } = useFormContext<InvoiceValues>();
+/** A document made from another keeps its party. */
+export function HeadCard({ kind, isCarriedOver }: { kind: DocumentKind; isCarriedOver: boolean }): ReactNode {
+  const { control } = useFormContext<DocumentValues>();
   const [partyId, typedDate, dueDate] = useWatch({
     control,
     name: ['partyId', 'date', 'dueDate'],
     exact: true,
   });
+  const repriceForCustomer = useRepriceForCustomer();
+  const { noun, dueLabel } = TYPES[kind.type];
   const date = DateInput.safeParse(typedDate).data;
-  const term = useParty(partyId)?.paymentTermDays;
-  const isSale = direction === 'sale';
+  const party = useParty(partyId);
+  const term = kind.type === 'invoice' ? party?.paymentTermDays : undefined;
   const termHint = term === 0 ? 'Cari kartında: peşin' : `Cari kartında: ${term ?? ''} gün`;
+  const isTheirs = isIncoming(kind);
 
   return (
     <Card>
-      <div
-        className={cx(
-          'grid grid-cols-2 gap-x-4 gap-y-3',
-          isSale
-            ? 'md:grid-cols-[minmax(0,1fr)_11rem_11rem]'
-            : 'lg:grid-cols-[minmax(0,1fr)_12rem_9.5rem_9.5rem]',
-        )}
-      >
+      <div className="flex flex-wrap gap-x-4 gap-y-3">
         <PartyField
-          autoFocus
+          quickAdd
+          autoFocus={!isCarriedOver}
+          disabled={isCarriedOver}
           name="partyId"
-          label={TERMS[direction].party}
-          partyRole={PARTY_ROLE_OF[direction]}
-          className={cx('col-span-2 min-h-20', isSale ? 'md:col-span-1' : 'lg:col-span-1')}
+          label={SIDES[kind.direction].party}
+          partyRole={PARTY_ROLE_OF[kind.direction]}
+          onPick={(picked) => void repriceForCustomer(picked)}
+          className="min-h-20 grow basis-full md:basis-64"
         />
-        {!isSale && (
+        {isTheirs && (
           <TextField
+            autoFocus={isCarriedOver}
             name="supplierNumber"
-            label="Tedarikçi fatura no"
+            label={supplierNumberLabelOf(kind)}
             maxLength={50}
-            className="col-span-2 lg:col-span-1"
+            className="basis-full md:basis-48"
           />
         )}
-        <DateField name="date" label="Fatura tarihi" hint={isSale && date && <NextNumber date={date} />} />
         <DateField
-          name="dueDate"
-          label="Vade"
-          {...(date &&
-            term !== undefined && {
-              placeholder: formatDate(addDays(date, term)),
-              hint: dueDate ? undefined : termHint,
-            })}
+          autoFocus={isCarriedOver && !isTheirs}
+          name="date"
+          label={`${noun} tarihi`}
+          hint={!isTheirs && date && <NextNumber kind={kind} date={date} />}
+          className={BESIDE_PARTY}
         />
+        {dueLabel && (
+          <DateField
+            name="dueDate"
+            label={dueLabel}
+            className={BESIDE_PARTY}
+            {...(date &&
+              term !== undefined && {
+                placeholder: formatDate(addDays(date, term)),
+                hint: dueDate ? undefined : termHint,
+              })}
+          />
+        )}
       </div>
     </Card>
   );
 }
 
-function NextNumber({ date }: { date: BusinessDate }): ReactNode {
+function NextNumber({
+  kind: { type, direction },
+  date,
+}: {
+  kind: DocumentKind;
+  date: BusinessDate;
+}): ReactNode {
   const { data: series } = useApiQuery(seriesApi.getSeries, {
-    params: { direction: 'sale' },
-    query: { year: yearOf(date) },
+    params: { direction },
+    query: { type, year: yearOf(date) },
   });
   if (!series) return null;
   if (series.latestDate && date < series.latestDate) {
-    return <span className="text-warn">Son fatura {formatDate(series.latestDate)} tarihli</span>;
+    return <span className="text-warn">Son belge {formatDate(series.latestDate)} tarihli</span>;
   }
   return `Sıradaki: ${series.nextNumber}`;
 }

@@ -1,36 +1,27 @@
-import type { Item } from '@ta/contracts';
 import { isBusinessDate, vatRateOn, vatRatesOn } from '@ta/domain';
-import { Button, Card, Checkbox, cx, MoneyField, TextAreaField, useToday } from '@ta/ui';
-import { useQueryClient } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
+import { Card, cx, useToday } from '@ta/ui';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { useController, useFormContext, useWatch } from 'react-hook-form';
-import { TotalsList } from '../document/totals-list';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { Line, LINE_GRID } from './line';
 import { handleLineKey } from './line-keys';
-import { totalsOf } from './live-totals';
-import { itemKeyOf } from './product-field';
-import { focusLine, type Lines } from './use-lines';
-import { listPriceOf, type InvoiceValues } from './values';
+import { LinesFoot } from './lines-foot';
+import type { Lines } from './use-lines';
+import type { DocumentValues } from './values';
 
 export function LinesCard({ lines }: { lines: Lines }): ReactNode {
-  const { control, getValues, setValue } = useFormContext<InvoiceValues>();
+  const { control, getValues, setValue } = useFormContext<DocumentValues>();
   const today = useToday();
-  const typedDate = useWatch({ control, name: 'date' });
+  const [typedDate, currency] = useWatch({ control, name: ['date', 'currency'], exact: true });
   const date = isBusinessDate(typedDate) ? typedDate : today;
   const vatRates = useMemo(() => vatRatesOn(date).map((rate) => ({ value: rate, label: rate })), [date]);
 
-  // A date before the last change of rates moves every line to its band's rate of that day.
+  // A date before the last change of rates moves every line to its band's rate of that day. A return keeps its invoice's.
   useEffect(() => {
+    if (getValues('type') === 'return') return;
     getValues('lines').forEach(({ vatRate }, index) => {
       if (vatRateOn(vatRate, date) !== vatRate) setValue(`lines.${index}.vatRate`, vatRateOn(vatRate, date));
     });
   }, [date, lines.ids.length, getValues, setValue]);
-
-  function addAndFocus(): void {
-    lines.add();
-    focusLine(getValues('lines').length - 1);
-  }
 
   return (
     <Card flush className="@container">
@@ -52,63 +43,17 @@ export function LinesCard({ lines }: { lines: Lines }): ReactNode {
       </div>
       <div onKeyDown={(event) => handleLineKey(event, lines.add)}>
         {lines.ids.map((id, index) => (
-          <Line key={id} index={index} vatRates={vatRates} addLine={lines.add} removeLine={lines.remove} />
+          <Line
+            key={id}
+            index={index}
+            currency={currency}
+            vatRates={vatRates}
+            addLine={lines.add}
+            removeLine={lines.remove}
+          />
         ))}
       </div>
-      <div className="grid gap-x-10 gap-y-4 p-4 @2xl:grid-cols-[minmax(0,1fr)_20rem]">
-        <div className="flex flex-wrap content-start items-center gap-x-5 gap-y-2">
-          <Button size="sm" icon={Plus} onClick={addAndFocus}>
-            Satır ekle
-          </Button>
-          <InclusivePrices />
-        </div>
-        <div className="row-span-2 flex flex-col gap-3">
-          <MoneyField
-            dense
-            name="discount"
-            label="Genel iskonto"
-            className="grid grid-cols-[1fr_9rem] items-center [&>label]:mb-0 [&>label]:font-normal [&>[id$=note]]:col-span-2 [&>[id$=note]]:text-right"
-          />
-          <LiveTotals />
-        </div>
-        <TextAreaField name="note" label="Not" rows={2} maxLength={2000} className="max-w-xl self-end" />
-      </div>
+      <LinesFoot addLine={lines.add} />
     </Card>
   );
-}
-
-/** A typed price stands as typed; one that is still the catalogue's follows into the new terms. */
-function InclusivePrices(): ReactNode {
-  const { control, getValues, setValue } = useFormContext<InvoiceValues>();
-  const { field } = useController({ control, name: 'pricesIncludeVat' });
-  const queryClient = useQueryClient();
-
-  function change(isInclusive: boolean): void {
-    getValues('lines').forEach(({ productId, unitPrice, vatRate }, index) => {
-      const item = queryClient.getQueryData<Item>(itemKeyOf(productId));
-      if (!item) return;
-      const priceIf = (inclusive: boolean): string =>
-        listPriceOf(item, getValues('direction'), inclusive ? vatRate : null);
-      if (unitPrice === priceIf(!isInclusive)) setValue(`lines.${index}.unitPrice`, priceIf(isInclusive));
-    });
-    field.onChange(isInclusive);
-  }
-
-  return (
-    <Checkbox
-      label="Fiyatlara KDV dahil"
-      name={field.name}
-      checked={field.value}
-      onChange={({ target }) => change(target.checked)}
-    />
-  );
-}
-
-function LiveTotals(): ReactNode {
-  const { control } = useFormContext<InvoiceValues>();
-  const [lines, discount, pricesIncludeVat] = useWatch({
-    control,
-    name: ['lines', 'discount', 'pricesIncludeVat'],
-  });
-  return <TotalsList {...totalsOf({ lines, discount, pricesIncludeVat })} />;
 }

@@ -1,16 +1,17 @@
 import { itemsApi, type Item } from '@ta/contracts';
 import { fold, formatNumber, quantity, UNIT_NAMES, vatRateOn } from '@ta/domain';
-import { Combobox, cx, Field, focusNextField, queryKeyOf, useApi, useApiQuery } from '@ta/ui';
+import { QuickItem } from '@ta/module-kit';
+import { Combobox, cx, Field, focusNextField, queryKeyOf, useApi, useApiQuery, useCan } from '@ta/ui';
 import { useQueryClient } from '@tanstack/react-query';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { isPosted } from '../kinds';
 import { goToNextLine, handleLineKey } from './line-keys';
-import { readFigure } from './live-totals';
-import { isBlankLine, listPriceOf, type InvoiceValues } from './values';
+import { baseQuantityOf, isOverLimit, limitTextOf } from './live-totals';
+import { itemKeyOf, reprice, usePricing, type PricedItem } from './prices';
+import { isBlankLine, type DocumentValues } from './values';
 
 const OPTION_COUNT = 8;
-
-export const itemKeyOf = (id: string): unknown[] => queryKeyOf(itemsApi.getItem, { params: { id } });
 
 const stockOf = (item: Item): string => `${formatNumber(item.stock.quantity)} ${UNIT_NAMES[item.unit]}`;
 
@@ -22,41 +23,50 @@ interface Props {
   className: string;
 }
 
+/** Enter in the first box of an empty last line ends the lines. */
+export function useLeaveLines(index: number): (event: KeyboardEvent) => void {
+  const { getValues } = useFormContext<DocumentValues>();
+  return (event) => {
+    const isPastTheEnd =
+      index > 0 && index === getValues('lines').length - 1 && isBlankLine(getValues(`lines.${index}`));
+    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || !isPastTheEnd) return;
+    event.preventDefault();
+    document.getElementsByName('discount')[0]?.focus();
+  };
+}
+
 /** Picks a line's product, and with it the unit, the price and the KDV rate. */
 export function ProductField({ index, isWatched, addLine, className }: Props): ReactNode {
   const line = `lines.${index}` as const;
   const api = useApi();
   const queryClient = useQueryClient();
-  const { control, getValues, setValue, setFocus, clearErrors } = useFormContext<InvoiceValues>();
-  const name = useWatch({ control, name: `${line}.name`, exact: true });
+  const { control, getValues, setValue, clearErrors } = useFormContext<DocumentValues>();
+  const [name, partyId] = useWatch({ control, name: [`${line}.description`, 'partyId'], exact: true });
+  const withPrices = usePricing();
+  const leaveLines = useLeaveLines(index);
+  const mayAdd = useCan()(itemsApi.createItem);
+  const [adding, setAdding] = useState<{ typed: string; pick: (item: PricedItem) => void } | null>(null);
+  const isCarriedOver = getValues(`${line}.source`) !== null;
 
   /** An exact code or barcode comes first, since Enter takes the first match. */
-  async function search(q: string, signal: AbortSignal): Promise<Item[]> {
+  async function search(q: string, signal: AbortSignal): Promise<PricedItem[]> {
     const { items } = await api(itemsApi.listItems, { query: { q, limit: OPTION_COUNT } }, { signal });
     const rank = (item: Item): number => (item.barcode === q || fold(item.code) === fold(q) ? 0 : 1);
-    return items.toSorted((a, b) => rank(a) - rank(b));
+    return withPrices(items.toSorted((a, b) => rank(a) - rank(b)));
   }
 
-  function fillFrom(item: Item | null): void {
-    setValue(`${line}.name`, item?.name ?? '');
+  function fillFrom(item: PricedItem | null): void {
+    setValue(`${line}.description`, item?.name ?? '');
     setValue(`${line}.unit`, item?.unit ?? '');
+    setValue(`${line}.baseUnit`, item?.unit ?? '');
+    setValue(`${line}.unitFactor`, '1');
+    setValue(`${line}.listPrice`, item?.listPrice ?? null);
     if (!item) return setValue(`${line}.unitPrice`, '');
 
-    const [direction, date, pricesIncludeVat] = getValues(['direction', 'date', 'pricesIncludeVat']);
-    const vatRate = vatRateOn(item.vatRate, date);
     queryClient.setQueryData(itemKeyOf(item.id), item);
-    setValue(`${line}.vatRate`, vatRate);
-    setValue(`${line}.unitPrice`, listPriceOf(item, direction, pricesIncludeVat ? vatRate : null));
+    setValue(`${line}.vatRate`, vatRateOn(item.vatRate, getValues('date')));
+    reprice({ getValues, setValue });
     clearErrors([`${line}.unitPrice`, `${line}.quantity`]);
-  }
-
-  function handleKey(event: KeyboardEvent): void {
-    const isPastTheEnd = index > 0 && index === getValues('lines').length - 1 && isBlankLine(getValues(line));
-    if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey && isPastTheEnd) {
-      event.preventDefault();
-      setFocus('discount', { shouldSelect: true });
-    }
-    handleLineKey(event, addLine);
   }
 
   function moveOn(input: HTMLInputElement, item: Item, typed: string): void {
@@ -65,17 +75,29 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
     else focusNextField(input);
   }
 
+  function pickCreated(item: Item): void {
+    setAdding(null);
+    adding?.pick({
+      ...item,
+      listPrice: (getValues('direction') === 'sale' ? item.salePrice : item.purchasePrice) ?? '',
+    });
+  }
+
   return (
     <Field name={`${line}.productId`} label="Ürün / hizmet" className={className}>
       {({ value, onChange, ...box }) => (
         <div className="relative">
-          <Combobox<Item>
+          <Combobox<PricedItem>
             {...box}
             dense
-            className={cx('truncate', value && 'pr-28!')}
+            disabled={isCarriedOver}
+            className={cx(
+              'truncate disabled:border-transparent disabled:bg-transparent disabled:opacity-100!',
+              value && 'pr-28!',
+            )}
             placeholder="Ad, kod ya da barkod"
             text={name}
-            searchKey={queryKeyOf(itemsApi.listItems, 'line')}
+            searchKey={queryKeyOf(itemsApi.listItems, ['line', getValues('direction'), partyId])}
             search={search}
             renderOption={(item) => (
               <>
@@ -87,40 +109,61 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
                 </span>
               </>
             )}
+            create={
+              mayAdd
+                ? { label: 'Yeni ürün', onCreate: (typed, pick) => setAdding({ typed, pick }) }
+                : undefined
+            }
             onPick={(item) => {
               // Picking the same product again must not undo a price that was typed.
               if (item?.id !== value) fillFrom(item);
               onChange(item?.id ?? '');
             }}
-            onKeyDown={handleKey}
+            onKeyDown={(event) => {
+              leaveLines(event);
+              handleLineKey(event, addLine);
+            }}
             moveOn={moveOn}
           />
-          {value && <Stock index={index} productId={value} isWatched={isWatched} />}
+          {value && <Availability index={index} productId={value} isWatched={isWatched} />}
+          {adding && <QuickItem typed={adding.typed} onSaved={pickCreated} onClose={() => setAdding(null)} />}
         </div>
       )}
     </Field>
   );
 }
 
-function Stock({
+/** What is left of the source line, or else the stock. A delivery from an order shows the stock when it falls short. */
+function Availability({
   index,
   productId,
   isWatched,
 }: { productId: string } & Pick<Props, 'index' | 'isWatched'>): ReactNode {
-  const { control, getValues } = useFormContext<InvoiceValues>();
-  const wanted = readFigure(quantity, useWatch({ control, name: `lines.${index}.quantity`, exact: true }));
+  const { control, getValues } = useFormContext<DocumentValues>();
+  useWatch({ control, name: [`lines.${index}.quantity`, `lines.${index}.unitFactor`], exact: true });
   const { data: item } = useApiQuery(itemsApi.getItem, { params: { id: productId } }, { enabled: isWatched });
-  if (item?.kind !== 'goods') return null;
+  const [type, direction, line] = getValues(['type', 'direction', `lines.${index}`]);
+  const goods = item?.kind === 'goods' ? item : null;
+  const takesStock =
+    direction === 'sale' && (line.source ? type === 'delivery' : isPosted({ type, direction }));
 
-  const isShort = getValues('direction') === 'sale' && (wanted ?? 0n) > quantity.parse(item.stock.quantity);
-  return (
+  const note = (text: string, isWarning: boolean): ReactNode => (
     <span
       className={cx(
         'pointer-events-none absolute top-2 right-2 max-w-26 truncate text-xs tabular-nums',
-        isShort ? 'font-medium text-warn' : 'text-faint',
+        isWarning ? 'font-medium text-warn' : 'text-faint',
       )}
     >
-      {isShort ? 'Yalnız' : 'Stok'} {stockOf(item)}
+      {text}
     </span>
   );
+  if (
+    goods &&
+    takesStock &&
+    !isOverLimit(line) &&
+    baseQuantityOf(line) > quantity.parse(goods.stock.quantity)
+  )
+    return note(`Yalnız ${stockOf(goods)}`, true);
+  if (line.limit) return note(`Kalan ${limitTextOf(line)}`, isOverLimit(line));
+  return goods && note(`Stok ${stockOf(goods)}`, false);
 }

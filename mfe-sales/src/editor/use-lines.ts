@@ -3,12 +3,16 @@ import { useToast } from '@ta/ui';
 import { useCallback } from 'react';
 import { flushSync } from 'react-dom';
 import { useFieldArray, type UseFormReturn } from 'react-hook-form';
-import { blankLine, isBlankLine, type InvoiceValues } from './values';
+import { focusLine } from './line-keys';
+import { blankLine, isBlankLine, type DocumentValues } from './values';
 
 export interface Lines {
   ids: string[];
-  /** These three render at once, so that the caller can move the focus or validate straight after. */
-  add: () => void;
+  /**
+   * These three render at once, so that the caller can move the focus or validate straight after.
+   * A new line is of the last one's kind unless told. A return has only its invoice's lines.
+   */
+  add: (isExpense?: boolean) => void;
   remove: (index: number) => void;
   dropBlanks: () => void;
 }
@@ -16,29 +20,37 @@ export interface Lines {
 export function useLines<Output>({
   control,
   getValues,
-}: UseFormReturn<InvoiceValues, unknown, Output>): Lines {
+}: UseFormReturn<DocumentValues, unknown, Output>): Lines {
   const { fields, append, remove: removeAt } = useFieldArray({ control, name: 'lines' });
   const toast = useToast();
 
-  const add = useCallback(() => {
-    if (getValues('lines').length >= MAX_DOCUMENT_LINES)
-      return toast('Bir faturada en fazla 1.000 satır olabilir', 'warn');
-    flushSync(() => append(blankLine(getValues('date')), { shouldFocus: false }));
-  }, [append, getValues, toast]);
+  const add = useCallback(
+    (isExpense?: boolean) => {
+      const { type, date, lines } = getValues();
+      if (type === 'return') return;
+      if (lines.length >= MAX_DOCUMENT_LINES)
+        return toast('Bir belgede en fazla 1.000 satır olabilir', 'warn');
+      flushSync(() =>
+        append(blankLine(date, isExpense ?? Boolean(lines.at(-1)?.account)), { shouldFocus: false }),
+      );
+    },
+    [append, getValues, toast],
+  );
 
   const remove = useCallback(
     (index: number) => {
+      if (getValues('lines').length === 1) add();
+      if (getValues('lines').length === 1) return toast('İadede en az bir satır kalmalıdır', 'warn');
       flushSync(() => removeAt(index));
-      if (getValues('lines').length === 0) add();
       focusLine(Math.min(index, getValues('lines').length - 1));
     },
-    [add, getValues, removeAt],
+    [add, getValues, removeAt, toast],
   );
 
   function dropBlanks(): void {
     const lines = getValues('lines');
     const blanks = lines.flatMap((line, index) => (isBlankLine(line) ? [index] : []));
-    // One line stays, to carry the error that says a product is needed.
+    // One line stays, to carry the error that says what is needed.
     const dropped = blanks.length === lines.length ? blanks.slice(1) : blanks;
     if (dropped.length === 0) return;
     flushSync(() => removeAt(dropped));
@@ -46,8 +58,4 @@ export function useLines<Output>({
   }
 
   return { ids: fields.map((field) => field.id), add, remove, dropBlanks };
-}
-
-export function focusLine(index: number): void {
-  document.getElementsByName(`lines.${index}.productId`)[0]?.focus();
 }

@@ -1,25 +1,47 @@
-import type { Direction, Invoice, InvoiceLineInput, Item } from '@ta/contracts';
 import {
-  divideHalfUp,
+  isIncoming,
+  type Currency,
+  type DocumentContent,
+  type DocumentKind,
+  type DocumentLine,
+  type DocumentLineInput,
+  type LineRef,
+  type TradeDocument,
+} from '@ta/contracts';
+import {
+  EXPENSE_ACCOUNTS,
   formatNumber,
   GENERAL_VAT_RATE,
-  HUNDRED_PERCENT,
-  money,
   parseTurkishNumber,
-  percent,
-  unitPrice,
   vatRateOn,
   type BusinessDate,
   type UnitCode,
 } from '@ta/domain';
+import { isZero } from '@ta/ui';
+import { shownTotalsOf } from '../document/totals-list';
+import { NO_CHOICES, type IssueChoices } from '../issuing/issue-choices';
+import { TYPES } from '../kinds';
+
+/** Names input kept in the browser. Raise it when the values below change shape. */
+export const VALUES_VERSION = 1;
 
 /** A line as it is typed. Fields are named as in the API, so that the server's errors find them. */
 export interface LineValues {
+  source: LineRef | null;
+  /** The most that the source line has left, in the base unit; blank when unknown or unlimited. */
+  limit: string;
   productId: string;
-  name: string;
-  unit: UnitCode | '';
+  /** Set on an expense line, which has no product. */
+  account: string;
+  /** The product's name, or what an expense is for. */
+  description: string;
   quantity: string;
+  unit: UnitCode | '';
+  baseUnit: UnitCode | '';
+  unitFactor: string;
   unitPrice: string;
+  /** The party's price for one base unit, in lira without KDV. Null once a price is typed: that one stands. */
+  listPrice: string | null;
   /** As in `10+5`. */
   discountRates: string;
   vatRate: string;
@@ -27,26 +49,36 @@ export interface LineValues {
   exemptionCode: string;
 }
 
-export interface InvoiceValues {
-  direction: Direction;
+export interface DocumentValues extends DocumentKind {
   partyId: string;
   date: string;
-  /** Blank leaves it to the party's payment term. */
+  /** Blank leaves it to the server's default. */
   dueDate: string;
   supplierNumber: string;
+  currency: Currency;
+  exchangeRate: string;
   pricesIncludeVat: boolean;
   discount: string;
+  /** Until a discount is typed, one carried over from the source documents shrinks with the quantities. */
+  carriedDiscount: { amount: string; subtotal: string } | null;
   note: string;
   lines: LineValues[];
+  choices: IssueChoices;
 }
 
-export function blankLine(date: BusinessDate): LineValues {
+export function blankLine(date: BusinessDate, isExpense = false): LineValues {
   return {
+    source: null,
+    limit: '',
     productId: '',
-    name: '',
-    unit: '',
+    account: isExpense ? EXPENSE_ACCOUNTS[0].code : '',
+    description: '',
     quantity: '1',
+    unit: '',
+    baseUnit: '',
+    unitFactor: '1',
     unitPrice: '',
+    listPrice: null,
     discountRates: '',
     vatRate: vatRateOn(GENERAL_VAT_RATE, date),
     withholdingCode: '',
@@ -54,34 +86,73 @@ export function blankLine(date: BusinessDate): LineValues {
   };
 }
 
-export const isBlankLine = (line: LineValues): boolean => !line.productId && !line.unitPrice;
-
-export function newValues(direction: Direction, partyId: string, date: BusinessDate): InvoiceValues {
-  const blanks = { dueDate: '', supplierNumber: '', discount: '', note: '' };
-  return { ...blanks, direction, partyId, date, pricesIncludeVat: false, lines: [blankLine(date)] };
+/** A carried-over line is left for a later document by emptying its quantity. */
+export function isBlankLine({ source, quantity, productId, description, unitPrice }: LineValues): boolean {
+  return source ? /^[0.]*$/.test(quantity) : !productId && !description && !unitPrice;
 }
 
-export function valuesOf(draft: Invoice): InvoiceValues {
+export function newValues(
+  kind: DocumentKind,
+  partyId: string,
+  date: BusinessDate,
+  isExpense: boolean,
+): DocumentValues {
   return {
-    direction: draft.direction,
-    partyId: draft.partyId,
-    date: draft.date,
-    dueDate: draft.dueDate,
-    supplierNumber: draft.supplierNumber ?? '',
-    pricesIncludeVat: draft.pricesIncludeVat,
-    discount: money.parse(draft.discount) === 0n ? '' : draft.discount,
-    note: draft.note ?? '',
-    lines: draft.lines.map((line) => ({
-      productId: line.productId,
-      name: line.name,
-      unit: line.unit,
-      quantity: line.quantity,
-      unitPrice: line.unitPrice,
-      discountRates: line.discountRates.map((rate) => formatNumber(rate)).join('+'),
-      vatRate: line.vatRate,
-      withholdingCode: line.withholdingCode ?? '',
-      exemptionCode: line.exemptionCode ?? '',
-    })),
+    ...kind,
+    partyId,
+    date,
+    dueDate: '',
+    supplierNumber: '',
+    currency: 'TRY',
+    exchangeRate: '',
+    pricesIncludeVat: false,
+    discount: '',
+    carriedDiscount: null,
+    note: '',
+    lines: [blankLine(date, isExpense)],
+    choices: NO_CHOICES,
+  };
+}
+
+function lineValuesOf(line: DocumentLine, limit: string): LineValues {
+  const { source, quantity, unit, baseUnit, unitFactor, unitPrice, vatRate } = line;
+  return {
+    source,
+    limit,
+    productId: line.productId ?? '',
+    account: line.account ?? '',
+    description: line.name,
+    quantity,
+    unit,
+    baseUnit,
+    unitFactor,
+    unitPrice,
+    listPrice: null,
+    discountRates: line.discountRates.map((rate) => formatNumber(rate)).join('+'),
+    vatRate,
+    withholdingCode: line.withholdingCode ?? '',
+    exemptionCode: line.exemptionCode ?? '',
+  };
+}
+
+export function valuesOf(document: TradeDocument, limits: (string | null)[] = []): DocumentValues {
+  const { type, direction, partyId, date, dueDate, currency, pricesIncludeVat, discount, lines } = document;
+  const isCarried = !isZero(discount) && lines.every(({ source }) => source);
+  return {
+    type,
+    direction,
+    partyId,
+    date,
+    dueDate,
+    supplierNumber: document.supplierNumber ?? '',
+    currency,
+    exchangeRate: currency === 'TRY' ? '' : document.exchangeRate,
+    pricesIncludeVat,
+    discount: isZero(discount) ? '' : discount,
+    carriedDiscount: isCarried ? { amount: discount, subtotal: shownTotalsOf(document).subtotal } : null,
+    note: document.note ?? '',
+    lines: lines.map((line, index) => lineValuesOf(line, limits[index] ?? '')),
+    choices: NO_CHOICES,
   };
 }
 
@@ -91,23 +162,37 @@ export function readDiscountRates(typed: string): string[] {
   return parts.filter(Boolean).map((part) => parseTurkishNumber(part) ?? part);
 }
 
-/** A line offers one tax code, by its rate; whatever is left in the other does not count. */
-export function lineInputOf(line: LineValues): InvoiceLineInput {
-  const { productId, quantity, vatRate, withholdingCode, exemptionCode } = line;
+function lineInputOf(line: LineValues, isReturn: boolean): DocumentLineInput {
+  const { source, productId, account, description, quantity, unit, unitFactor, vatRate } = line;
+  const measure = { source, quantity, ...(unit && !account && { unit, unitFactor }) };
+  if (isReturn) return measure;
   return {
-    productId,
-    quantity,
+    ...measure,
+    ...(account ? { account, description } : { productId }),
     unitPrice: line.unitPrice,
     vatRate,
     discountRates: readDiscountRates(line.discountRates),
-    ...(vatRate === '0' ? { exemptionCode } : { withholdingCode }),
+    // A line offers one tax code, by its rate; whatever is left in the other does not count.
+    withholdingCode: vatRate === '0' ? null : line.withholdingCode,
+    exemptionCode: vatRate === '0' ? line.exemptionCode : null,
   };
 }
 
-/** The catalogue's price in the invoice's terms; with KDV added it is rounded to the kuruş. */
-export function listPriceOf(item: Item, direction: Direction, includedVatRate: string | null): string {
-  const price = direction === 'sale' ? item.salePrice : item.purchasePrice;
-  if (price === null || includedVatRate === null) return price ?? '';
-  const gross = unitPrice.parse(price) * (HUNDRED_PERCENT + percent.parse(includedVatRate));
-  return money.format(divideHalfUp(gross * money.one, HUNDRED_PERCENT * unitPrice.one));
+/** What is typed, in the API's shape but not yet checked. */
+export function contentOf(values: DocumentValues): DocumentContent {
+  const { type, direction, partyId, date, dueDate, supplierNumber, note } = values;
+  const { currency, exchangeRate, pricesIncludeVat, discount } = values;
+  const isReturn = type === 'return';
+  return {
+    type,
+    direction,
+    partyId,
+    date,
+    note,
+    ...(TYPES[type].dueLabel && { dueDate }),
+    ...(isIncoming(values) && { supplierNumber }),
+    ...(!isReturn && { currency, pricesIncludeVat, discount }),
+    ...(!isReturn && currency !== 'TRY' && { exchangeRate }),
+    lines: values.lines.map((line) => lineInputOf(line, isReturn)),
+  };
 }

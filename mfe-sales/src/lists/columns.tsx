@@ -1,89 +1,115 @@
-import type { Direction, invoicesApi } from '@ta/contracts';
+import { isIncoming, type DocumentKind, type DocumentRow, type documentsApi } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import { Amount, Badge, Blank, type ListColumn } from '@ta/ui';
-import { TERMS } from '../directions';
-import { InvoiceStatus } from '../payments/invoice-status';
+import type { ReactNode } from 'react';
+import { DocumentStatus } from '../document/document-status';
+import { SIDES, supplierNumberLabelOf, TYPES } from '../kinds';
 
-export type InvoiceColumn = ListColumn<typeof invoicesApi.listInvoices>;
+export type DocumentColumn = ListColumn<typeof documentsApi.listDocuments>;
 
-export const DATE: InvoiceColumn = {
+const quiet = (text: string | null): ReactNode => (
+  <span className="block max-w-40 truncate text-muted tabular-nums">{text ?? <Blank />}</span>
+);
+
+export const DATE: DocumentColumn = {
   header: 'Tarih',
   sort: 'date',
-  cell: (invoice) => <span className="tabular-nums">{formatDate(invoice.date)}</span>,
+  cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span>,
 };
 
-export const NUMBER: InvoiceColumn = {
-  header: 'Fatura no',
+export const NUMBER: DocumentColumn = {
+  header: 'Belge no',
   sort: 'number',
   from: 'md',
-  cell: (invoice) => <span className="text-muted tabular-nums">{invoice.number ?? <Blank />}</span>,
+  cell: ({ number }) => quiet(number),
 };
 
-export const DUE_DATE: InvoiceColumn = {
-  header: 'Vade',
-  sort: 'dueDate',
-  from: 'lg',
-  cell: (invoice) => <span className="text-muted tabular-nums">{formatDate(invoice.dueDate)}</span>,
-};
-
-export const STATUS: InvoiceColumn = {
+export const STATUS: DocumentColumn = {
   header: 'Durum',
   from: 'sm',
-  cell: (invoice) => <InvoiceStatus invoice={invoice} />,
+  cell: (row) => <DocumentStatus document={row} />,
 };
 
-export const PAYABLE: InvoiceColumn = {
+/** These do not count towards a list's totals. */
+const UNCOUNTED: Partial<Record<DocumentRow['status'], { word: string; look: string }>> = {
+  draft: { word: 'Taslak', look: 'text-faint italic' },
+  cancelled: { word: 'İptal', look: 'text-faint line-through' },
+};
+
+export const PAYABLE: DocumentColumn = {
   header: 'Toplam',
   sort: 'payable',
   numeric: true,
-  cell: ({ status, totals }) => (
-    <Amount value={totals.payable} className={status === 'draft' ? 'text-faint italic' : 'font-medium'} />
+  cell: ({ status, currency, totals, inLira }) => (
+    <>
+      {currency !== 'TRY' && (
+        <Amount
+          currency={currency}
+          value={totals.payable}
+          className="mr-2 text-xs text-faint max-md:hidden"
+        />
+      )}
+      <Amount value={inLira.payable} className={UNCOUNTED[status]?.look ?? 'font-medium'} />
+    </>
   ),
 };
 
-export function partyColumn(header: string): InvoiceColumn {
+export function partyColumn(header: string): DocumentColumn {
   return {
     header,
     sort: 'party',
     grow: true,
     link: true,
-    cell: (invoice) => (
+    cell: ({ status, party }) => (
       <>
-        {invoice.status === 'draft' && (
+        {UNCOUNTED[status] && (
           <span className="mr-1.5 sm:hidden">
-            <Badge>Taslak</Badge>
+            <Badge>{UNCOUNTED[status].word}</Badge>
           </span>
         )}
-        {invoice.party.name}
+        {party.name}
       </>
     ),
   };
 }
 
-const SUPPLIER_NUMBER: InvoiceColumn = {
-  header: 'Tedarikçi fatura no',
-  from: 'xl',
-  cell: (invoice) => (
-    <span className="block max-w-40 truncate text-muted tabular-nums">{invoice.supplierNumber}</span>
-  ),
-};
-
-function sumColumn(header: string, name: 'net' | 'vat'): InvoiceColumn {
+function sumColumn(header: string, name: 'net' | 'vat'): DocumentColumn {
   return {
     header,
     numeric: true,
     from: 'xl',
-    cell: ({ totals }) => <Amount value={totals[name]} className="text-muted" />,
+    cell: ({ inLira }) => <Amount value={inLira[name]} className="text-muted" />,
     footer: ({ totals }) => <Amount value={totals[name]} />,
   };
 }
 
-export function columnsOf(direction: Direction, totalsLabel: string): InvoiceColumn[] {
+function deadlineColumns({ type }: DocumentKind): DocumentColumn[] {
+  const header = TYPES[type].dueLabel;
+  if (header)
+    return [{ header, sort: 'dueDate', from: 'lg', cell: ({ dueDate }) => quiet(formatDate(dueDate)) }];
+  if (type !== 'delivery') return [];
+  return [
+    {
+      header: 'Son fatura günü',
+      from: 'lg',
+      cell: ({ invoiceBy }) => quiet(invoiceBy && formatDate(invoiceBy)),
+    },
+  ];
+}
+
+export function columnsOf(kind: DocumentKind, totalsLabel: string): DocumentColumn[] {
+  const theirNumber: DocumentColumn = {
+    header: supplierNumberLabelOf(kind),
+    from: 'xl',
+    cell: ({ supplierNumber }) => quiet(supplierNumber),
+  };
   return [
     DATE,
-    direction === 'sale' ? NUMBER : SUPPLIER_NUMBER,
-    { ...partyColumn(TERMS[direction].party), footer: () => totalsLabel },
-    DUE_DATE,
+    kind.type === 'invoice' && isIncoming(kind)
+      ? theirNumber
+      : { ...NUMBER, header: `${TYPES[kind.type].noun} no` },
+    { ...partyColumn(SIDES[kind.direction].party), footer: () => totalsLabel },
+    ...deadlineColumns(kind),
     STATUS,
     sumColumn('Matrah', 'net'),
     sumColumn('KDV', 'vat'),

@@ -1,21 +1,21 @@
-import { allOf, type Invoice, type InvoicePayments } from '@ta/contracts';
+import { allOf, type InvoicePayments, type TradeDocument } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import { Amount, ButtonLink, Card, isZero, Loaded, useCan } from '@ta/ui';
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TERMS } from '../directions';
+import { paymentDirectionOf } from '../kinds';
 import { useInvoicePayments } from './use-invoice-payments';
 
-export function PaymentsCard({ invoice }: { invoice: Invoice }): ReactNode {
-  const payments = useInvoicePayments(invoice.id);
+export function PaymentsCard({ document }: { document: TradeDocument }): ReactNode {
+  const payments = useInvoicePayments(document.id);
   return (
     <Card title="Ödeme durumu">
       <Loaded query={payments}>
         {(data) =>
           data ? (
-            <Payments invoice={invoice} payments={data} />
+            <Payments document={document} payments={data} />
           ) : (
-            <p className="text-table text-muted">Fatura muhasebeye işleniyor…</p>
+            <p className="text-table text-muted">Belge muhasebeye işleniyor…</p>
           )
         }
       </Loaded>
@@ -23,8 +23,8 @@ export function PaymentsCard({ invoice }: { invoice: Invoice }): ReactNode {
   );
 }
 
-function Payments({ invoice, payments }: { invoice: Invoice; payments: InvoicePayments }): ReactNode {
-  const { settledBy, settle } = TERMS[invoice.direction];
+function Payments({ document, payments }: { document: TradeDocument; payments: InvoicePayments }): ReactNode {
+  const settledBy = paymentDirectionOf(document);
   const maySettle = useCan()(allOf('customers:view', 'customers:edit'));
   return (
     <div className="flex flex-col gap-3">
@@ -38,10 +38,9 @@ function Payments({ invoice, payments }: { invoice: Invoice; payments: InvoicePa
         {maySettle && !isZero(payments.open) && (
           <ButtonLink
             icon={HandCoins}
-            className="print:hidden"
-            to={`/modules/customers/payment?partyId=${invoice.partyId}&direction=${settledBy}`}
+            to={`/modules/customers/payment?partyId=${document.partyId}&documentId=${document.id}&direction=${settledBy}`}
           >
-            {settle}
+            {settledBy === 'in' ? 'Tahsilat al' : 'Ödeme yap'}
           </ButtonLink>
         )}
       </div>

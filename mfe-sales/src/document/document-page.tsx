@@ -1,0 +1,75 @@
+import { DAYS_TO_INVOICE, documentsApi, ledgerApi, type DocumentDetail } from '@ta/contracts';
+import { formatDate } from '@ta/domain';
+import { Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { backToList, isPayable, isPosted, nameOf } from '../kinds';
+import { PaymentsCard } from '../payments/payments-card';
+import { ChainCard } from './chain-card';
+import { DocumentActions } from './document-actions';
+import { DocumentSheet } from './document-sheet';
+import { DocumentStatus } from './document-status';
+import { DraftActions } from './draft-actions';
+import { EntriesCard } from './entries-card';
+import { HistoryCard } from './history-card';
+import { RemaindersCard } from './remainders-card';
+
+export default function DocumentPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useApiQuery(documentsApi.getDocument, { params: { id } });
+  return <Loaded query={query}>{(document) => <DocumentView document={document} />}</Loaded>;
+}
+
+function DocumentView({ document }: { document: DocumentDetail }): ReactNode {
+  const { id, number, status } = document;
+  const maySeeBooks = useCan()(ledgerApi.listJournalEntries);
+  const isDraft = status === 'draft';
+  return (
+    <Page
+      title={number ? `${nameOf(document)} ${number}` : nameOf(document)}
+      badge={<DocumentStatus document={document} />}
+      back={backToList(document)}
+      actions={isDraft ? <DraftActions draft={document} /> : <DocumentActions document={document} />}
+    >
+      <Notices document={document} />
+      <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">
+        <div className="flex min-w-0 flex-col gap-4">
+          <DocumentSheet document={document} />
+          <RemaindersCard document={document} />
+        </div>
+        <div className="flex min-w-0 flex-col gap-4 print:hidden">
+          {isPayable(document) && status === 'issued' && <PaymentsCard document={document} />}
+          <ChainCard document={document} />
+          {isPosted(document) && !isDraft && maySeeBooks && <EntriesCard documentId={id} />}
+          <HistoryCard history={document.history} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Notices({ document }: { document: DocumentDetail }): ReactNode {
+  const { status, cancellation, invoiceBy, creditOverride } = document;
+  const today = useToday();
+  return (
+    <>
+      {status === 'draft' && (
+        <Notice tone="info">Taslağın numarası yoktur; stoğu, cari hesabı ve muhasebeyi etkilemez.</Notice>
+      )}
+      {cancellation && (
+        <Notice tone="warn">
+          Bu belge {formatDate(cancellation.date)} tarihiyle iptal edildi. Nedeni: {cancellation.reason}
+        </Notice>
+      )}
+      {invoiceBy && invoiceBy < today && (
+        <Notice tone="warn">
+          Teslim edilen malın faturası {DAYS_TO_INVOICE} gün içinde düzenlenmelidir. Süre{' '}
+          {formatDate(invoiceBy)} günü doldu.
+        </Notice>
+      )}
+      {creditOverride && (
+        <Notice tone="info">Kredi limiti aşılarak düzenlendi. Gerekçe: {creditOverride}</Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { CounterPayment, IssueOptions } from '@ta/contracts';
+
+/** What the confirmation asks, as it is typed. */
+export interface IssueChoices {
+  /** Blank leaves the document on the party's account. */
+  method: CounterPayment['method'] | '';
+  amount: string;
+  /** What was payable when `amount` was chosen. */
+  outOf: string;
+  creditOverride: string;
+}
+
+export const NO_CHOICES: IssueChoices = { method: '', amount: '', outOf: '', creditOverride: '' };
+
+export function issueOptionsOf({ method, amount, creditOverride }: IssueChoices): IssueOptions {
+  return { payment: method ? { method, amount } : null, creditOverride };
+}

@@ -1,0 +1,146 @@
+import { confirmButton, heading, issue, line, stockShop, totals } from './support/editor';
+import { expect, expectAccessible, settled, test } from './support/fixtures';
+
+const SIDES = [
+  {
+    direction: 'sale',
+    start: '/sales/quotes/add',
+    header: 'isik\n\n\n',
+    words: { deliver: 'Sevk et', invoice: 'Faturalandır', pay: 'Tahsilat al', giveBack: 'İade al' },
+    expected: { stock: '12', balance: '492.00' },
+  },
+  {
+    direction: 'purchase',
+    start: '/modules/purchases/quotes/add',
+    header: 'ege\nT-1\n\n\n',
+    words: { deliver: 'Mal kabul et', invoice: 'Faturasını gir', pay: 'Ödeme yap', giveBack: 'İade et' },
+    expected: { stock: '28', balance: '-492.00' },
+  },
+];
+
+const chain = (page) => page.getByRole('list', { name: 'Belge zinciri' });
+const remainders = (page) => page.getByRole('table', { name: 'Kalan miktarlar' }).locator('tbody tr');
+
+for (const { direction, start, header, words, expected } of SIDES) {
+  test(`a ${direction} goes from quote through two part deliveries to invoice, part payment and return`, async ({
+    page,
+    owner,
+  }) => {
+    test.slow();
+    const { customer, supplier, oil } = await stockShop(owner);
+    const party = direction === 'sale' ? customer : supplier;
+    const quantity = line(page, 1).getByLabel('Miktar');
+    // The shop's opening purchase is paid, so that the part payment goes to this chain's invoice.
+    await owner.post('/api/accounting/payments', {
+      direction: 'out',
+      partyId: supplier.id,
+      date: '2026-01-05',
+      amount: '2040',
+    });
+
+    const expectCleanBooks = () =>
+      expect
+        .poll(async () => (await owner.get('/api/accounting/reconciliation')).checks.filter(({ ok }) => !ok))
+        .toEqual([]);
+
+    async function next(action) {
+      await page.getByRole('link', { name: action, exact: true }).click();
+      await expect(quantity).toBeVisible();
+    }
+
+    async function issued(title, total) {
+      await expect(totals(page)).toContainText(total);
+      await issue(page);
+      await expect(heading(page)).toHaveText(new RegExp(`${title} \\w{16}$`));
+      await expect(totals(page)).toContainText(total);
+      await expectCleanBooks();
+    }
+
+    await test.step('quote 10 at 100, less 100 off the whole, and order them', async () => {
+      await page.goto(start);
+      await expect(page.locator('[name=partyId]')).toBeFocused();
+      await page.keyboard.type(`${header}zeytin\n10\n100\n\n\n\n100`);
+      await issued('teklifi', '₺990,00');
+      await next('Siparişe çevir');
+      await issued('siparişi', '₺990,00');
+    });
+
+    await test.step('deliver 4 with their share of the discount, then the other 6', async () => {
+      await next(words.deliver);
+      await quantity.fill('11');
+      await page.keyboard.press('Control+Enter');
+      await expect(quantity).toHaveAccessibleDescription('Kalan 10 adet aşılamaz');
+      await quantity.fill('4');
+      await issued('irsaliyesi', '₺396,00');
+
+      await chain(page)
+        .getByRole('link', { name: /^Sipariş/ })
+        .click();
+      await expect(remainders(page)).toHaveText([/10 adet4 adet—6 adet/]);
+      await next(words.deliver);
+      await expect(quantity).toHaveValue('6');
+      await issued('irsaliyesi', '₺594,00');
+    });
+
+    await test.step('put both deliveries on one invoice', async () => {
+      await next(words.invoice);
+      await page.getByRole('link', { name: 'Hepsini bu faturaya al' }).click();
+      await expect(line(page, 2)).toBeVisible();
+      if (direction === 'purchase') await page.getByLabel('Tedarikçi fatura no').fill('EGE-9');
+      await issued('faturası', '₺990,00');
+    });
+
+    await test.step('pay 300 of it', async () => {
+      const invoice = page.url();
+      await page.getByRole('link', { name: words.pay }).click();
+      await page.getByLabel('Tutar', { exact: true }).fill('300');
+      await page.getByRole('button', { name: /^(Tahsilatı|Ödemeyi) kaydet/ }).click();
+      await expect
+        .poll(async () => (await owner.get(`/api/accounting/parties/${party.id}/balance`)).balance)
+        .toMatch(/^-?690\.00$/);
+      await page.goto(invoice);
+      await expect(page.getByText('Kalan₺690,00')).toBeVisible();
+      await expectCleanBooks();
+    });
+
+    await test.step('return 2', async () => {
+      await next(words.giveBack);
+      await line(page, 2).getByLabel('Miktar').fill('');
+      await quantity.fill('2');
+      await issued('iadesi', '₺198,00');
+      await expect(chain(page).getByRole('listitem')).toHaveCount(6);
+      await settled(page);
+      await expectAccessible(page);
+    });
+
+    expect({
+      stock: (await owner.get(`/api/products/items/${oil.id}`)).stock.quantity,
+      balance: (await owner.get(`/api/accounting/parties/${party.id}/balance`)).balance,
+    }).toEqual(expected);
+  });
+}
+
+test('a delivery that is not invoiced within 7 days is flagged until it is', async ({ page, owner }) => {
+  const { customer, oil } = await stockShop(owner);
+  await owner.post('/api/sales/documents', {
+    type: 'delivery',
+    direction: 'sale',
+    partyId: customer.id,
+    date: '2026-01-06',
+    issue: true,
+    lines: [{ productId: oil.id, quantity: '1', unitPrice: '100' }],
+  });
+  const warning = page.getByText('1 irsaliyenin faturası 7 gün içinde kesilmedi');
+  await page.goto('/dashboard');
+  await warning.getByRole('link').click();
+  await expect(page.locator('tbody tr')).toHaveText([/Işık Market13\.01\.2026Faturası gecikti/]);
+
+  await page.getByRole('link', { name: 'Işık Market' }).click();
+  await page.getByRole('link', { name: 'Faturalandır' }).click();
+  await page.getByRole('button', { name: 'Faturayı kes' }).click();
+  await confirmButton(page).click();
+  await expect(chain(page)).toContainText('Faturalandı');
+  await page.goto('/modules/sales');
+  await settled(page);
+  await expect(warning).toBeHidden();
+});
