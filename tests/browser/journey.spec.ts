@@ -129,6 +129,7 @@ test('a sale typed in the browser reaches stock and the books', async ({ page, c
 
   await test.step('take a part payment', async () => {
     await page.getByRole('link', { name: 'Tahsilat al' }).click();
+    await expect(page.getByRole('table', { name: 'Açık belgeler' })).toBeVisible();
     await page.getByLabel('Tutar', { exact: true }).fill('500');
     await page.getByRole('button', { name: 'Tahsilatı kaydet' }).click();
     await expect(row(balances, 'Işık Market')).toContainText('₺820,00');

@@ -93,6 +93,7 @@ for (const { direction, start, header, words, expected } of SIDES) {
     await test.step('pay 300 of it', async () => {
       const invoice = page.url();
       await page.getByRole('link', { name: words.pay }).click();
+      await expect(page.getByRole('table', { name: 'Açık belgeler' })).toBeVisible();
       await page.getByLabel('Tutar', { exact: true }).fill('300');
       await page.getByRole('button', { name: /^(Tahsilatı|Ödemeyi) kaydet/ }).click();
       await expect
