@@ -37,7 +37,7 @@ export function useChoices(items: OpenItem[]): Choices {
     const amount = money.format(min(typedAmount(typed), money.parse(item.open)));
     field.onChange([{ documentId: item.source.id, amount }]);
   });
-  useEffect(() => followAmount(), [typed]);
+  useEffect(() => followAmount(), [typed, items.length]);
 
   return {
     chosen: field.value,
