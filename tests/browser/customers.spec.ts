@@ -107,3 +107,29 @@ test('a price list is made from the catalogue, edited, and raised after a previe
   await page.getByRole('button', { name: '2 fiyatı değiştir' }).click();
   await expect(page.getByRole('table', { name: 'Fiyatlar' })).toContainText('₺540,00');
 });
+
+test("an opportunity's quote takes the party's list price, and the two link to each other", async ({
+  page,
+  owner,
+}) => {
+  const tea = await owner.addItem('Çay', { salePrice: '235' });
+  const list = await owner.post('/api/sales/price-lists', { name: 'Bayi' });
+  await owner.patch(`/api/sales/price-lists/${list.id}/prices`, {
+    prices: [{ productId: tea.id, unitPrice: '200' }],
+  });
+  const party = await owner.addParty('Güneş Otel', ['customer'], { priceListId: list.id });
+  const { id } = await owner.post('/api/customers/opportunities', { title: 'Çay alımı', partyId: party.id });
+
+  await page.goto(`/modules/customers/opportunities/${id}`);
+  await page.getByRole('link', { name: 'Teklif hazırla' }).click();
+  await expect(page.getByLabel('Müşteri')).toHaveValue('Güneş Otel');
+  await page.getByLabel('Ürün / hizmet').first().fill('cay');
+  await page.getByRole('option', { name: /^Çay/ }).click();
+  await expect(page.getByLabel('Birim fiyat').first()).toHaveValue('200,00');
+  await page.getByRole('button', { name: 'Taslak kaydet' }).click();
+
+  await expect(page.getByRole('button', { name: 'Teklif verildi' })).toHaveAttribute('aria-pressed', 'true');
+  await page.getByRole('link', { name: /taslağı$/ }).click();
+  await page.getByRole('link', { name: 'Çay alımı' }).click();
+  await expect(page.getByText('₺200,00 + KDV')).toBeVisible();
+});

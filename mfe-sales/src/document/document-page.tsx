@@ -12,6 +12,7 @@ import { DocumentStatus } from './document-status';
 import { DraftActions } from './draft-actions';
 import { EntriesCard } from './entries-card';
 import { HistoryCard } from './history-card';
+import { OpportunityCard } from './opportunity-card';
 import { RemaindersCard } from './remainders-card';
 
 export default function DocumentPage(): ReactNode {
@@ -40,6 +41,7 @@ function DocumentView({ document }: { document: DocumentDetail }): ReactNode {
         <div className="flex min-w-0 flex-col gap-4 print:hidden">
           {isPayable(document) && status === 'issued' && <PaymentsCard document={document} />}
           <ChainCard document={document} />
+          {document.type === 'quote' && <OpportunityCard quoteId={id} />}
           {isPosted(document) && !isDraft && maySeeBooks && <EntriesCard documentId={id} />}
           <HistoryCard history={document.history} />
         </div>
