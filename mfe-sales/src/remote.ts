@@ -31,6 +31,8 @@ export default defineRemote({
     '/modules/purchases/:id': DocumentPage,
     '/sales/:id/edit': EditDraftPage,
     '/modules/purchases/:id/edit': EditDraftPage,
+    '/sales/:id/receipt': lazy(() => import('./paper/receipt-page')),
+    '/sales/recurring': lazy(() => import('./recurring/recurrences-page')),
     '/modules/sales/price-lists': lazy(() => import('./price-lists/price-lists-page')),
     '/modules/sales/price-lists/:id': lazy(() => import('./price-lists/price-list-page')),
   },

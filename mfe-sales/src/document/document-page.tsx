@@ -4,6 +4,8 @@ import { Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { backToList, isPayable, isPosted, nameOf } from '../kinds';
+import { DocumentAttachments } from '../paper/document-attachments';
+import { PaperMenu } from '../paper/paper-menu';
 import { PaymentsCard } from '../payments/payments-card';
 import { ChainCard } from './chain-card';
 import { DocumentActions } from './document-actions';
@@ -30,7 +32,12 @@ function DocumentView({ document }: { document: DocumentDetail }): ReactNode {
       title={number ? `${nameOf(document)} ${number}` : nameOf(document)}
       badge={<DocumentStatus document={document} />}
       back={backToList(document)}
-      actions={isDraft ? <DraftActions draft={document} /> : <DocumentActions document={document} />}
+      actions={
+        <>
+          <PaperMenu document={document} />
+          {isDraft ? <DraftActions draft={document} /> : <DocumentActions document={document} />}
+        </>
+      }
     >
       <Notices document={document} />
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">
@@ -43,6 +50,7 @@ function DocumentView({ document }: { document: DocumentDetail }): ReactNode {
           <ChainCard document={document} />
           {document.type === 'quote' && <OpportunityCard quoteId={id} />}
           {isPosted(document) && !isDraft && maySeeBooks && <EntriesCard documentId={id} />}
+          <DocumentAttachments id={id} />
           <HistoryCard history={document.history} />
         </div>
       </div>

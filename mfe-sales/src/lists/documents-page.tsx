@@ -1,6 +1,6 @@
 import { documentsApi, DocumentType, type Direction, type DocumentKind } from '@ta/contracts';
 import { ButtonLink, choicesOf, List, Page, Tabs, useCan, useUrlState, type ListFilter } from '@ta/ui';
-import { FileText, Receipt, ShoppingCart } from 'lucide-react';
+import { FileText, Receipt, Repeat, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lower, nameOf, pathOfDocument, SIDES, TYPES } from '../kinds';
 import { columnsOf } from './columns';
@@ -101,6 +101,11 @@ function DocumentsPage({ direction }: { direction: Direction }): ReactNode {
       title={SIDES[direction].listTitle}
       actions={
         <>
+          {type === 'invoice' && direction === 'sale' && (
+            <ButtonLink icon={Repeat} to="/sales/recurring">
+              Tekrarlayanlar
+            </ButtonLink>
+          )}
           {offersExpense && (
             <ButtonLink icon={Receipt} to="/modules/purchases/expenses/add">
               Gider faturası

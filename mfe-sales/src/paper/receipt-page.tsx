@@ -10,7 +10,7 @@ const SIZES = [
   { value: '80mm', label: '80 mm' },
 ];
 
-export function ReceiptPage(): ReactNode {
+export default function ReceiptPage(): ReactNode {
   const { id = '' } = useParams();
   const [{ size }, updateUrl] = useUrlState();
   const receipt = useApiQuery(documentPapersApi.getReceipt, { params: { id } });

@@ -41,7 +41,7 @@ const COLUMNS: ListColumn<typeof recurringApi.listRecurrences>[] = [
   { header: 'Tutar', numeric: true, from: 'sm', cell: ({ payable }) => <Amount value={payable} /> },
 ];
 
-export function RecurrencesPage(): ReactNode {
+export default function RecurrencesPage(): ReactNode {
   const [stopping, setStopping] = useState<Recurrence | null>(null);
   const stop = useCommand(recurringApi.stopRecurrence, () => setStopping(null));
   const stopColumn = {

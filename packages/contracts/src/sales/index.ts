@@ -3,8 +3,6 @@ export * from './document-events';
 export * from './document-input';
 export * from './document-kinds';
 export * from './documents';
-export * from './invoice';
-export * from './invoice-input';
 export * from './invoices';
 export * from './issuing';
 export * from './price-lists/party-prices';

@@ -1,18 +1,15 @@
 import * as z from 'zod';
-import { ById, DateInput, Done, Id, VersionInput } from '../kit/fields';
-import { listQuery, pageOf } from '../kit/lists';
+import { ById, Done } from '../kit/fields';
 import { defineApi } from '../kit/routes';
-import { InvoiceFigures, InvoiceSums } from './document';
-import { Direction } from './document-kinds';
-import { MAY_CREATE_INVOICES, MAY_EDIT_DRAFTS, MAY_SEE_DOCUMENTS as MAY_VIEW } from './documents';
-import { Invoice, InvoiceStatus } from './invoice';
-import { DraftReplacement, InvoiceInput } from './invoice-input';
-
-/** An invoice in a list. */
-export const InvoiceRow = Invoice.omit({ lines: true, vatByRate: true, company: true, note: true }).meta({
-  id: 'InvoiceRow',
-});
-export type InvoiceRow = z.infer<typeof InvoiceRow>;
+import { InvoiceFigures, TradeDocument } from './document';
+import { DocumentInput, DocumentReplacement } from './document-input';
+import {
+  documentsApi,
+  DocumentsQuery,
+  MAY_CREATE_INVOICES,
+  MAY_EDIT_DRAFTS,
+  MAY_SEE_DOCUMENTS as MAY_VIEW,
+} from './documents';
 
 const MonthOfTrade = z.object({ month: z.string(), sale: InvoiceFigures, purchase: InvoiceFigures });
 export type MonthOfTrade = z.infer<typeof MonthOfTrade>;
@@ -25,14 +22,8 @@ export const invoicesApi = defineApi('sales', {
     summary:
       "Lists invoices; `q` searches number, supplier's number and party name. `totals` leaves drafts out unless `status` asks for them",
     access: MAY_VIEW,
-    query: listQuery(['date', 'dueDate', 'number', 'party', 'payable'], '-date').extend({
-      direction: Direction.optional(),
-      status: InvoiceStatus.optional(),
-      partyId: Id.optional(),
-      from: DateInput.optional(),
-      to: DateInput.optional(),
-    }),
-    reply: pageOf(InvoiceRow).extend({ totals: InvoiceSums }),
+    query: DocumentsQuery.omit({ type: true }),
+    reply: documentsApi.listDocuments.reply,
   },
   getInvoice: {
     method: 'GET',
@@ -40,15 +31,15 @@ export const invoicesApi = defineApi('sales', {
     summary: 'One invoice, with its lines',
     access: MAY_VIEW,
     params: ById,
-    reply: Invoice,
+    reply: TradeDocument,
   },
   createInvoice: {
     method: 'POST',
     path: '/invoices',
     summary: 'Issues a sales or purchase invoice, or without `issue` keeps it as a draft',
     access: MAY_CREATE_INVOICES,
-    body: InvoiceInput,
-    reply: Invoice,
+    body: DocumentInput.omit({ type: true }),
+    reply: TradeDocument,
     status: 201,
   },
   replaceDraft: {
@@ -57,8 +48,8 @@ export const invoicesApi = defineApi('sales', {
     summary: "Replaces a draft's content",
     access: MAY_EDIT_DRAFTS,
     params: ById,
-    body: DraftReplacement,
-    reply: Invoice,
+    body: DocumentReplacement.omit({ type: true }),
+    reply: TradeDocument,
   },
   deleteDraft: {
     method: 'DELETE',
@@ -74,8 +65,8 @@ export const invoicesApi = defineApi('sales', {
     summary: 'Issues a draft; one that is already issued comes back as it is',
     access: MAY_CREATE_INVOICES,
     params: ById,
-    body: z.strictObject({ version: VersionInput }),
-    reply: Invoice,
+    body: documentsApi.issueDocument.body,
+    reply: TradeDocument,
   },
   getTradeSummary: {
     method: 'GET',

@@ -68,12 +68,10 @@ export async function storeOpportunity(
 
 export async function followParty(tx: Transaction, { id, name, phone, email }: Party): Promise<void> {
   const behind = await tx.db(Opportunities).find({ partyId: id, $nor: [{ name, phone, email }] });
-  await tx
-    .db(Opportunities)
-    .updateEach(
-      behind.map(({ _id, title }) => ({
-        filter: { _id },
-        update: { $set: { name, phone, email, words: searchWords(title, name) } },
-      })),
-    );
+  await tx.db(Opportunities).updateEach(
+    behind.map(({ _id, title }) => ({
+      filter: { _id },
+      update: { $set: { name, phone, email, words: searchWords(title, name) } },
+    })),
+  );
 }

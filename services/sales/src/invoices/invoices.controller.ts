@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { invoicesApi as api, type Done, type Input, type Invoice, type Reply } from '@ta/contracts';
+import { invoicesApi as api, type Done, type Input, type Reply, type TradeDocument } from '@ta/contracts';
 import { startOfMonth } from '@ta/domain';
 import { Handles, notFound, type Context } from '@ta/service-kit';
 import { getDocument, type DocumentFacts } from '../documents/document.model';
@@ -22,23 +22,23 @@ export async function getInvoice(ctx: Context, id: string): Promise<DocumentFact
 export class InvoicesController {
   @Handles(api.listInvoices)
   list(ctx: Context, { query }: Input<typeof api.listInvoices>): Promise<InvoicePage> {
-    return listDocuments(ctx, { ...query, type: 'invoice' }) as Promise<InvoicePage>;
+    return listDocuments(ctx, { ...query, type: 'invoice' });
   }
 
   @Handles(api.getInvoice)
-  async get(ctx: Context, { params }: Input<typeof api.getInvoice>): Promise<Invoice> {
-    return presentDocument(await getInvoice(ctx, params.id)) as Invoice;
+  async get(ctx: Context, { params }: Input<typeof api.getInvoice>): Promise<TradeDocument> {
+    return presentDocument(await getInvoice(ctx, params.id));
   }
 
   @Handles(api.createInvoice)
-  create(ctx: Context, { body }: Input<typeof api.createInvoice>): Promise<Invoice> {
-    return createDocument(ctx, { ...body, type: 'invoice' }) as Promise<Invoice>;
+  create(ctx: Context, { body }: Input<typeof api.createInvoice>): Promise<TradeDocument> {
+    return createDocument(ctx, { ...body, type: 'invoice' });
   }
 
   @Handles(api.replaceDraft)
-  async replace(ctx: Context, { params, body }: Input<typeof api.replaceDraft>): Promise<Invoice> {
+  async replace(ctx: Context, { params, body }: Input<typeof api.replaceDraft>): Promise<TradeDocument> {
     await getInvoice(ctx, params.id);
-    return replaceDraft(ctx, params.id, { ...body, type: 'invoice' }) as Promise<Invoice>;
+    return replaceDraft(ctx, params.id, { ...body, type: 'invoice' });
   }
 
   @Handles(api.deleteDraft)
@@ -48,9 +48,9 @@ export class InvoicesController {
   }
 
   @Handles(api.issueDraft)
-  async issue(ctx: Context, { params, body }: Input<typeof api.issueDraft>): Promise<Invoice> {
+  async issue(ctx: Context, { params, body }: Input<typeof api.issueDraft>): Promise<TradeDocument> {
     await getInvoice(ctx, params.id);
-    return issueDraft(ctx, params.id, body) as Promise<Invoice>;
+    return issueDraft(ctx, params.id, body);
   }
 
   @Handles(api.getTradeSummary)
