@@ -147,7 +147,7 @@ describe('goods that go back to the supplier', () => {
     expect(await shop.balances()).toMatchObject({ 621: '1710.00' });
   });
 
-  test('leave at the average when the purchase is cancelled', async () => {
+  test('take no more than stock is worth when the purchase is cancelled', async () => {
     await shop.cancel(dear, '2025-03-04');
     await expectStock('0', '0.00');
     expect(await shop.balances()).toMatchObject({ 621: '900.00' });

@@ -16,9 +16,10 @@ function model(moves) {
   for (const move of moves.toSorted((a, b) => a.day - b.day)) {
     const { quantity, undoes, before } = move;
     const share = (count) => rounded(costs.get(undoes) * count, -undoes.quantity);
-    if (quantity < 0) costs.set(move, rounded(stock.value * -quantity, stock.quantity));
-    stock.value +=
-      quantity < 0 ? -costs.get(move) : undoes ? share(before + quantity) - share(before) : move.value;
+    if (quantity > 0) costs.set(move, undoes ? share(before + quantity) - share(before) : move.value);
+    else if (undoes && -quantity < stock.quantity) costs.set(move, Math.min(costs.get(undoes), stock.value));
+    else costs.set(move, rounded(stock.value * -quantity, stock.quantity));
+    stock.value += Math.sign(quantity) * costs.get(move);
     stock.quantity += quantity;
   }
   return stock;

@@ -14,8 +14,9 @@ import { DocumentProgress, DocumentStatus } from './document-kinds';
  * | Purchase receipt or invoice           | in     | `value`                       | set     | null     |
  * | Sales delivery or invoice             | out    | the moving average            | null    | null     |
  * | Sales return, or a cancelled sale     | in     | the cost of the move undone   | null    | set      |
- * | Purchase return, a cancelled purchase | out    | the moving average            | set     | set      |
- * | A cancelled sales return              | out    | the moving average            | null    | set      |
+ * | Purchase return                       | out    | the moving average            | set     | set      |
+ * | A cancelled purchase                  | out    | the cost of the move undone   | set     | set      |
+ * | A cancelled sales return              | out    | the cost of the move undone   | null    | set      |
  * | A cancelled purchase return           | in     | the cost of the move undone   | set     | set      |
  */
 export const GoodsMove = z.object({

@@ -70,6 +70,16 @@ describe('moving-average cost', () => {
     expect(costMoves(position, [repricing])[0].value).toBe(expected);
   });
 
+  it.each([
+    ['what it brought in', '10', '5000', 70000n],
+    ['no more than stock is worth', '10', '400', 40000n],
+    ['all that is left with the last unit', '2', '5000', 500000n],
+  ])('lets a cancelled receipt take out %s', (_, onHand, worth, cost) => {
+    const position = { quantity: quantity.parse(onHand), value: money.parse(worth) };
+    const cancellation = { ...sell('2'), undoes: { moveId: 'receipt' } };
+    expect(costMoves(position, [cancellation], new Map([['receipt', 70000n]]))[0].value).toBe(-cost);
+  });
+
   it('refuses to cost what is not there', () => {
     expect(() => costMoves(NO_STOCK, [buy('1', '1'), sell('2')])).toThrow(RangeError);
   });

@@ -13,7 +13,7 @@ export interface CostMove {
   quantity: Quantity;
   /** What a purchase cost, or the amount of a price difference. Other moves' values are computed. */
   booked: Money;
-  /** On goods that come back: the issue that took them out, and how much of it had come back before. */
+  /** On goods that come back or whose receipt is cancelled: the move undone, and how much of it was undone before. */
   undoes: { moveId: string; quantity: Quantity; undoneBefore: Quantity } | null;
   /** On a price difference: how many units it is about. */
   repricedQuantity: Quantity | null;
@@ -39,6 +39,12 @@ function valueOfReturn(returned: Quantity, undoes: NonNullable<CostMove['undoes'
   return upTo(undoes.undoneBefore + returned) - upTo(undoes.undoneBefore);
 }
 
+/** A cancelled receipt takes out what it brought in, as far as stock has it, and the last unit takes what is left. */
+function costOfCancelling(position: StockPosition, issued: Quantity, received: Money): Money {
+  const atAverage = costOfIssue(position, issued);
+  return issued === position.quantity ? atAverage : min(received, position.value);
+}
+
 /** Stock takes a price difference for the units still on hand, and is never worth less than nothing. */
 function valueOfRepricing(position: StockPosition, difference: Money, repriced: Quantity): Money {
   const onHand = divideHalfUp(difference * min(position.quantity, repriced), repriced);
@@ -58,11 +64,11 @@ export function costMoves<M extends CostMove>(
   let position = opening;
 
   function valueOf({ quantity, booked, undoes, repricedQuantity }: CostMove): Money {
-    if (quantity < 0n) return -costOfIssue(position, -quantity);
     if (repricedQuantity) return valueOfRepricing(position, booked, repricedQuantity);
-    if (!undoes) return booked;
+    if (!undoes) return quantity < 0n ? -costOfIssue(position, -quantity) : booked;
     const undone = values.get(undoes.moveId);
-    if (undone === undefined) throw new RangeError(`Move ${undoes.moveId} comes back, but never went out`);
+    if (undone === undefined) throw new RangeError(`Move ${undoes.moveId} is undone, but was never made`);
+    if (quantity < 0n) return -costOfCancelling(position, -quantity, undone);
     return valueOfReturn(quantity, undoes, -undone);
   }
 

@@ -32,9 +32,9 @@ function lineOf(move: GoodsMove, source: SourceDocument, warehouseId: string): M
     warehouseId,
     quantity: sign * quantity.parse(move.quantity),
     booked: sign * money.parse(value ?? '0'),
-    // Whatever goes out leaves at the average: at its original cost it could take more value than there is.
+    // A return to the supplier is a new trade and leaves at the average; a cancellation takes a mistake back.
     undoes:
-      flow === 'in' && undoes
+      (flow === 'in' || source.cancellation) && undoes
         ? {
             moveId: moveIdOf(undoes),
             quantity: quantity.parse(undoes.quantity),

@@ -26,7 +26,11 @@ export function cancelDocument(ctx: Context, id: string, input: CancellationInpu
   return ctx.runtime.repeats.take(`cancel:${id}`, async () => {
     const stored = await getDocument(ctx, id);
     const earliest = await earliestCancellationOf(ctx, stored);
-    const date = input.date ?? (earliest > ctx.today() ? earliest : ctx.today());
+    const latest = earliest > ctx.today() ? earliest : ctx.today();
+    const date = input.date ?? latest;
+    // It would read as cancelled and free its remainders while its debt and its goods still stood.
+    if (date > latest)
+      throw invalidField('date', `İptal tarihi ${formatDate(latest)} tarihinden sonra olamaz`);
     const cancellation = { date, reason: input.reason };
     const goods = reversedGoodsOf(stored, await loadSources(ctx, stored));
 
