@@ -48,6 +48,14 @@ describe('a recurring invoice', () => {
     await eventually(async () => expect(await state()).toMatchObject({ made: 1, problem: null }));
   });
 
+  it('does not repeat an invoice that has been cancelled', async () => {
+    const { owner, invoice, state, invoices } = await repeat('service');
+    await owner.post(`/api/sales/documents/${invoice.id}/cancel`, { reason: 'Fiyat yanlış' });
+    platform.setClock('2026-01-12T09:00:00Z');
+    await eventually(async () => expect((await state()).problem).toContain('iptal edildi'));
+    expect(await invoices()).toHaveLength(1);
+  });
+
   it('can leave drafts, can be stopped, and cannot start in the past', async () => {
     const { owner, invoice, recurrence, invoices } = await repeat('service', { issue: false });
     platform.setClock('2026-01-12T09:00:00Z');

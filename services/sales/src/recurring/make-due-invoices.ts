@@ -2,6 +2,7 @@ import { Refusal } from '@ta/contracts';
 import { addDays, businessDateAt, type BusinessDate } from '@ta/domain';
 import { CompanyCopies, conflict, type Context, type Job } from '@ta/service-kit';
 import * as z from 'zod';
+import { getDocument, nameOf } from '../documents/document.model';
 import { createDocument } from '../issuing/issue-document';
 import { dateAfter, Recurrences, type RecurrenceRecord } from './recurrence.model';
 
@@ -11,8 +12,15 @@ export const RecurringSettings = z.object({
 
 /** One that is late is dated today, since a series cannot go back in date. */
 async function makeNext(ctx: Context, recurrence: RecurrenceRecord, date: BusinessDate): Promise<void> {
-  const { _id, made, content, issue } = recurrence;
+  const { _id, documentId, made, content, issue } = recurrence;
   try {
+    const model = await getDocument(ctx, documentId);
+    if (model.status === 'cancelled') {
+      throw conflict(
+        'recurrence/model-cancelled',
+        `Tekrarlanan ${nameOf(model)} iptal edildi; bu tekrarı durdurup doğru faturadan yenisini kurun.`,
+      );
+    }
     await createDocument(ctx, { ...content, date, issue }, async (tx) => {
       // In the invoice's own transaction, so that neither a crash nor another replica can make it twice.
       const moved = await tx
