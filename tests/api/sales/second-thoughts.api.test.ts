@@ -1,5 +1,5 @@
 import { usePlatform } from '../../support/platform';
-import { paperwork } from './paperwork';
+import { DOCUMENTS, paperwork } from './paperwork';
 import { balanceOf, DAY, failedChecks, openShop } from './shop';
 
 const platform = usePlatform();
@@ -48,6 +48,20 @@ describe('a cancellation', () => {
       600: '-1500.00',
       621: '1000.00',
     });
+  });
+
+  it.each([
+    ['selling', 'invoice', 'return'],
+    ['selling', 'delivery', 'invoice'],
+    ['buying', 'invoice', 'return'],
+    ['buying', 'delivery', 'invoice'],
+  ])('while %s, of the %s, and its %s at the same moment never both pass', async (side, type, next) => {
+    const { owner, goods, [side]: papers } = await openTrade({ stock: '20' });
+    const source = await papers.issue(type, [[goods, '4', '150']]);
+    const follow = () => owner.send('POST', DOCUMENTS, papers.bodyFrom(source, next, ['3']));
+    const replies = await Promise.all([follow(), papers.act(source, 'cancel', { reason: 'Hata' }), follow()]);
+    expect(replies.map(({ status }) => Math.floor(status / 100)).sort()).toEqual([2, 4, 4]);
+    expect(await failedChecks(owner)).toEqual([]);
   });
 
   it('cannot be put off to a day that has not come', async () => {
