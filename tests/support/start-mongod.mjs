@@ -10,6 +10,8 @@ const FOR_TESTS = [
   ...['--wiredTigerCacheSizeGB', '2'],
   ...['--setParameter', 'minSnapshotHistoryWindowInSeconds=5'],
   ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
+  // Expiry goes by the real clock, and would delete the sign-ins of tests that set theirs in the past.
+  ...['--setParameter', 'ttlMonitorEnabled=false'],
 ];
 
 export default async function startTestMongod() {
