@@ -90,6 +90,7 @@ function Terms({ addLine }: { addLine: Lines['add'] }): ReactNode {
           dense
           name="exchangeRate"
           label="Kur"
+          hint="Belge tarihindeki kur olmalıdır"
           decimals={4}
           suffix="₺"
           className="grid grid-cols-[auto_7.5rem] items-center gap-x-2 [&>label]:mb-0 [&>[id$=note]]:col-span-2"

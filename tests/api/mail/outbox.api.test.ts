@@ -2,7 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { usePlatform } from '../../support/platform';
 
 const SALES = 'talep@example.com';
-const platform = usePlatform({ TA_PUBLIC_URL: 'https://erp.example.com/', TA_SALES_EMAIL: SALES });
+const platform = usePlatform({
+  TA_PUBLIC_URL: 'https://erp.example.com/',
+  TA_SALES_EMAIL: SALES,
+  TA_DEMO: 'true',
+});
 
 describe('a mail with a link', () => {
   it('points at the configured address, and leaves its token in no database', async () => {
@@ -63,4 +67,16 @@ describe('a demo request', () => {
     expect([to, subject]).toEqual([[SALES], `Yeni Demo Talebi - A&B To: baska@example.com ${mark}`]);
     expect(html).toContain('&#60;b&#62;&#34;Acil&#34;&#60;/b&#62;<br>arayın');
   });
+});
+
+test('on a public server the sample company cannot mail an invitation', async () => {
+  const owner = await platform.register();
+  await platform
+    .collection('identity', 'companies')
+    .updateOne({ _id: owner.me.companyId }, { $set: { isSample: true } });
+  const { body } = await owner.send('POST', '/api/identity/invitations', {
+    email: 'davetli@example.com',
+    roleId: 'employee',
+  });
+  expect(body.code).toBe('invitation/sample-company');
 });

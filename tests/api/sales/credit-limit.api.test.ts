@@ -40,6 +40,14 @@ describe('a credit limit', () => {
     expect((await selling.refusalOf(bodyOf('delivery', '1'))).detail).toContain('bakiye ₺1.000,00');
   });
 
+  it('counts a price that rises between the delivery note and its invoice', async () => {
+    const { selling, bodyOf, sell } = await openAccount();
+    const delivery = await sell('delivery', '100');
+    const body = bodyOf('invoice', '1500');
+    body.lines[0].source = { documentId: delivery.id, line: 0 };
+    expect((await selling.refusalOf(body)).detail).toContain('irsaliye ₺100,00, bu belge ₺1.400,00');
+  });
+
   it('counts a cheque until it is paid', async () => {
     const { owner, customer, selling, bodyOf, sell } = await openAccount();
     await sell('invoice', '1000');

@@ -38,13 +38,16 @@ function countMail(ctx: Context): Promise<void> {
 
 async function send(
   tx: Transaction,
-  inviter: Context['user'],
+  { user: inviter, runtime }: Context,
   { _id, email, roleId }: Pick<InvitationRecord, '_id' | 'email' | 'roleId'>,
 ): Promise<Invitation> {
   const role = await roleToGive(tx, await ownRole(tx, inviter.id), roleId);
   const othersOpen = { _id: { $ne: _id }, sentAt: { $gt: new Date(tx.now.getTime() - LIFETIME_MS) } };
   await checkUserLimit(tx, await tx.db(Invitations).count(othersOpen));
   const company = await tx.db(Companies).get(tx.companyId, 'Şirket');
+  // On a public server every visitor is this company's admin, and would see the addresses that others typed.
+  if (company.isSample && runtime.settings.TA_PUBLIC_URL)
+    throw conflict('invitation/sample-company', 'Örnek şirkete kullanıcı davet edilemez');
   const record = { _id, email, roleId, inviterId: inviter.id, inviterName: inviter.name, sentAt: tx.now };
   await tx.db(Invitations).save(record);
   await sendLink(tx, _id, {
@@ -75,13 +78,13 @@ export async function invite(ctx: Context, input: InvitationInput): Promise<Invi
     }
     if ((await tx.db(Memberships).count()) + (await tx.db(Invitations).count()) >= MAX_PEOPLE)
       throw conflict('member/too-many', `Bir şirkette en fazla ${MAX_PEOPLE} kullanıcı ve davet olabilir`);
-    return send(tx, ctx.user, { _id: newId(), email, roleId: input.roleId });
+    return send(tx, ctx, { _id: newId(), email, roleId: input.roleId });
   });
 }
 
 export async function resendInvitation(ctx: Context, id: string): Promise<Invitation> {
   await countMail(ctx);
-  return ctx.command(async (tx) => send(tx, ctx.user, await tx.db(Invitations).get(id, 'Davet')));
+  return ctx.command(async (tx) => send(tx, ctx, await tx.db(Invitations).get(id, 'Davet')));
 }
 
 export function revokeInvitation(ctx: Context, id: string): Promise<void> {

@@ -4,9 +4,10 @@ import {
   exposureApi,
   MAY_OVERRIDE_CREDIT_LIMIT,
   meets,
+  type DocumentLine,
   type Reply,
 } from '@ta/contracts';
-import { formatMoney, money, sumBy, type Money } from '@ta/domain';
+import { divideHalfUp, formatMoney, money, quantity, sumBy, type Money } from '@ta/domain';
 import { conflict, forbidden, nullIfUnreachable, type Context, type Reader } from '@ta/service-kit';
 import type { Lineage } from '../chain/lineage';
 import { Documents, type DocumentFacts } from '../documents/document.model';
@@ -78,11 +79,24 @@ export async function prepareCreditCheck(
   };
 }
 
-/** Goods on a delivery note were counted when they left, so invoicing them is never refused. */
+const payableOf = (line: DocumentLine): Money => sumsOf([parseAmounts(line.inLira)]).payable;
+
+/** Goods on a delivery note were counted when they left, so invoicing them adds only a rise in their price. */
 function addedRiskOf(draft: DocumentFacts, lineage: Lineage): Money {
   if (draft.direction !== 'sale' || (draft.type !== 'delivery' && draft.type !== 'invoice')) return 0n;
-  const fresh = draft.lines.filter((line) => !deliveryOf(line, lineage));
-  return sumsOf(fresh.map((line) => parseAmounts(line.inLira))).payable - paidOf(draft);
+  const added = sumBy(draft.lines, (line) => {
+    const ref = deliveryOf(line, lineage);
+    if (!ref) return payableOf(line);
+    const delivered = lineage.getLine(ref);
+    const counted = divideHalfUp(
+      payableOf(delivered) * quantity.parse(line.baseQuantity),
+      quantity.parse(delivered.baseQuantity),
+    );
+    const rise = payableOf(line) - counted;
+    // Less than a lira comes from rounding the shares, not from a new price.
+    return rise < money.one ? 0n : rise;
+  });
+  return added - paidOf(draft);
 }
 
 /** Null when accounting is down or slow, since selling must go on without it. */

@@ -32,9 +32,12 @@ async function makeNext(ctx: Context, recurrence: RecurrenceRecord, date: Busine
       if (moved === 0) throw conflict('recurrence/changed', 'Bu dönemin faturası zaten oluşturulmuş');
     });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.message === recurrence.problem) return;
-    await ctx.write((tx) => tx.db(Recurrences).update({ _id, made }, { $set: { problem: error.message } }));
+    // Never thrown on, or one company's fault would hold up every schedule behind it.
+    const problem = error instanceof Refusal ? error.message : 'Beklenmeyen bir hata oluştu';
+    if (problem === recurrence.problem) return;
+    if (!(error instanceof Refusal))
+      ctx.runtime.log.error({ err: error, recurrence: _id }, 'A recurring invoice failed');
+    await ctx.write((tx) => tx.db(Recurrences).update({ _id, made }, { $set: { problem } }));
   }
 }
 
