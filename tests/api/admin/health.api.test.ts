@@ -38,7 +38,7 @@ test('a parked stream is listed with its company and lag, without its error, and
     {
       ...stream,
       companyName: 'Takılan Ticaret',
-      eventName: 'Fatura kesildi',
+      eventName: 'Belge kesildi',
       seq: expect.any(Number),
       at: expect.any(String),
     },

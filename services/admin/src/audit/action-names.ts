@@ -12,6 +12,7 @@ const SUBJECTS: Record<string, string> = {
   delivery: 'İrsaliye',
   demo: 'Demo',
   'demo-request': 'Demo talebi',
+  document: 'Belge',
   entry: 'Yevmiye fişi',
   invitation: 'Davet',
   invoice: 'Fatura',

@@ -27,8 +27,13 @@ export const settleOldHolds: Job = {
         .find({ _id: { $gt: after }, heldAt: { $lt: heldBefore } }, { sort: { _id: 1 }, limit: PAGE_SIZE });
       for (const { companyId, attemptId } of holds) {
         const company = ctx.forCompany(companyId);
-        await company.call(issuingApi.settleAttempt, { params: { attemptId } });
-        await company.catchUp('sales');
+        try {
+          await company.call(issuingApi.settleAttempt, { params: { attemptId } });
+          await company.catchUp('sales');
+        } catch (error) {
+          // One hold that cannot be settled must not keep the others' goods tied up.
+          ctx.runtime.log.warn({ err: error, attemptId }, 'An old hold could not be settled yet');
+        }
       }
       after = holds[PAGE_SIZE - 1]?._id;
     }
