@@ -20,6 +20,8 @@ export default {
   testTimeout: 60_000,
   // The tests mostly wait for the database, and each worker has a set of collections of its own.
   maxWorkers: Math.min(availableParallelism(), 4),
+  // Each file leaves its copy of the libraries in the worker's heap, which slows the next file down.
+  workerIdleMemoryLimit: '800MB',
   projects: [
     { ...common, displayName: 'unit', testRegex: '(?<!\\.api|\\.kafka|\\.launcher)\\.test\\.ts$' },
     { ...withDatabase, displayName: 'api', testRegex: '\\.api\\.test\\.ts$' },

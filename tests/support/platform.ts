@@ -27,7 +27,13 @@ export function usePlatform(settings = {}) {
     embedded.gateway.markReady();
   });
   afterEach(() => (frozenAt = null));
-  afterAll(() => embedded?.stop());
+  afterAll(async () => {
+    // Otherwise every later file would start by checking the streams of all these companies again.
+    for (const service of embedded?.services.keys() ?? []) {
+      await platform.collection(service, 'guards').updateMany({}, { $set: { announcedAt: null } });
+    }
+    await embedded?.stop();
+  });
 
   const platform = {
     get url() {
