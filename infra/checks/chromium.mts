@@ -5,7 +5,14 @@ import { progress } from '../bootstrap/report.mjs';
 import { versionOf } from '../bootstrap/run.mjs';
 import { runInstalled } from './programs.mts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first: it opens a page in a fraction of the time, having no browser window to draw.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** Ubuntu's `chromium-browser` may be a stub that only advertises a snap. */
 const runs = (program: string): boolean => versionOf(program) !== '';

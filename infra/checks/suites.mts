@@ -82,13 +82,13 @@ const chromium = async (env: NodeJS.ProcessEnv): Promise<string> => (env.TA_CHRO
 
 export const SUITES: Suite[] = [
   { name: 'unit', tools: [], builds: nothing, run: jestProject('unit') },
-  { name: 'api', tools: [findMongod], builds: nothing, run: jestProject('api') },
-  { name: 'launcher', tools: [findMongod], builds: allTargets, run: jestProject('launcher') },
   {
     name: 'kafka',
     tools: [kafka, findMongod],
     builds: serverTargets,
     run: jestProject('kafka', '--runInBand'),
   },
+  { name: 'launcher', tools: [findMongod], builds: allTargets, run: jestProject('launcher') },
+  { name: 'api', tools: [findMongod], builds: nothing, run: jestProject('api') },
   { name: 'browser', tools: [chromium, findMongod], builds: allTargets, run: runPlaywright },
 ];

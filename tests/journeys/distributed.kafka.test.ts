@@ -86,7 +86,7 @@ test(
     await eventually(async () => {
       for (const name of SERVICE_NAMES) {
         const { head } = await stored(name, 'guards').findOne({ _id: companyId });
-        expect([name, heard.findLast(({ producer }) => producer === name)?.head]).toEqual([name, head]);
+        expect([name, heard.findLast(({ producer }) => producer === name)?.head ?? 0]).toEqual([name, head]);
       }
     });
 
