@@ -16,6 +16,8 @@ export async function fetchJson<T>(url: string, init: RequestInit = {}): Promise
     if (init.signal?.aborted) throw error;
     throw new Refusal(0, 'auth/network-request-failed', AUTH_MESSAGES['auth/network-request-failed']);
   }
+  // A request cancelled while its refusal was being read has lost the reason, and must not be reported without it.
+  init.signal?.throwIfAborted();
   if (!response.ok) throw Refusal.from(reply, response.status);
   return reply as T;
 }
