@@ -24,7 +24,7 @@ describe('a credit limit', () => {
     expect(await selling.refusalOf(bodyOf('invoice', '0.01'))).toMatchObject({
       code: 'document/credit-limit',
       detail:
-        'Çam Büfe için risk limiti ₺0,01 aşılıyor. Limit ₺1.000,00; bakiye ₺600,00, faturalanmamış irsaliye ₺400,00, bu belge ₺0,01.',
+        'Çam Büfe için kredi limiti ₺0,01 aşılıyor. Limit ₺1.000,00; bakiye ₺600,00, faturalanmamış irsaliye ₺400,00, bu belge ₺0,01.',
     });
 
     await selling.convert(delivery, 'invoice');

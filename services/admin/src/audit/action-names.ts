@@ -8,7 +8,7 @@ const SUBJECTS: Record<string, string> = {
   attempt: 'Fatura denemesi',
   cheque: 'Çek',
   company: 'Şirket',
-  'credit-limit': 'Risk limiti',
+  'credit-limit': 'Kredi limiti',
   delivery: 'İrsaliye',
   demo: 'Demo',
   'demo-request': 'Demo talebi',

@@ -42,7 +42,7 @@ export async function prepareCreditCheck(
 ): Promise<CreditCheck> {
   const { actor } = ctx.origin;
   if (reason && !(actor && meets(actor, MAY_OVERRIDE_CREDIT_LIMIT))) {
-    throw forbidden('Risk limitini aşma yetkiniz bulunmamaktadır');
+    throw forbidden('Kredi limitini aşma yetkiniz bulunmamaktadır');
   }
   const added = addedRiskOf(draft, lineage);
   if (!party?.creditLimit || added <= 0n) return () => Promise.resolve(null);
@@ -51,7 +51,7 @@ export async function prepareCreditCheck(
   const booked = await askAccounting(ctx, party.id);
   return async (reader) => {
     if (!booked) {
-      const told = 'için risk limiti denetlenemedi: muhasebeye ulaşılamadı';
+      const told = 'için kredi limiti denetlenemedi: muhasebeye ulaşılamadı';
       return { action: 'credit-limit.unchecked', told, override: null };
     }
     const balance = money.parse(booked.balance) + (await unbookedOf(reader, party.id, booked.salesApplied));
@@ -71,10 +71,10 @@ export async function prepareCreditCheck(
     if (!reason) {
       throw conflict(
         CREDIT_LIMIT_EXCEEDED,
-        `${party.name} için risk limiti ${lira(excess)} aşılıyor. ${figures}`,
+        `${party.name} için kredi limiti ${lira(excess)} aşılıyor. ${figures}`,
       );
     }
-    const told = `ile risk limiti ${lira(excess)} aşıldı. ${figures} Gerekçe: ${reason}`;
+    const told = `ile kredi limiti ${lira(excess)} aşıldı. ${figures} Gerekçe: ${reason}`;
     return { action: 'credit-limit.overridden', told, override: reason };
   };
 }
