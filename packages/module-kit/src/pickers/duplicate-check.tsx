@@ -22,6 +22,7 @@ export function useDuplicateCheck(
 ): DuplicateCheck {
   const api = useApi();
   const stoppedFor = useRef<PartyDuplicate[]>([]);
+  const clearedFor = useRef<string | null>(null);
   const [name, taxNumber] = useWatch({ control, name: ['name', 'taxNumber'] });
   const queryOf = (typed: Identity): { name: string; taxNumber: string; exceptId?: string } => ({
     name: typed.name === editing?.name ? '' : typed.name.slice(0, 200),
@@ -33,10 +34,16 @@ export function useDuplicateCheck(
     useApiQuery(partyUpkeepApi.findDuplicates, { query }, { keepPrevious: true }).data?.items ?? [];
 
   async function confirm(typed: Identity): Promise<void> {
+    const identity = JSON.stringify(queryOf(typed));
+    // After a lost reply the match would be this very party, and the repeat is safe under its key.
+    if (clearedFor.current === identity) return;
     const { items } = await api(partyUpkeepApi.findDuplicates, { query: queryOf(typed) });
     const seen = new Set([...matches, ...stoppedFor.current].map(({ id }) => id));
     const unseen = items.find(({ id }) => !seen.has(id));
-    if (!unseen) return;
+    if (!unseen) {
+      clearedFor.current = identity;
+      return;
+    }
     stoppedFor.current = items;
     throw new Refusal(
       409,
