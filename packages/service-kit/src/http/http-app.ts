@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { Module, type ModuleMetadata, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -44,12 +44,7 @@ export async function createHttpApp(
   app.useGlobalFilters(new ProblemFilter(log));
 
   const fastify = adapter.getInstance();
-  // A connection that is busy when the server closes would otherwise be kept alive, and delay the stop by a minute.
-  fastify.addHook('preClose', (done) => {
-    const timer = setInterval(() => fastify.server.closeIdleConnections(), 50).unref();
-    fastify.server.once('close', () => clearInterval(timer));
-    done();
-  });
+  dropIdleConnectionsOnClose(fastify);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) => {
     try {
@@ -60,6 +55,23 @@ export async function createHttpApp(
   });
   acceptFiles(fastify);
   return app;
+}
+
+/** A stop would otherwise wait for connections that were busy when it began, or that never sent a request. */
+function dropIdleConnectionsOnClose(fastify: Pick<FastifyInstance, 'server' | 'addHook'>): void {
+  const sockets = new Set<Socket>();
+  fastify.server.on('connection', (socket: Socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
+  fastify.addHook('preClose', (done) => {
+    const timer = setInterval(() => {
+      fastify.server.closeIdleConnections();
+      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    }, 50).unref();
+    fastify.server.once('close', () => clearInterval(timer));
+    done();
+  });
 }
 
 export function acceptFiles(fastify: Pick<FastifyInstance, 'addContentTypeParser'>): void {
