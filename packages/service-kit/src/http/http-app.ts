@@ -57,6 +57,9 @@ export async function createHttpApp(
   return app;
 }
 
+/** How long a request in progress may hold up a stop. */
+const STOP_GRACE_MS = 10_000;
+
 /** A stop would otherwise wait for connections that were busy when it began, or that never sent a request. */
 function dropIdleConnectionsOnClose(fastify: Pick<FastifyInstance, 'server' | 'addHook'>): void {
   const sockets = new Set<Socket>();
@@ -65,9 +68,10 @@ function dropIdleConnectionsOnClose(fastify: Pick<FastifyInstance, 'server' | 'a
     socket.once('close', () => sockets.delete(socket));
   });
   fastify.addHook('preClose', (done) => {
+    const deadline = Date.now() + STOP_GRACE_MS;
     const timer = setInterval(() => {
       fastify.server.closeIdleConnections();
-      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+      for (const socket of sockets) if (socket.bytesRead === 0 || Date.now() > deadline) socket.destroy();
     }, 50).unref();
     fastify.server.once('close', () => clearInterval(timer));
     done();
