@@ -67,6 +67,8 @@ const isPositive = (value: string): boolean => /[1-9]/.test(value);
 export const MoneyInput = decimal(money);
 export const PositiveMoneyInput = MoneyInput.refine(isPositive, 'Tutar sıfırdan büyük olmalıdır');
 export const QuantityInput = decimal(quantity).refine(isPositive, 'Miktar sıfırdan büyük olmalıdır');
+/** A quantity that may be zero. */
+export const CountInput = decimal(quantity);
 export const UnitPriceInput = decimal(unitPrice);
 export const PercentInput = decimal(percent).refine(
   (value) => percent.parse(value) <= HUNDRED_PERCENT,

@@ -1,2 +1,5 @@
 export * from './items';
 export * from './stock';
+export * from './counts';
+export * from './stock-documents';
+export * from './warehouses';

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { allOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
 import { ById, DateInput, Decimal, Done, Id, MonthInput, QuantityInput } from '../kit/fields';
-import { listQuery, pageOf } from '../kit/lists';
+import { IdsQuery, listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
+import { ProductLabel } from './warehouses';
 
 /** The document behind a stock move or a journal entry. */
 export const SourceDocument = z.object({
@@ -14,6 +15,13 @@ export const SourceDocument = z.object({
     'purchase-delivery',
     'purchase-invoice',
     'purchase-return',
+    'transfer',
+    'opening',
+    'waste',
+    'manual-in',
+    'manual-out',
+    'count',
+    'work-order',
     'payment',
   ]),
   id: z.string(),
@@ -25,7 +33,7 @@ export type SourceDocument = z.infer<typeof SourceDocument>;
 
 /**
  * One line of a product's stock ledger. Quantity and value are negative when goods go out. A quantity of
- * zero is a price difference: the invoice of goods received earlier had another price.
+ * zero is a price difference or freight: value added to goods that were received earlier.
  */
 export const StockMove = z
   .object({
@@ -34,14 +42,26 @@ export const StockMove = z
     source: SourceDocument,
     partyName: z.string().nullable(),
     warehouseId: z.string(),
+    warehouseName: z.string(),
+    isFreight: z.boolean(),
     quantity: Decimal,
     value: Decimal,
     unitCost: Decimal,
-    /** The product's stock once this move is made. */
+    /** The product's stock over all warehouses once this move is made. */
     after: z.object({ quantity: Decimal, value: Decimal }),
   })
   .meta({ id: 'StockMove' });
 export type StockMove = z.infer<typeof StockMove>;
+
+export const ProductMove = StockMove.extend(ProductLabel.shape).meta({ id: 'ProductMove' });
+export type ProductMove = z.infer<typeof ProductMove>;
+
+const MovesQuery = listQuery(['date'], '-date').omit({ q: true }).extend({
+  warehouseId: Id.optional(),
+  type: SourceDocument.shape.type.optional(),
+  from: DateInput.optional(),
+  to: DateInput.optional(),
+});
 
 export const stockApi = defineApi('products', {
   listMoves: {
@@ -50,8 +70,31 @@ export const stockApi = defineApi('products', {
     summary: "A product's stock moves, by date and then order of entry, with running quantity and value",
     access: allOf('products:view'),
     params: ById,
-    query: listQuery(['date'], '-date').omit({ q: true }),
+    query: MovesQuery,
     reply: pageOf(StockMove),
+  },
+  listAllMoves: {
+    method: 'GET',
+    path: '/moves',
+    summary: 'The stock ledger of all products, by date and then order of entry',
+    access: allOf('products:view'),
+    query: MovesQuery.extend({ productId: Id.optional(), sourceId: Id.optional() }),
+    reply: pageOf(ProductMove),
+  },
+  listRecosts: {
+    method: 'GET',
+    path: '/stock/recosts',
+    summary: 'Up to 50 products whose costs are still being worked out again, each with the day reached',
+    access: allOf('products:view'),
+    reply: z.object({ items: z.array(ProductLabel.extend({ reached: z.string() })), total: z.int() }),
+  },
+  listKnownCosts: {
+    method: 'GET',
+    path: '/known-costs',
+    summary: 'What a unit of each product cost on a day, if it had been in stock by then',
+    access: 'internal',
+    query: IdsQuery.extend({ date: DateInput }),
+    reply: z.object({ items: z.array(z.object({ productId: z.string(), unitCost: Decimal.nullable() })) }),
   },
   getStockSummary: {
     method: 'GET',
@@ -68,6 +111,8 @@ export const stockApi = defineApi('products', {
     params: z.object({ attemptId: Id }),
     body: z.object({
       date: DateInput,
+      /** The default unless given. The goods then leave from here, whatever the default has become. */
+      warehouseId: Id.nullish(),
       /** The goods to hold, in their own units. A refusal points at one by its position. Services are passed over. */
       lines: z.array(z.object({ productId: Id, quantity: QuantityInput })),
     }),
@@ -128,5 +173,40 @@ export const StockRevalued = defineEvent(
     amount: Decimal,
     /** The position and date of the sales event behind it. */
     origin: z.object({ seq: z.int(), date: z.string() }),
+  }),
+);
+
+export const AdjustmentReason = z.enum([
+  'opening',
+  'waste',
+  'manual-in',
+  'manual-out',
+  'surplus',
+  'shortage',
+  'consumed',
+  'produced',
+]);
+export type AdjustmentReason = z.infer<typeof AdjustmentReason>;
+
+/** Stock changed in value other than by trade. A replay announces changes to these amounts as a `correction`. */
+export const StockAdjusted = defineEvent(
+  'products',
+  'stock.adjusted',
+  z.object({
+    date: z.string(),
+    source: SourceDocument,
+    correction: z.boolean(),
+    /** `amount` is what the product's stock account gains; negative when it loses. */
+    lines: z.array(
+      z.object({
+        productId: z.string(),
+        stockAccount: z.string(),
+        reason: AdjustmentReason,
+        amount: Decimal,
+      }),
+    ),
+    /** On production: what was added to the components' cost. Negative when that is taken back. */
+    labour: Decimal.optional(),
+    overhead: Decimal.optional(),
   }),
 );

@@ -24,6 +24,13 @@ export const GoodsMove = z.object({
   line: z.int(),
   productId: z.string(),
   flow: z.enum(['in', 'out']),
+  /** If missing: for goods going out, where they were held; else where the move undone was made, or the default. */
+  warehouseId: z.string().nullish(),
+  /**
+   * On a sales return with no invoice (`in`, with neither `value` nor `undoes`): what the whole line cost, in lira.
+   * If missing, the goods come in at the day's average, or else at the last known cost.
+   */
+  cost: Decimal.nullish(),
   /** In the product's own unit; always positive. */
   quantity: Decimal,
   /**
@@ -44,6 +51,18 @@ export const GoodsMove = z.object({
 });
 export type GoodsMove = z.infer<typeof GoodsMove>;
 
+/**
+ * A share of freight or a like charge, added to the value of goods already received or received by this document.
+ * Accounting books the charge to 381, and products moves each share from there to stock as `stock.revalued`.
+ */
+export const LandedCost = z.object({
+  /** The line that brought the goods in: on the goods receipt if there was one, else on the invoice. */
+  receivedOn: LineRef,
+  /** In lira and positive, on a cancellation too. */
+  amount: Decimal,
+});
+export type LandedCost = z.infer<typeof LandedCost>;
+
 /** The whole document, with what follows from it for stock and the books. Book the `inLira` figures. */
 export const DocumentEffects = TradeDocument.extend({
   number: z.string(),
@@ -53,6 +72,8 @@ export const DocumentEffects = TradeDocument.extend({
   effectiveDate: z.string(),
   /** In line order. All flow the same way. */
   goods: z.array(GoodsMove),
+  /** A cancellation repeats the list as it was issued. */
+  landedCosts: z.array(LandedCost).optional(),
   /** The hold that the goods were set aside under, whenever they flow out. This event ends it. */
   attemptId: z.string().nullable(),
 });

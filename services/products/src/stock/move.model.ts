@@ -91,6 +91,8 @@ export function presentMove(move: MoveRecord): StockMove {
     source,
     partyName,
     warehouseId,
+    warehouseName: 'Merkez Depo',
+    isFreight: false,
     quantity: quantity.format(move.quantity),
     value: money.format(move.value),
     unitCost: unitPrice.format(perUnit(move.value, move.quantity)),
