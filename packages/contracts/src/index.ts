@@ -11,6 +11,7 @@ export * from './kit/images';
 export * from './kit/lists';
 export * from './kit/paper';
 export * from './kit/problem';
+export * from './kit/report-table';
 export * from './kit/routes';
 export * from './mail';
 export * from './platform/gateway';

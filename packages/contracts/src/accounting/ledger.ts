@@ -13,7 +13,13 @@ export const MAY_SEE_BOOKS = allOf('accounting:view');
 export const PeriodQuery = z.object({ from: DateInput.optional(), to: DateInput.optional() });
 export type Period = z.infer<typeof PeriodQuery>;
 
-const AccountCode = z.string().regex(/^\d{1,3}$/, 'Hesap kodu en fazla üç rakamdan oluşur');
+export const AccountCode = z
+  .string({ error: 'Hesap seçin' })
+  .min(1, { error: 'Hesap seçin', abort: true })
+  .regex(
+    /^(\d{1,2}|\d{3}(\.\d{2}(\.\d{3})?)?)$/,
+    'Hesap kodu 102, 102.01 ya da 102.01.001 biçiminde olmalıdır',
+  );
 
 /** A class (one digit), a group (two) or an account (three) of the Tekdüzen chart. */
 export const Account = z

@@ -35,8 +35,11 @@ export const PaperMailInput = z.strictObject({
 });
 export type PaperMailInput = z.infer<typeof PaperMailInput>;
 
-export const fileNameOf = ({ title, reference }: Pick<Paper, 'title' | 'reference'>): string =>
+export const fileNameOf = (
+  { title, reference }: Pick<Paper, 'title' | 'reference'>,
+  extension = 'pdf',
+): string =>
   `${`${title} ${reference}`
     .replace(/[^\p{L}\p{N}.-]+/gu, ' ')
     .trim()
-    .slice(0, 120)}.pdf`;
+    .slice(0, 120)}.${extension}`;

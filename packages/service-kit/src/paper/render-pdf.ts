@@ -9,17 +9,16 @@ const SIDE_WIDTH = 205;
 const SIDE = RIGHT - SIDE_WIDTH;
 const LOGO = { width: 150, height: 46 };
 
-export async function renderPdf(paper: Paper, logo: Buffer | null): Promise<Buffer> {
+export async function openPdf(title: string, author: string): Promise<Pen> {
   // Loaded on first use, since most processes never print.
   const { default: PdfDocument } = await import('pdfkit');
-  const info = {
-    Title: `${paper.title} ${paper.reference}`,
-    Author: paper.issuer.name,
-    Creator: 'Ticari Asistan',
-  };
+  const info = { Title: title, Author: author, Creator: 'Ticari Asistan' };
   const margins = { top: MARGIN, left: MARGIN, right: MARGIN, bottom: 50 };
-  const pen = new Pen(new PdfDocument({ size: 'A4', margins, bufferPages: true, lang: 'tr', info }));
+  return new Pen(new PdfDocument({ size: 'A4', margins, bufferPages: true, lang: 'tr', info }));
+}
 
+export async function renderPdf(paper: Paper, logo: Buffer | null): Promise<Buffer> {
+  const pen = await openPdf(`${paper.title} ${paper.reference}`, paper.issuer.name);
   const belowTable = await drawTable(
     pen,
     paper,
@@ -81,14 +80,17 @@ function drawTotals(pen: Pen, totals: Paper['totals'], top: number): number {
   );
 }
 
-function drawNotes(pen: Pen, notes: string[], top: number): void {
+export function drawNotes(pen: Pen, notes: string[], top: number): void {
   notes.reduce(
     (y, note) => pen.write(note, LEFT, pen.roomFor(Math.min(pen.heightOf(note, WIDTH), 100), y), WIDTH) + 6,
     top,
   );
 }
 
-function drawFooters(pen: Pen, { title, reference, stamp, footnote }: Paper): void {
+export function drawFooters(
+  pen: Pen,
+  { title, reference, stamp, footnote }: Pick<Paper, 'title' | 'reference' | 'stamp' | 'footnote'>,
+): void {
   const { count } = pen.pdf.bufferedPageRange();
   const style = { size: 7, colour: 'muted' } as const;
   for (let page = 0; page < count; page++) {

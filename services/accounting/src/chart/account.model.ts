@@ -15,14 +15,16 @@ export const Accounts = defineModel(
 
 export type AccountRecord = RecordOf<typeof Accounts>;
 
-const idOf = ({ companyId }: Reader, code: string): string => `${companyId}:${code}`;
+export const accountIdOf = ({ companyId }: Reader, code: string): string => `${companyId}:${code}`;
 
 export function setUpChart(tx: Transaction): Promise<void> {
-  return tx.db(Accounts).insert(...TEKDUZEN.map((account) => ({ _id: idOf(tx, account.code), ...account })));
+  return tx
+    .db(Accounts)
+    .insert(...TEKDUZEN.map((account) => ({ _id: accountIdOf(tx, account.code), ...account })));
 }
 
 export function getAccount(reader: Reader, code: string): Promise<AccountRecord> {
-  return reader.db(Accounts).get(idOf(reader, code), 'Hesap');
+  return reader.db(Accounts).get(accountIdOf(reader, code), 'Hesap');
 }
 
 export async function accountsByCode(reader: Reader, codes: string[]): Promise<Map<string, AccountRecord>> {

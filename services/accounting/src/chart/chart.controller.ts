@@ -35,10 +35,12 @@ export class ChartController {
 
   @Handles(api.getAccountStatement)
   async lines(ctx: Context, { params, query }: Input<typeof api.getAccountStatement>): Promise<Statement> {
-    const { code, isPostable } = await getAccount(ctx, params.code);
+    const { code } = await getAccount(ctx, params.code);
+    // Named one by one, their lines come from the index already in order.
+    const below = await ctx.db(Accounts).find({ code: under(code), isPostable: true });
     await freshenBooks(ctx);
     return readStatement(ctx, query, {
-      lines: { account: isPostable ? code : under(code) },
+      lines: { account: { $in: below.map((account) => account.code) } },
       turnover: async (reader, period) => turnoverUnder(await turnoverByAccount(reader, period, code), code),
     });
   }

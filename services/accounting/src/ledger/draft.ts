@@ -6,6 +6,10 @@ export interface DraftLine {
   /** Debit positive, so a negative amount changes sides and a balanced entry adds up to zero. */
   amount: Money;
   vatRate?: Percent;
+  /** These three are the entry's own unless given. */
+  partyId?: string | null;
+  dueDate?: BusinessDate;
+  description?: string;
 }
 
 /** An entry that has not been through the ledger's door yet. */

@@ -2,7 +2,7 @@ import { EntryPosted } from '@ta/contracts';
 import { monthOf, searchWords, sumBy, yearOf } from '@ta/domain';
 import { newId, nextInSequence, type Transaction } from '@ta/service-kit';
 import { accountsByCode } from '../chart/account.model';
-import { PARTY_ACCOUNTS } from '../chart/codes';
+import { lineageOf, PARTY_ACCOUNTS } from '../chart/codes';
 import { presentHeading, presentLine } from '../journal/present-entry';
 import { openItemsOf } from '../open-items/open-and-settle';
 import type { OpenItemRecord } from '../open-items/open-item.model';
@@ -48,9 +48,10 @@ async function checkDraft(tx: Transaction, { lines, source, partyId }: Draft): P
 
   const codes = lines.map((line) => line.account);
   const accounts = await accountsByCode(tx, codes);
-  for (const code of codes) {
+  for (const { account: code, ...line } of lines) {
     if (!accounts.get(code)?.isPostable) throw fault(`uses ${code}, which takes no postings`);
-    if (PARTY_ACCOUNTS.includes(code) && !partyId) throw fault(`uses ${code} without a party`);
+    if (PARTY_ACCOUNTS.includes(code) && !(line.partyId ?? partyId))
+      throw fault(`uses ${code} without a party`);
   }
 }
 
@@ -70,7 +71,7 @@ async function numberEntry(tx: Transaction, draft: Draft): Promise<EntryRecord> 
     description,
     source,
     total: sumBy(lines, ({ amount }) => (amount > 0n ? amount : 0n)),
-    accounts: [...new Set(lines.flatMap(({ account }) => [1, 2, 3].map((end) => account.slice(0, end))))],
+    accounts: [...new Set(lines.flatMap(({ account }) => lineageOf(account)))],
     words: searchWords(description, source.number, number, String(sequence)),
     createdAt: tx.now,
   };
@@ -80,20 +81,20 @@ function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): LineRec
   const { date, kind, description, source, partyId, dueDate = null } = draft;
   // A journal lists debits first.
   const ordered = draft.lines.toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n));
-  return ordered.map(({ account, amount, vatRate = null }, index) => ({
+  return ordered.map(({ account, amount, vatRate = null, ...own }, index) => ({
     _id: newId(),
     entryId: entry._id,
     entryNumber: entry.number,
     position: positionOf(date, entry.sequence, index),
     date,
     kind,
-    description,
+    description: own.description ?? description,
     source,
     account,
     debit: amount > 0n ? amount : 0n,
     credit: amount < 0n ? -amount : 0n,
-    partyId,
-    dueDate: PARTY_ACCOUNTS.includes(account) ? dueDate : null,
+    partyId: own.partyId ?? partyId,
+    dueDate: PARTY_ACCOUNTS.includes(account) ? (own.dueDate ?? dueDate) : null,
     vatRate,
     cause,
   }));

@@ -1,6 +1,7 @@
 import type { Period } from '@ta/contracts';
 import { sumBy, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
+import { under } from '../chart/codes';
 import { during, Lines, MonthlyBalances } from './ledger.model';
 import { splitPeriod } from './split-period';
 
@@ -15,8 +16,7 @@ export const SIDES = { debit: 'debit', credit: 'credit' };
 
 export const balanceOf = ({ debit, credit }: Turnover): Money => debit - credit;
 
-/** Matches a code and every code below it. */
-export const under = (code: string): { $gte: string; $lt: string } => ({ $gte: code, $lt: `${code}~` });
+export { under };
 
 /** An account may appear more than once; `turnoverUnder` adds them up. */
 export async function turnoverByAccount(reader: Reader, period: Period, code = ''): Promise<Turnovers> {

@@ -23,11 +23,13 @@ export async function openItemsOf(
   draft: Draft,
   cause: Cause | null,
 ): Promise<OpenItemRecord[]> {
-  const { partyId, source, date, dueDate = date } = draft;
-  if (!partyId) return [];
+  const { source, date } = draft;
   const items = draft.lines
-    .filter(({ account }) => PARTY_ACCOUNTS.includes(account))
-    .map(({ account, amount }): OpenItemRecord => ({
+    .flatMap((line) => {
+      const partyId = line.partyId ?? draft.partyId;
+      return partyId && PARTY_ACCOUNTS.includes(line.account) ? { ...line, partyId } : [];
+    })
+    .map(({ account, amount, partyId, dueDate = draft.dueDate ?? date }): OpenItemRecord => ({
       _id: newId(),
       partyId,
       account,

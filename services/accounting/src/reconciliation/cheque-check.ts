@@ -1,7 +1,7 @@
 import type { ReconciliationCheck } from '@ta/contracts';
 import type { BusinessDate, Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { ACCOUNT } from '../chart/codes';
+import { ACCOUNT, under } from '../chart/codes';
 import { statesThat } from '../cheques/cheque-rules';
 import { Cheques } from '../cheques/cheque.model';
 import { during, Lines } from '../ledger/ledger.model';
@@ -17,6 +17,8 @@ export async function checkCheques(reader: Reader, date: BusinessDate): Promise<
       { $match: { 'last.state': { $in: statesThat('isInHand') } } },
       { $group: { _id: null, amount: { $sum: '$amount' } } },
     ]);
-  const booked = await reader.db(Lines).sum({ account: ACCOUNT.cheque, ...during({ to: date }) }, SIDES);
+  const booked = await reader
+    .db(Lines)
+    .sum({ account: under(ACCOUNT.cheque), ...during({ to: date }) }, SIDES);
   return compare('cheques-in-hand', inHand?.amount ?? 0n, balanceOf(booked));
 }

@@ -1,7 +1,7 @@
 import type { CheckName, InvoiceSums, ReconciliationCheck, SourceDocument } from '@ta/contracts';
 import { EXPENSE_ACCOUNTS, money, sumBy, type BusinessDate, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { ACCOUNT } from '../chart/codes';
+import { ACCOUNT, MAIN_ACCOUNT, under } from '../chart/codes';
 import { during, Entries, Lines } from '../ledger/ledger.model';
 import { balanceOf, SIDES } from '../ledger/turnover';
 import { NOT_A_REVERSAL, OpenItems } from '../open-items/open-item.model';
@@ -90,7 +90,7 @@ async function recount(
     .db(Lines)
     .aggregate<{ _id: string; amount: Money }>([
       { $match: { ...filter, ...during({ to: date }) } },
-      { $group: { _id: '$account', amount: NET } },
+      { $group: { _id: MAIN_ACCOUNT, amount: NET } },
     ]);
   const [issued, cancelled] = [figures[kind], figures.cancelled[kind]];
   const booked = await reader.db(OpenItems).count({ ...filter, ...NOT_A_REVERSAL, date: { $lte: date } });
@@ -117,7 +117,7 @@ async function checkReceivedNotInvoiced(
   const priceDifferences = { 'cause.origin.seq': { $lte: head }, 'cause.origin.date': { $lte: date } };
   const booked = await reader
     .db(Lines)
-    .sum({ account: ACCOUNT.receivedNotInvoiced, $or: [documents, priceDifferences] }, SIDES);
+    .sum({ account: under(ACCOUNT.receivedNotInvoiced), $or: [documents, priceDifferences] }, SIDES);
   return compare('received-not-invoiced', money.parse(receivedNotInvoiced), -balanceOf(booked));
 }
 

@@ -1,7 +1,7 @@
 import type { CheckName, ReconciliationCheck } from '@ta/contracts';
 import { money, type BusinessDate, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { STOCK_ACCOUNTS } from '../chart/codes';
+import { STOCK_ACCOUNTS, underAny } from '../chart/codes';
 import { during, Lines } from '../ledger/ledger.model';
 import { balanceOf, SIDES } from '../ledger/turnover';
 import type { OwnersFigures } from './ask-owners';
@@ -37,7 +37,7 @@ async function bookValues(
   head: number,
   salesSeen: number,
 ): Promise<Money[]> {
-  const onStock = { account: { $in: STOCK_ACCOUNTS }, ...during({ to: date }) };
+  const onStock = { account: underAny(STOCK_ACCOUNTS), ...during({ to: date }) };
   const laterCosts = { 'cause.producer': 'products', 'cause.seq': { $gt: head } };
   const laterPurchases = { 'cause.producer': 'sales', 'cause.seq': { $gt: salesSeen } };
 
