@@ -20,6 +20,7 @@ export function usePlatform(settings = {}) {
       // Files that run in one worker reuse its databases, which saves creating the indexes again.
       TA_DATABASE_PREFIX: `test${process.env.JEST_WORKER_ID}`,
       TA_PORT: '0',
+      TA_TCMB_URL: 'off',
       TA_LOG_LEVEL: process.env.TA_LOG_LEVEL ?? 'error',
       ...settings,
     };

@@ -3,6 +3,9 @@ import { Accounts, setUpChart } from './chart/account.model';
 import { ChartController } from './chart/chart.controller';
 import { Cheques } from './cheques/cheque.model';
 import { ChequesController } from './cheques/cheques.controller';
+import { BulletinSettings } from './currency/fetch-bulletin';
+import { Rates } from './currency/rate.model';
+import { RatesController } from './currency/rates.controller';
 import { JournalController } from './journal/journal.controller';
 import { Entries, Lines, MonthlyBalances, PartyBalances } from './ledger/ledger.model';
 import { OpenItems } from './open-items/open-item.model';
@@ -22,6 +25,7 @@ export const accountingService: ServiceDefinition = {
   controllers: [
     ChartController,
     ChequesController,
+    RatesController,
     JournalController,
     OpenItemsController,
     PartiesController,
@@ -40,8 +44,10 @@ export const accountingService: ServiceDefinition = {
     OpenItems,
     Payments,
     Cheques,
+    Rates,
     PeriodLocks,
   ],
+  settings: [BulletinSettings],
   copies: [PartyCopies],
   subscriptions: postingSubscriptions,
   setUpCompany: setUpChart,

@@ -8,3 +8,5 @@ export * from './reconciliation';
 export * from './reports';
 export * from './periods';
 export * from './statement-papers';
+export * from './rates';
+export * from './revaluation';
