@@ -20,6 +20,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { OtherUnitsCard } from './other-units-card';
+import { StockClassCard } from './stock-class-card';
 
 const VAT_CHOICES = CURRENT_VAT_RATES.map((rate) => ({ value: rate, label: formatPercent(rate) }));
 
@@ -42,6 +43,7 @@ function valuesOf(item: Item | undefined, defaultVatRate: number): ItemInput {
     code: item?.code ?? '',
     barcode: item?.barcode ?? '',
     kind: item?.kind ?? 'goods',
+    stockClass: item?.stockClass ?? 'merchandise',
     unit: item?.unit ?? 'C62',
     otherUnits: item?.otherUnits ?? [],
     salePrice: item?.salePrice ?? '',
@@ -112,6 +114,7 @@ function ItemForm({ editing }: { editing?: Item }): ReactNode {
             <SelectField name="vatRate" label="KDV oranı" choices={VAT_CHOICES} />
           </div>
         </Card>
+        <StockClassCard hasMoved={hasMoved} />
         <FormActions form={form} cancel={back.to} />
       </Form>
     </Page>

@@ -16,6 +16,7 @@ import { Payments } from './payments/payment.model';
 import { PaymentsController } from './payments/payments.controller';
 import { PeriodLocks } from './periods/period-lock.model';
 import { PeriodsController } from './periods/periods.controller';
+import { ItemCopies } from './postings/stock-accounts';
 import { postingSubscriptions } from './postings/subscriptions';
 import { ReconciliationController } from './reconciliation/reconciliation.controller';
 import { ReportsController } from './reports/reports.controller';
@@ -48,7 +49,7 @@ export const accountingService: ServiceDefinition = {
     PeriodLocks,
   ],
   settings: [BulletinSettings],
-  copies: [PartyCopies],
+  copies: [ItemCopies, PartyCopies],
   subscriptions: postingSubscriptions,
   setUpCompany: setUpChart,
 };

@@ -2,6 +2,7 @@ import { AttemptAbandoned, DocumentCancelled, DocumentIssued } from '@ta/contrac
 import { CompanyCopies, on, type ServiceDefinition } from '@ta/service-kit';
 import { Items } from './catalogue/item.model';
 import { ItemsController } from './catalogue/items.controller';
+import { reclassifyPurchase } from './catalogue/reclassify-purchase';
 import { Holds, SettledAttempts } from './holds/hold.model';
 import { HoldsController } from './holds/holds.controller';
 import { releaseHold } from './holds/release-hold';
@@ -20,6 +21,8 @@ export const productsService: ServiceDefinition = {
   subscriptions: [
     on(DocumentIssued, applyDocument),
     on(DocumentCancelled, applyDocument),
+    on(DocumentIssued, reclassifyPurchase),
+    on(DocumentCancelled, reclassifyPurchase),
     on(AttemptAbandoned, (tx, { attemptId }) => releaseHold(tx, attemptId, 'abandoned')),
   ],
   jobs: [settleOldHolds],

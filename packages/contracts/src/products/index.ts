@@ -3,3 +3,5 @@ export * from './stock';
 export * from './counts';
 export * from './stock-documents';
 export * from './warehouses';
+export * from './reclassified';
+export * from './stock-class';

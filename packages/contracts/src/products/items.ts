@@ -14,6 +14,7 @@ import {
 } from '../kit/fields';
 import { listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
+import { StockClass } from './stock-class';
 
 export const ItemKind = z.enum(['goods', 'service']);
 export type ItemKind = z.infer<typeof ItemKind>;
@@ -36,6 +37,7 @@ export const ItemInput = z.strictObject({
   code: text(50, 'Stok kodu gereklidir'),
   name: text(200, 'Ürün adı gereklidir'),
   kind: ItemKind.optional(),
+  stockClass: StockClass.optional(),
   unit: Unit.optional(),
   otherUnits: z
     .array(z.strictObject({ unit: Unit, factor: QuantityInput }))
@@ -57,6 +59,8 @@ export const CatalogueItem = z.object({
   code: z.string(),
   name: z.string(),
   kind: ItemKind,
+  /** Fixed from the first stock move. Missing from older events, where it means merchandise. */
+  stockClass: StockClass.optional(),
   /** Stock and prices are kept in this unit. */
   unit: Unit,
   /** Missing from older events, where it means none. */
@@ -71,6 +75,7 @@ export const CatalogueItem = z.object({
 export type CatalogueItem = z.infer<typeof CatalogueItem>;
 
 export const Item = CatalogueItem.extend({
+  stockClass: StockClass,
   otherUnits: z.array(OtherUnit),
   stock: z.object({ quantity: Decimal, value: Decimal, averageCost: Decimal }),
   /** The date of its latest stock move. Once it has one, its unit is fixed. */
@@ -115,7 +120,8 @@ export const itemsApi = defineApi('products', {
   updateItem: {
     method: 'PATCH',
     path: '/items/:id',
-    summary: 'Changes the given fields; `kind` never changes, nor `unit` once stock has moved',
+    summary:
+      'Changes the given fields; `kind` never changes, nor `unit` or `stockClass` once stock has moved',
     access: allOf('products:view', 'products:edit'),
     params: ById,
     body: ItemChanges,

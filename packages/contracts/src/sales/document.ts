@@ -2,6 +2,7 @@ import { CURRENCY_CODES } from '@ta/domain';
 import * as z from 'zod';
 import { Decimal, TaxIdentity, Timestamp } from '../kit/fields';
 import { Unit } from '../products/items';
+import { StockClass } from '../products/stock-class';
 import { Direction, DocumentAction, DocumentProgress, DocumentStatus, DocumentType } from './document-kinds';
 
 export const Currency = z.enum(CURRENCY_CODES, 'Para birimi tanınmıyor');
@@ -23,6 +24,8 @@ export const DocumentLine = z.object({
   kind: z.enum(['goods', 'service', 'expense']),
   /** Null on an expense line. */
   productId: z.string().nullable(),
+  /** Of goods; merchandise where it is missing. */
+  stockClass: StockClass.optional(),
   /** The ledger account of an expense line, one of `EXPENSE_ACCOUNTS`; otherwise null. */
   account: z.string().nullable(),
   /** The product's code; empty on an expense line. */

@@ -13,6 +13,7 @@ export const ACCOUNT = {
   outputVat: '391',
   sales: '600',
   salesReturns: '610',
+  costOfOwnProducts: '620',
   costOfSales: '621',
   generalExpenses: '770',
 } as const;

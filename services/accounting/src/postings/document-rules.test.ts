@@ -125,7 +125,9 @@ test.each([
   ['corrections that cancel out post nothing', ['5.00', '-5.00'], ''],
 ])('%s', (_, costs, expected) => {
   const source = { type: 'sale-invoice' };
-  expect(shown(costEntry({ source, lines: costs.map((cost) => ({ cost })) }))).toBe(expected);
+  expect(shown(costEntry({ source, lines: costs.map((cost) => ({ cost })) }, () => 'merchandise'))).toBe(
+    expected,
+  );
 });
 
 test('a price difference moves from the clearing account to stock', () => {

@@ -2,6 +2,7 @@ import type { DocumentEffects, DocumentLine, EntryKind, SourceDocument } from '@
 import { formatNumber, money, percent, sumBy, type Money } from '@ta/domain';
 import { ACCOUNT } from '../chart/codes';
 import type { Draft, DraftLine } from '../ledger/draft';
+import { perAccount, stockAccountOf } from './stock-accounts';
 
 const net = (line: DocumentLine): Money => money.parse(line.inLira.net);
 const vat = (line: DocumentLine): Money => money.parse(line.inLira.vat);
@@ -27,9 +28,9 @@ const payable = (account: string, { inLira }: DocumentEffects): DraftLine[] => [
 ];
 
 /** Goods that a receipt has brought in clear that receipt; products posts any difference in price. */
-function accountOf({ kind, account, receivedValue }: DocumentLine): string {
+function accountOf({ kind, account, stockClass, receivedValue }: DocumentLine): string {
   if (kind !== 'goods') return account ?? ACCOUNT.generalExpenses;
-  return receivedValue === null ? ACCOUNT.merchandise : ACCOUNT.receivedNotInvoiced;
+  return receivedValue === null ? stockAccountOf(stockClass) : ACCOUNT.receivedNotInvoiced;
 }
 
 function purchased(lines: DocumentLine[]): DraftLine[] {
@@ -63,12 +64,13 @@ const RULES: Partial<Record<SourceDocument['type'], Rule>> = {
   },
   'purchase-delivery': {
     kind: 'goods-receipt',
-    lines({ goods }) {
-      const value = sumBy(goods, (move) => money.parse(move.value ?? '0'));
-      return [
-        { account: ACCOUNT.merchandise, amount: value },
-        { account: ACCOUNT.receivedNotInvoiced, amount: -value },
-      ];
+    lines({ goods, lines }) {
+      const received = goods.map(({ line, value }) => ({
+        account: stockAccountOf(lines[line]?.stockClass),
+        amount: money.parse(value ?? '0'),
+      }));
+      const value = sumBy(received, (line) => line.amount);
+      return [...perAccount(received), { account: ACCOUNT.receivedNotInvoiced, amount: -value }];
     },
   },
   // The buyer deducts all of the KDV, and owes the withheld part to the tax office instead of the supplier.

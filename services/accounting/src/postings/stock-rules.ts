@@ -1,7 +1,8 @@
-import type { EventData, SourceDocument, StockCosted, StockRevalued } from '@ta/contracts';
-import { money, sumBy } from '@ta/domain';
+import type { EventData, SourceDocument, StockCosted, StockReclassified, StockRevalued } from '@ta/contracts';
+import { money } from '@ta/domain';
 import { ACCOUNT } from '../chart/codes';
 import type { Draft } from '../ledger/draft';
+import { costAccountOf, perAccount, stockAccountOf, type ClassOf } from './stock-accounts';
 
 type Costed = EventData<typeof StockCosted>;
 
@@ -14,19 +15,20 @@ function describeCost({ source, correction }: Costed): string {
   return source.type === 'sale-return' ? 'İade alınan malın maliyeti' : 'Satılan malın maliyeti';
 }
 
-export function costEntry(costed: Costed): Draft {
+export function costEntry(costed: Costed, classOf: ClassOf): Draft {
   const { date, source, correction, lines } = costed;
-  const cost = sumBy(lines, (line) => money.parse(line.cost));
   return {
     kind: correction || isPurchase(source) ? 'cost-correction' : 'cost',
     date,
     description: describeCost(costed),
     source,
     partyId: null,
-    lines: [
-      { account: ACCOUNT.costOfSales, amount: cost },
-      { account: ACCOUNT.merchandise, amount: -cost },
-    ],
+    lines: perAccount(
+      lines.flatMap(({ productId, cost }) => [
+        { account: costAccountOf(classOf(productId)), amount: money.parse(cost) },
+        { account: stockAccountOf(classOf(productId)), amount: -money.parse(cost) },
+      ]),
+    ),
   };
 }
 
@@ -45,5 +47,21 @@ export function priceDifferenceEntry({ date, source, amount }: EventData<typeof 
       { account: ACCOUNT.merchandise, amount: difference },
       { account: ACCOUNT.receivedNotInvoiced, amount: -difference },
     ],
+  };
+}
+
+export function reclassificationEntry({ date, source, lines }: EventData<typeof StockReclassified>): Draft {
+  return {
+    kind: 'cost-correction',
+    date,
+    description: 'Stok sınıfı değişen ürünün hesaplar arası aktarımı',
+    source,
+    partyId: null,
+    lines: perAccount(
+      lines.flatMap(({ from, to, amount }) => [
+        { account: stockAccountOf(to), amount: money.parse(amount) },
+        { account: stockAccountOf(from), amount: -money.parse(amount) },
+      ]),
+    ),
   };
 }

@@ -1,14 +1,24 @@
-import { DocumentCancelled, DocumentIssued, StockCosted, StockRevalued } from '@ta/contracts';
+import {
+  DocumentCancelled,
+  DocumentIssued,
+  StockCosted,
+  StockReclassified,
+  StockRevalued,
+} from '@ta/contracts';
 import { on, type Context, type Subscription } from '@ta/service-kit';
 import { postEntry } from '../ledger/post-entry';
 import { postDocument } from './post-document';
-import { costEntry, priceDifferenceEntry } from './stock-rules';
+import { readClasses } from './stock-accounts';
+import { costEntry, priceDifferenceEntry, reclassificationEntry } from './stock-rules';
 
 export const postingSubscriptions: Subscription[] = [
   on(DocumentIssued, postDocument),
   on(DocumentCancelled, postDocument),
   on(StockCosted, async (tx, costed, { producer, seq }) => {
-    await postEntry(tx, costEntry(costed), { producer, seq });
+    await postEntry(tx, costEntry(costed, await readClasses(tx, costed.lines)), { producer, seq });
+  }),
+  on(StockReclassified, async (tx, reclassified, { producer, seq }) => {
+    await postEntry(tx, reclassificationEntry(reclassified), { producer, seq });
   }),
   on(StockRevalued, async (tx, revalued, { producer, seq }) => {
     await postEntry(tx, priceDifferenceEntry(revalued), { producer, seq, origin: revalued.origin });

@@ -1,4 +1,4 @@
-import type { Item, ItemKind, OtherUnit } from '@ta/contracts';
+import type { Item, ItemKind, OtherUnit, StockClass } from '@ta/contracts';
 import { money, perUnit, quantity, unitPrice, type UnitCode } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 
@@ -10,6 +10,7 @@ export const Items = defineModel(
     code: field.text(),
     name: field.text(),
     kind: field.text<ItemKind>(),
+    stockClass: field.text<StockClass>(),
     unit: field.text<UnitCode>(),
     otherUnits: field.nullable(field.json<OtherUnit[]>()),
     vatRate: field.text(),
@@ -49,6 +50,7 @@ export function presentItem(item: ItemRecord): Item {
     code,
     name,
     kind,
+    stockClass: item.stockClass,
     unit,
     otherUnits: item.otherUnits ?? [],
     vatRate,

@@ -1,4 +1,4 @@
-import { ItemSaved, type Item, type ItemChanges, type ItemInput } from '@ta/contracts';
+import { DEFAULT_STOCK_CLASS, ItemSaved, type Item, type ItemChanges, type ItemInput } from '@ta/contracts';
 import {
   GENERAL_VAT_RATE,
   NO_STOCK,
@@ -37,6 +37,7 @@ export async function createItem(ctx: Context, input: ItemInput): Promise<Item> 
       code: input.code,
       name: input.name,
       kind: 'goods',
+      stockClass: DEFAULT_STOCK_CLASS,
       unit: 'C62',
       otherUnits: [],
       vatRate,
@@ -74,12 +75,16 @@ export async function updateItem(
 
 function checkFrozenFields(
   item: ItemRecord,
-  { kind = item.kind, unit = item.unit }: Partial<ItemInput>,
+  { kind = item.kind, unit = item.unit, stockClass = item.stockClass }: Partial<ItemInput>,
 ): void {
   // Sales issues from its own copy of the item, which may lag. Were the kind to change, an invoice
   // could take out goods that were never held.
   if (kind !== item.kind) {
     throw conflict('item/kind-fixed', 'Kartın türü sonradan değiştirilemez; yeni bir kart açın', 'kind');
+  }
+  if (stockClass !== item.stockClass && item.moveCount > 0) {
+    const detail = `${item.name} stok hareketi gördüğü için stok sınıfı değiştirilemez`;
+    throw conflict('item/class-fixed', detail, 'stockClass');
   }
   // Only goods in stock can be held, so this covers holds too.
   if (unit !== item.unit && item.moveCount > 0) {

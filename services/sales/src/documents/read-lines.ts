@@ -34,7 +34,7 @@ type Items = ReadonlyMap<string, CatalogueItem>;
 export type ReadLine = Subject &
   Measure &
   Required<PricedLine> &
-  Pick<DocumentLine, 'source' | 'exemptionCode'>;
+  Pick<DocumentLine, 'source' | 'exemptionCode' | 'stockClass'>;
 
 class LineFault extends Error {
   constructor(
@@ -92,6 +92,7 @@ function readLine(
   const sameTerms = source && lineage.get(source.documentId).pricesIncludeVat === head.pricesIncludeVat;
   const line: ReadLine = {
     ...subject,
+    ...(item?.kind === 'goods' && item.stockClass && { stockClass: item.stockClass }),
     ...measure,
     source,
     unitPrice: readPrice(input, measure, sameTerms ? earlier : undefined),
