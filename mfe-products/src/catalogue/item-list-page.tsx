@@ -5,7 +5,7 @@ import { Package, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AverageCost, Quantity, StockBadge } from '../stock/stock-figures';
 
-const STOCK_FILTER_NAMES: Record<StockFilter, string> = { in: 'Stokta', out: 'Stokta yok' };
+const STOCK_FILTER_NAMES: Record<StockFilter, string> = { in: 'Stokta', out: 'Stokta yok', low: 'Azalan' };
 
 const COLUMNS: ListColumn<typeof itemsApi.listItems>[] = [
   {

@@ -1,4 +1,4 @@
-import { itemsApi, type Item } from '@ta/contracts';
+import { hasBarcode, itemsApi, type Item } from '@ta/contracts';
 import { fold, formatNumber, quantity, UNIT_NAMES, vatRateOn } from '@ta/domain';
 import { QuickItem } from '@ta/module-kit';
 import { Combobox, cx, Field, focusNextField, queryKeyOf, useApi, useApiQuery, useCan } from '@ta/ui';
@@ -51,7 +51,7 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
   /** An exact code or barcode comes first, since Enter takes the first match. */
   async function search(q: string, signal: AbortSignal): Promise<PricedItem[]> {
     const { items } = await api(itemsApi.listItems, { query: { q, limit: OPTION_COUNT } }, { signal });
-    const rank = (item: Item): number => (item.barcode === q || fold(item.code) === fold(q) ? 0 : 1);
+    const rank = (item: Item): number => (hasBarcode(item, q) || fold(item.code) === fold(q) ? 0 : 1);
     return withPrices(items.toSorted((a, b) => rank(a) - rank(b)));
   }
 
@@ -70,7 +70,7 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
   }
 
   function moveOn(input: HTMLInputElement, item: Item, typed: string): void {
-    const isScanned = item.barcode === typed.trim() && getValues(`${line}.unitPrice`) !== '';
+    const isScanned = hasBarcode(item, typed.trim()) && getValues(`${line}.unitPrice`) !== '';
     if (isScanned) goToNextLine(input, addLine);
     else focusNextField(input);
   }

@@ -16,6 +16,7 @@ export * from './kit/routes';
 export * from './mail';
 export * from './platform/gateway';
 export * from './platform/manifest';
+export * from './platform/notifications';
 export * from './platform/streams';
 export * from './products';
 export * from './sales';

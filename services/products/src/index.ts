@@ -1,5 +1,6 @@
 import { AttemptAbandoned, DocumentCancelled, DocumentIssued } from '@ta/contracts';
-import { CompanyCopies, on, type ServiceDefinition } from '@ta/service-kit';
+import { CompanyCopies, Images, on, type ServiceDefinition } from '@ta/service-kit';
+import { ItemUpkeepController } from './catalogue/item-upkeep.controller';
 import { Items } from './catalogue/item.model';
 import { ItemsController } from './catalogue/items.controller';
 import { reclassifyPurchase } from './catalogue/reclassify-purchase';
@@ -15,8 +16,8 @@ import { openDefaultWarehouse, Warehouses } from './warehouses/warehouse.model';
 
 export const productsService: ServiceDefinition = {
   name: 'products',
-  controllers: [ItemsController, StockController, HoldsController],
-  models: [Items, Warehouses, Moves, MonthLocks, Holds, SettledAttempts],
+  controllers: [ItemsController, ItemUpkeepController, StockController, HoldsController],
+  models: [Items, Images, Warehouses, Moves, MonthLocks, Holds, SettledAttempts],
   copies: [CompanyCopies],
   subscriptions: [
     on(DocumentIssued, applyDocument),

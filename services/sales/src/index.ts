@@ -7,6 +7,7 @@ import { InvoicesController } from './invoices/invoices.controller';
 import { Attempts } from './issuing/attempts';
 import { IssuingController } from './issuing/issuing.controller';
 import { MonthLocks } from './month-lock/month-lock';
+import { OpenOrdersController } from './open-orders/open-orders.controller';
 import { Prices, PriceLists } from './price-lists/price-list.model';
 import { PriceListsController } from './price-lists/price-lists.controller';
 import { followCatalogue } from './price-lists/set-prices';
@@ -27,6 +28,7 @@ export const salesService: ServiceDefinition = {
     SeriesController,
     PriceListsController,
     ReferencesController,
+    OpenOrdersController,
     PapersController,
     AttachmentsController,
     RecurringController,

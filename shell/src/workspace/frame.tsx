@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { ThemeToggle } from '../chrome/theme';
 import { useTitle } from '../chrome/use-title';
+import { NotificationBell } from '../notifications/notification-bell';
 import { Palette } from '../palette/palette';
 import { CompanySwitcher } from './company-switcher';
 import type { Destination } from './destinations';
@@ -76,6 +77,7 @@ export function Frame({ current, destinations, children }: FrameProps): ReactNod
             Ara ya da işlem seç… <Kbd>Ctrl K</Kbd>
           </span>
         </button>
+        <NotificationBell />
         <ThemeToggle />
         <UserMenu />
       </header>

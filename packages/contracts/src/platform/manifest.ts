@@ -45,6 +45,17 @@ const ModuleSearch = z.strictObject({
 });
 export type ModuleSearch = z.infer<typeof ModuleSearch>;
 
+/** Feeds the shell's bell from a route whose reply is a `NotificationFeed`. */
+const NotificationSource = z.strictObject({
+  label: z.string(),
+  icon: z.string(),
+  requires: Requirement,
+  url: z.string().startsWith('/api/'),
+  /** The page that lists them all. */
+  href: Path.optional(),
+});
+export type NotificationSource = z.infer<typeof NotificationSource>;
+
 const Contribution = z.strictObject({
   id: z.string(),
   slot: z.enum(SLOTS),
@@ -61,6 +72,7 @@ export const ModuleManifest = z.strictObject({
   hostContract: z.int(),
   routes: z.array(ModuleRoute),
   searches: z.array(ModuleSearch).default([]),
+  notifications: z.array(NotificationSource).default([]),
   contributions: z.array(Contribution).default([]),
 });
 export type ModuleManifest = z.infer<typeof ModuleManifest>;

@@ -1,3 +1,4 @@
+export * from './item-upkeep';
 export * from './items';
 export * from './stock';
 export * from './counts';

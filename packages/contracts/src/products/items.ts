@@ -12,7 +12,7 @@ import {
   UnitPriceInput,
   VersionInput,
 } from '../kit/fields';
-import { listQuery, pageOf } from '../kit/lists';
+import { listQuery, pageOf, QueryFlag } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 import { StockClass } from './stock-class';
 
@@ -21,13 +21,14 @@ export type ItemKind = z.infer<typeof ItemKind>;
 
 export const ITEM_KIND_NAMES: Record<ItemKind, string> = { goods: 'Stoklu ürün', service: 'Hizmet' };
 
-/** Goods that are in stock, or goods that have run out. */
-export const StockFilter = z.enum(['in', 'out']);
+/** Goods that are in stock, have run out, or are below their minimum. */
+export const StockFilter = z.enum(['in', 'out', 'low']);
 export type StockFilter = z.infer<typeof StockFilter>;
 
 export const Unit = z.enum(UNIT_CODES);
 
 export const MAX_OTHER_UNITS = 5;
+export const MAX_OTHER_BARCODES = 10;
 
 /** Another unit that an item is traded in. `factor` is how many of the item's own unit it holds: 1 koli = 12 adet. */
 export const OtherUnit = z.object({ unit: Unit, factor: Decimal });
@@ -45,6 +46,12 @@ export const ItemInput = z.strictObject({
     .optional(),
   vatRate: z.enum(CURRENT_VAT_RATES).optional(),
   barcode: optional(text(50)),
+  otherBarcodes: z
+    .array(text(50, 'Barkod boş olamaz'))
+    .max(MAX_OTHER_BARCODES, `En fazla ${MAX_OTHER_BARCODES} ek barkod tanımlanabilir`)
+    .optional(),
+  category: optional(text(60)),
+  minimumStock: optional(QuantityInput),
   salePrice: optional(UnitPriceInput),
   purchasePrice: optional(UnitPriceInput),
 });
@@ -67,6 +74,11 @@ export const CatalogueItem = z.object({
   otherUnits: z.array(OtherUnit).optional(),
   vatRate: Decimal,
   barcode: z.string().nullable(),
+  otherBarcodes: z.array(z.string()),
+  category: z.string().nullable(),
+  /** Stock over all warehouses below this is low. */
+  minimumStock: Decimal.nullable(),
+  archived: z.boolean(),
   salePrice: Decimal.nullable(),
   purchasePrice: Decimal.nullable(),
   version: z.int(),
@@ -80,8 +92,12 @@ export const Item = CatalogueItem.extend({
   stock: z.object({ quantity: Decimal, value: Decimal, averageCost: Decimal }),
   /** The date of its latest stock move. Once it has one, its unit is fixed. */
   lastMoveDate: z.string().nullable(),
+  images: z.array(z.object({ id: z.string(), url: z.string() })),
 }).meta({ id: 'Item' });
 export type Item = z.infer<typeof Item>;
+
+export const hasBarcode = (item: CatalogueItem, scanned: string): boolean =>
+  item.barcode === scanned || item.otherBarcodes.includes(scanned);
 
 // Whoever writes invoices must be able to pick the product.
 const MAY_LOOK_UP = anyOf('products:view', 'sales:create');
@@ -95,7 +111,10 @@ export const itemsApi = defineApi('products', {
     query: listQuery(['name', 'code', 'quantity', 'value'], 'name').extend({
       kind: ItemKind.optional(),
       stock: StockFilter.optional(),
-      /** An exact match, for a scanner. */
+      category: text(60).optional(),
+      /** Lists the archive instead. */
+      archived: QueryFlag.optional(),
+      /** An exact match of any of its barcodes, for a scanner. */
       barcode: text(50).optional(),
     }),
     reply: pageOf(Item).extend({ totals: z.object({ value: Decimal }) }),

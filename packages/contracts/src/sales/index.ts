@@ -11,3 +11,4 @@ export * from './references';
 export * from './series';
 export * from './papers';
 export * from './recurring';
+export * from './open-orders';

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Spinner } from '../layout/states';
 import { seriesColour, type PlotProps } from './series';
+import { ValuesTable } from './values-table';
 
 // Recharts is larger than the rest of a remote, so it is fetched only when a chart is shown.
 const Plot = lazy(() => import('./plot'));
@@ -9,7 +10,7 @@ const Plot = lazy(() => import('./plot'));
 /** A bar, line or area chart in the theme's colours. Arrow keys move its tooltip. */
 export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?: string }): ReactNode {
   return (
-    <figure aria-label={plot.label} className="min-w-0">
+    <figure aria-label={plot.label} className="relative min-w-0">
       {plot.series.length > 1 && (
         <ul className="mb-3 flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
           {plot.series.map(({ name }, index) => (
@@ -25,6 +26,7 @@ export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?:
           <Plot {...plot} />
         </Suspense>
       </div>
+      <ValuesTable {...plot} />
     </figure>
   );
 }

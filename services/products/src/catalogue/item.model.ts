@@ -1,4 +1,11 @@
-import type { Item, ItemKind, OtherUnit, StockClass } from '@ta/contracts';
+import {
+  itemUpkeepApi,
+  urlOf,
+  type Item,
+  type ItemKind,
+  type OtherUnit,
+  type StockClass,
+} from '@ta/contracts';
 import { money, perUnit, quantity, unitPrice, type UnitCode } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 
@@ -15,8 +22,15 @@ export const Items = defineModel(
     otherUnits: field.nullable(field.json<OtherUnit[]>()),
     vatRate: field.text(),
     barcode: field.nullable(field.text()),
+    otherBarcodes: field.list(field.text()),
+    category: field.nullable(field.text()),
+    minimumStock: field.nullable(field.scaled()),
+    archived: field.flag(),
+    imageIds: field.list(field.text()),
     salePrice: field.nullable(field.scaled()),
     purchasePrice: field.nullable(field.scaled()),
+    /** The main barcode and the others, so that one index keeps them all unique. */
+    barcodes: field.list(field.text()),
     sortCode: field.text(),
     sortName: field.text(),
     words: field.list(field.text()),
@@ -31,7 +45,9 @@ export const Items = defineModel(
     [{ sortName: 1, _id: 1 }],
     [{ sortCode: 1, _id: 1 }],
     [{ sortCode: 1 }, { unique: true }],
-    [{ barcode: 1 }, { unique: true, partialFilterExpression: { barcode: { $gt: '' } } }],
+    [{ barcodes: 1 }, { unique: true, partialFilterExpression: { barcodes: { $gt: '' } } }],
+    [{ category: 1, sortName: 1, _id: 1 }],
+    [{ minimumStock: 1 }],
     [{ 'stock.quantity': 1, _id: 1 }],
     [{ 'stock.value': 1, _id: 1 }],
     [{ words: 1 }],
@@ -55,6 +71,11 @@ export function presentItem(item: ItemRecord): Item {
     otherUnits: item.otherUnits ?? [],
     vatRate,
     barcode,
+    otherBarcodes: item.otherBarcodes,
+    category: item.category,
+    minimumStock: item.minimumStock === null ? null : quantity.format(item.minimumStock),
+    archived: item.archived,
+    images: item.imageIds.map((id) => ({ id, url: urlOf(itemUpkeepApi.getItemImage, { params: { id } }) })),
     salePrice: presentPrice(item.salePrice),
     purchasePrice: presentPrice(item.purchasePrice),
     stock: {

@@ -7,17 +7,20 @@ type ListItems = typeof itemsApi.listItems;
 
 export const STOCK_FILTERS: Record<StockFilter, Filter<ItemRecord>> = {
   in: { 'stock.quantity': { $gt: 0n } },
-  out: { 'stock.quantity': 0n, kind: 'goods' },
+  out: { 'stock.quantity': 0n, kind: 'goods', archived: false },
+  low: { minimumStock: { $gt: 0n }, archived: false, $expr: { $lt: ['$stock.quantity', '$minimumStock'] } },
 };
 
 const SORTS = { name: 'sortName', code: 'sortCode', quantity: 'stock.quantity', value: 'stock.value' };
 
 export async function listItems(reader: Reader, query: Input<ListItems>['query']): Promise<Reply<ListItems>> {
-  const { q, kind, barcode, stock } = query;
+  const { q, kind, barcode, stock, category, archived = false } = query;
   const filter = {
     ...searchFilter(q),
     ...(kind && { kind }),
-    ...(barcode && { barcode }),
+    archived,
+    ...(category && { category }),
+    ...(barcode && { barcodes: barcode }),
     ...(stock && { $and: [STOCK_FILTERS[stock]] }),
   };
   const [page, { value }] = await Promise.all([

@@ -1,5 +1,6 @@
 import { DEFAULT_STOCK_CLASS, ItemSaved, type Item, type ItemChanges, type ItemInput } from '@ta/contracts';
 import {
+  formatNumber,
   GENERAL_VAT_RATE,
   NO_STOCK,
   quantity,
@@ -18,9 +19,10 @@ import {
   type Context,
   type Transaction,
 } from '@ta/service-kit';
+import { spellCategory } from './categories';
 import { Items, presentItem, type ItemRecord } from './item.model';
 
-type ItemFacts = Omit<ItemRecord, 'sortCode' | 'sortName' | 'words'>;
+type ItemFacts = Omit<ItemRecord, 'barcodes' | 'sortCode' | 'sortName' | 'words'>;
 
 /** The company's own default, even if it was set a moment ago. */
 async function defaultVatRate(ctx: Context): Promise<string> {
@@ -42,6 +44,11 @@ export async function createItem(ctx: Context, input: ItemInput): Promise<Item> 
       otherUnits: [],
       vatRate,
       barcode: null,
+      otherBarcodes: [],
+      category: null,
+      minimumStock: null,
+      archived: false,
+      imageIds: [],
       salePrice: null,
       purchasePrice: null,
       version: 0,
@@ -70,6 +77,24 @@ export async function updateItem(
     const item = await saveItem(tx, current, changes);
     tx.audit({ action: 'item.updated', recordId: id, summary: `${item.name} ürün kartı güncellendi` });
     return item;
+  });
+}
+
+export async function setArchived(ctx: Context, id: string, archived: boolean): Promise<Item> {
+  await ctx.freshen('sales');
+  return ctx.command(async (tx) => {
+    const current = await tx.db(Items).get(id, 'Ürün');
+    if (current.archived === archived) return presentItem(current);
+    if (archived && current.stock.quantity > 0n) {
+      const left = `${formatNumber(quantity.format(current.stock.quantity))} ${UNIT_NAMES[current.unit]}`;
+      throw conflict('item/in-stock', `${current.name} arşivlenemez: stokta ${left} var`);
+    }
+    tx.audit({
+      action: archived ? 'item.archived' : 'item.restored',
+      recordId: id,
+      summary: `${current.name} ürün kartı ${archived ? 'arşivlendi' : 'arşivden çıkarıldı'}`,
+    });
+    return saveItem(tx, { ...current, archived }, {});
   });
 }
 
@@ -102,7 +127,7 @@ const parsePrice = (price: string | null | undefined): bigint | null | undefined
 async function saveItem(
   tx: Transaction,
   before: ItemFacts,
-  { salePrice, purchasePrice, otherUnits, ...changes }: Partial<ItemInput>,
+  { salePrice, purchasePrice, otherUnits, category, minimumStock, ...changes }: Partial<ItemInput>,
 ): Promise<Item> {
   const facts = applyChanges(before, {
     ...changes,
@@ -110,16 +135,22 @@ async function saveItem(
       unit,
       factor: quantity.format(quantity.parse(factor)),
     })),
+    category: category && (await spellCategory(tx, before._id, category)),
+    minimumStock: minimumStock == null ? minimumStock : quantity.parse(minimumStock),
     salePrice: parsePrice(salePrice),
     purchasePrice: parsePrice(purchasePrice),
     version: before.version + 1,
   });
+  const barcodes = [...(facts.barcode ? [facts.barcode] : []), ...facts.otherBarcodes];
   const record: ItemRecord = {
     ...facts,
+    barcodes,
     sortCode: sortKey(facts.code),
     sortName: sortKey(facts.name),
-    words: searchWords(facts.name, facts.code, facts.barcode),
+    words: searchWords(facts.name, facts.code, ...barcodes),
   };
+  if (record.kind === 'service' && record.minimumStock !== null)
+    throw invalidField('minimumStock', 'Hizmette stok tutulmadığı için asgari stok girilemez');
   checkOtherUnits(record);
   await checkUnique(tx, record);
   await tx.db(Items).save(record);
@@ -138,17 +169,21 @@ function checkOtherUnits({ unit: ownUnit, otherUnits }: ItemRecord): void {
   }
 }
 
-async function checkUnique(tx: Transaction, { _id, code, sortCode, barcode }: ItemRecord): Promise<void> {
+async function checkUnique(
+  tx: Transaction,
+  { _id, code, sortCode, barcode, barcodes }: ItemRecord,
+): Promise<void> {
   const sameCode = await tx.db(Items).findOne({ sortCode, _id: { $ne: _id } });
   if (sameCode)
     throw conflict('item/code-taken', `${code} stok kodu ${sameCode.name} kartında kullanılıyor`, 'code');
 
-  const sameBarcode = barcode && (await tx.db(Items).findOne({ barcode, _id: { $ne: _id } }));
-  if (sameBarcode) {
-    throw conflict(
-      'item/barcode-taken',
-      `${barcode} barkodu ${sameBarcode.name} kartında kullanılıyor`,
-      'barcode',
-    );
+  const repeated = barcodes.find((each, index) => barcodes.indexOf(each) < index);
+  if (repeated) throw invalidField('otherBarcodes', `${repeated} barkodu bu kartta iki kez yazılmış`);
+
+  for (const each of barcodes) {
+    const owner = await tx.db(Items).findOne({ barcodes: each, _id: { $ne: _id } });
+    if (!owner) continue;
+    const path = each === barcode ? 'barcode' : 'otherBarcodes';
+    throw conflict('item/barcode-taken', `${each} barkodu ${owner.name} kartında kullanılıyor`, path);
   }
 }
