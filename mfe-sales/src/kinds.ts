@@ -70,9 +70,6 @@ export const newTitleOf = (kind: DocumentKind): string => `Yeni ${lower(nameOf(k
 /** Invoices and returns change a party's balance, and so can be paid. */
 export const isPayable = ({ type }: DocumentKind): boolean => type === 'invoice' || type === 'return';
 
-/** Whether it reaches stock or the books. */
-export const isPosted = ({ type }: DocumentKind): boolean => type !== 'quote' && type !== 'order';
-
 export const paymentDirectionOf = ({ type, direction }: DocumentKind): PaymentDirection =>
   (direction === 'sale') === (type !== 'return') ? 'in' : 'out';
 

@@ -1,14 +1,29 @@
-import { balancesApi, type Party } from '@ta/contracts';
-import { formatMoney, money } from '@ta/domain';
+import { balancesApi, creditApi, type Party } from '@ta/contracts';
+import { formatMoney } from '@ta/domain';
 import { Amount, Figure, isZero, useApiQuery } from '@ta/ui';
 import type { ReactNode } from 'react';
 
 const side = (amount: string): string => (amount.startsWith('-') ? 'Siz ödeyeceksiniz' : 'Tahsil edilecek');
 
-function limitHint(limit: string, balance: string): ReactNode {
-  const left = money.parse(limit) - money.parse(balance);
-  if (left < 0n) return <span className="text-bad">{formatMoney(money.format(-left))} aşıldı</span>;
-  return `Kalan ${formatMoney(money.format(left))} (çekler hariç)`;
+/** By the same figures that a sale is checked against. */
+function CreditLeft({ partyId }: { partyId: string }): ReactNode {
+  const { data, isError } = useApiQuery(creditApi.getPartyCredit, { params: { id: partyId } });
+  if (!data?.remaining) return isError && 'Kalan limit hesaplanamadı';
+  const { remaining, unclearedCheques, uninvoiced } = data;
+  const counted = [
+    !isZero(unclearedCheques) && `${formatMoney(unclearedCheques)} çek`,
+    !isZero(uninvoiced) && `${formatMoney(uninvoiced)} irsaliye`,
+  ].filter(Boolean);
+  return (
+    <>
+      {remaining.startsWith('-') ? (
+        <span className="text-bad">{formatMoney(remaining.slice(1))} aşıldı</span>
+      ) : (
+        `Kalan ${formatMoney(remaining)}`
+      )}
+      {counted.length > 0 && <span className="block whitespace-normal">{counted.join(' ve ')} sayıldı</span>}
+    </>
+  );
 }
 
 export function PartyFigures({ party: { id, creditLimit } }: { party: Party }): ReactNode {
@@ -39,7 +54,7 @@ export function PartyFigures({ party: { id, creditLimit } }: { party: Party }): 
           <Figure
             label="Kredi limiti"
             value={<Amount value={creditLimit} />}
-            hint={data && limitHint(creditLimit, data.balance)}
+            hint={<CreditLeft partyId={id} />}
           />
         </div>
       )}

@@ -1,8 +1,8 @@
-import { CancellationInput, documentsApi, type DocumentDetail } from '@ta/contracts';
-import { formatMoneyIn } from '@ta/domain';
+import { CancellationInput, documentsApi, isPosted, postedOn, type DocumentDetail } from '@ta/contracts';
+import { formatDate, formatMoneyIn } from '@ta/domain';
 import { Button, DateField, Dialog, Form, TextField, useApi, useApiForm, useToast, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
-import { isPayable, isPosted, paymentDirectionOf, TYPES } from '../kinds';
+import { isPayable, paymentDirectionOf, TYPES } from '../kinds';
 
 function effectsOf(document: DocumentDetail): string[] {
   const { type, lines, chain, party, currency, totals } = document;
@@ -33,9 +33,10 @@ export function CancelDialog({
   const api = useApi();
   const toast = useToast();
   const today = useToday();
+  const posted = postedOn(document);
   const form = useApiForm({
     schema: CancellationInput,
-    defaultValues: { reason: '', date: document.date > today ? document.date : today },
+    defaultValues: { reason: '', date: posted > today ? posted : today },
     save: (body, options) => api(documentsApi.cancelDocument, { params: { id: document.id }, body }, options),
     onSaved: ({ number }) => {
       toast(`${number ?? noun} iptal edildi`);
@@ -54,6 +55,12 @@ export function CancelDialog({
           <TextField name="reason" label="İptal nedeni" maxLength={300} />
           <DateField name="date" label="İptal tarihi" />
         </div>
+        {isPosted(document) && posted < today && (
+          <p className="text-xs text-muted">
+            Belge, iptal tarihine kadar geçerli sayılır. Yerine aynı tarihle doğrusunu girecekseniz iptal tarihini{' '}
+            {formatDate(posted)} yapın.
+          </p>
+        )}
         <div className="flex justify-end gap-2">
           <Button onClick={onClose}>Vazgeç</Button>
           <Button type="submit" variant="danger" busy={form.isSaving}>

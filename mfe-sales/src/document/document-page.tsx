@@ -1,9 +1,9 @@
-import { DAYS_TO_INVOICE, documentsApi, ledgerApi, type DocumentDetail } from '@ta/contracts';
+import { DAYS_TO_INVOICE, documentsApi, isPosted, ledgerApi, type DocumentDetail } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import { Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { backToList, isPayable, isPosted, nameOf } from '../kinds';
+import { backToList, isPayable, nameOf } from '../kinds';
 import { DocumentAttachments } from '../paper/document-attachments';
 import { PaperMenu } from '../paper/paper-menu';
 import { PaymentsCard } from '../payments/payments-card';

@@ -90,11 +90,12 @@ function Identity({
 }
 
 function factsOf(document: TradeDocument): [string, string][] {
-  const { supplierNumber, invoiceBy, currency } = document;
+  const { supplierNumber, postingDate, invoiceBy, currency } = document;
   const { noun, dueLabel } = TYPES[document.type];
   const facts: ([string, string] | null)[] = [
     supplierNumber ? [supplierNumberLabelOf(document), supplierNumber] : null,
     [`${noun} tarihi`, formatDate(document.date)],
+    postingDate ? ['Kayıt tarihi', formatDate(postingDate)] : null,
     dueLabel ? [dueLabel, formatDate(document.dueDate)] : null,
     invoiceBy ? ['Son fatura günü', formatDate(invoiceBy)] : null,
     ['Fiyatlar', document.pricesIncludeVat ? 'KDV dahil' : 'KDV hariç'],

@@ -4,6 +4,7 @@ import {
   PARTY_ROLE_OF,
   partiesApi,
   seriesApi,
+  takesPostingDate,
   type DocumentKind,
   type Party,
 } from '@ta/contracts';
@@ -13,6 +14,7 @@ import { Card, DateField, TextField, useApiQuery } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { SIDES, supplierNumberLabelOf, TYPES } from '../kinds';
+import { PostingDateField } from './posting-date-field';
 import { useRepriceForCustomer } from './prices';
 import type { DocumentValues } from './values';
 
@@ -67,6 +69,7 @@ export function HeadCard({ kind, isCarriedOver }: { kind: DocumentKind; isCarrie
           hint={!isTheirs && date && <NextNumber kind={kind} date={date} />}
           className={BESIDE_PARTY}
         />
+        {takesPostingDate(kind) && <PostingDateField kind={kind} className={BESIDE_PARTY} />}
         {dueLabel && (
           <DateField
             name="dueDate"

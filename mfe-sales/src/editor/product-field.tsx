@@ -1,11 +1,10 @@
-import { hasBarcode, itemsApi, type Item } from '@ta/contracts';
+import { hasBarcode, isPosted, itemsApi, type Item } from '@ta/contracts';
 import { fold, formatNumber, quantity, UNIT_NAMES, vatRateOn } from '@ta/domain';
 import { QuickItem } from '@ta/module-kit';
 import { Combobox, cx, Field, focusNextField, queryKeyOf, useApi, useApiQuery, useCan } from '@ta/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { isPosted } from '../kinds';
 import { goToNextLine, handleLineKey } from './line-keys';
 import { baseQuantityOf, isOverLimit, limitTextOf } from './live-totals';
 import { itemKeyOf, reprice, usePricing, type PricedItem } from './prices';

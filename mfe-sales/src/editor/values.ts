@@ -1,5 +1,6 @@
 import {
   isIncoming,
+  takesPostingDate,
   type Currency,
   type DocumentContent,
   type DocumentKind,
@@ -23,7 +24,7 @@ import { NO_CHOICES, type IssueChoices } from '../issuing/issue-choices';
 import { TYPES } from '../kinds';
 
 /** Names input kept in the browser. Raise it when the values below change shape. */
-export const VALUES_VERSION = 1;
+export const VALUES_VERSION = 2;
 
 /** A line as it is typed. Fields are named as in the API, so that the server's errors find them. */
 export interface LineValues {
@@ -52,6 +53,8 @@ export interface LineValues {
 export interface DocumentValues extends DocumentKind {
   partyId: string;
   date: string;
+  /** Blank posts it on its own date. */
+  postingDate: string;
   /** Blank leaves it to the server's default. */
   dueDate: string;
   supplierNumber: string;
@@ -101,6 +104,7 @@ export function newValues(
     ...kind,
     partyId,
     date,
+    postingDate: '',
     dueDate: '',
     supplierNumber: '',
     currency: 'TRY',
@@ -143,6 +147,7 @@ export function valuesOf(document: TradeDocument, limits: (string | null)[] = []
     direction,
     partyId,
     date,
+    postingDate: document.postingDate ?? '',
     dueDate,
     supplierNumber: document.supplierNumber ?? '',
     currency,
@@ -190,6 +195,7 @@ export function contentOf(values: DocumentValues): DocumentContent {
     date,
     note,
     ...(TYPES[type].dueLabel && { dueDate }),
+    ...(takesPostingDate(values) && { postingDate: values.postingDate }),
     ...(isIncoming(values) && { supplierNumber }),
     ...(!isReturn && { currency, pricesIncludeVat, discount }),
     ...(!isReturn && currency !== 'TRY' && { exchangeRate }),

@@ -23,7 +23,7 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { isPayable, issueWordsOf, paymentDirectionOf, TYPES } from '../kinds';
 import type { IssueChoices } from './issue-choices';
 
-type Subject = Pick<TradeDocument, 'type' | 'direction' | 'date' | 'currency'>;
+type Subject = Pick<TradeDocument, 'type' | 'direction' | 'date' | 'postingDate' | 'currency'>;
 
 export interface IssueDialogProps {
   document: Subject;
@@ -140,19 +140,21 @@ function consequenceOf(document: Subject): string {
 
 function Effect({ document, partyName, payable }: IssueDialogProps): ReactNode {
   const strong = (text: string): ReactNode => <strong className="font-semibold text-ink">{text}</strong>;
-  const isAhead = document.date > useToday();
+  const { date, postingDate } = document;
+  const isPostedLater = postingDate !== null && postingDate !== '';
+  const isAhead = date > useToday();
   const balanceChange = paymentDirectionOf(document) === 'in' ? 'borçlanır' : 'alacaklanır';
   return (
     <>
       <p>
         {strong(partyName)} {!isPayable(document) && 'adına '}
-        {formatDate(document.date)} tarihiyle {strong(formatMoneyIn(document.currency, payable))}{' '}
+        {formatDate(isPostedLater ? postingDate : date)} tarihiyle {strong(formatMoneyIn(document.currency, payable))}{' '}
         {isPayable(document) ? balanceChange : 'tutarında düzenlenir'}. {TYPES[document.type].noun} numara
         alır, {consequenceOf(document)}; sonradan değiştirilemez.
       </p>
       {isAhead && !isIncoming(document) && (
         <Notice tone="warn">
-          Bu tarih bugünden ileride. Bu seride artık daha önceki bir tarihe belge düzenleyemezsiniz.
+          Bu tarih bugünden ileride. Bu belge iptal edilmedikçe aynı seride daha önceki bir tarihe belge düzenleyemezsiniz.
         </Notice>
       )}
     </>

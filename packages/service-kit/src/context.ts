@@ -54,6 +54,8 @@ export interface Transaction extends Reader {
   db<T extends { _id: string }>(model: Model<T>): Store<T>;
   emit<Data>(event: EventType<Data>, data: NoInfer<Data>): void;
   audit(record: AuditRecord): void;
+  /** The position of the latest event, counting those of this write and of the ones that share its commit. */
+  head(): number;
   settings<T>(schema: z.ZodType<T>): T;
 }
 

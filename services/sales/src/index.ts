@@ -1,5 +1,6 @@
 import { Attachments, CompanyCopies, PartyCopies, type ServiceDefinition } from '@ta/service-kit';
 import { AttachmentsController } from './attachments/attachments.controller';
+import { CreditController } from './credit/credit.controller';
 import { Documents } from './documents/document.model';
 import { DocumentsController } from './documents/documents.controller';
 import { ItemCopies } from './documents/references';
@@ -26,6 +27,7 @@ export const salesService: ServiceDefinition = {
     InvoicesController,
     IssuingController,
     SeriesController,
+    CreditController,
     PriceListsController,
     ReferencesController,
     OpenOrdersController,

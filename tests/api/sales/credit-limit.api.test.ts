@@ -1,3 +1,4 @@
+import { exposureOf } from '../../../services/sales/src/credit/exposure';
 import { usePlatform } from '../../support/platform';
 import { DOCUMENTS, paperwork } from './paperwork';
 import { DAY, failedChecks, openShop } from './shop';
@@ -64,6 +65,14 @@ describe('a credit limit', () => {
     expect((await selling.refusalOf(bodyOf('invoice', '1'))).detail).toContain(
       'bakiye ₺300,00, tahsil edilmemiş çek ₺700,00',
     );
+    await sell('delivery', '50', { creditOverride: 'Eski müşteri' });
+    expect(await owner.get(`/api/sales/parties/${customer.id}/credit`)).toEqual({
+      limit: '1000.00',
+      balance: '300.00',
+      unclearedCheques: '700.00',
+      uninvoiced: '50.00',
+      remaining: '-50.00',
+    });
   });
 
   it('holds under simultaneous sales', async () => {
@@ -72,6 +81,21 @@ describe('a credit limit', () => {
       Array.from({ length: 8 }, () => owner.send('POST', DOCUMENTS, bodyOf('invoice', '300'))),
     );
     expect(replies.map((reply) => reply.status).sort()).toEqual([201, 201, 201, 409, 409, 409, 409, 409]);
+  });
+
+  it('counts each invoice once, wherever in a shared commit accounting has got to', async () => {
+    const { owner, customer, sell } = await openAccount();
+    await Promise.all(Array.from({ length: 8 }, () => sell('invoice', '100')));
+    const issues = await platform
+      .collection('sales', 'outbox')
+      .find({ companyId: owner.me.companyId, 'event.type': 'document.issued' })
+      .sort({ seq: 1 })
+      .toArray();
+    expect(issues).toHaveLength(8);
+    for (const [index, { seq }] of issues.entries()) {
+      const booked = { balance: `${index + 1}00`, unclearedCheques: '0', salesApplied: seq };
+      expect((await exposureOf(platform.contextOf('sales', owner), customer.id, booked)).balance).toBe(80000n);
+    }
   });
 
   it('is passed only with a reason and the permission, which the history records', async () => {

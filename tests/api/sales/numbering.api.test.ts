@@ -64,6 +64,24 @@ describe('invoice numbers', () => {
     expect((await owner.buy(supplier, '2026-01-01', lines)).number).toBe('ALS2026000000002');
   });
 
+  it('are not held up by a date far ahead, nor by a postdated invoice that was cancelled', async () => {
+    platform.setClock(`${DAY}T09:00:00Z`);
+    const { owner, customer, service } = await openShop(platform);
+    const sell = async (date) => (await owner.send('POST', INVOICES, sale(customer, date, [[service, '1', '1']]))).body;
+    await sell('2026-03-05');
+    expect((await sell('2026-06-09')).errors).toEqual([
+      { path: 'date', message: expect.stringContaining('en fazla 90 gün ileriye (08.06.2026)') },
+    ]);
+
+    const slips = [await sell('2026-05-10'), await sell('2026-06-08')];
+    for (const { id } of slips) {
+      expect((await sell(DAY)).code).toBe('document/date-out-of-order');
+      await owner.post(`/api/sales/documents/${id}/cancel`, { reason: 'Yanlış tarih' });
+    }
+    expect((await sell('2026-03-04')).detail).toContain('05.03.2026 tarihli fatura var');
+    expect((await sell(DAY)).number).toBe('SAT2026000000004');
+  });
+
   it("take a supplier's number once per supplier", async () => {
     const { owner, supplier, service } = await openShop(platform);
     const enter = (party, supplierNumber) =>

@@ -68,7 +68,7 @@ export const DocumentEffects = TradeDocument.extend({
   number: z.string(),
   /** How stock moves and journal entries name it. Null for quotes and orders, which cause neither. */
   source: SourceDocument.nullable(),
-  /** The date of those moves and entries: the document's, or the cancellation's. Never in a locked month. */
+  /** The date of those moves and entries: the document's posting date, or the cancellation's date. Never in a locked month. */
   effectiveDate: z.string(),
   /** In line order. All flow the same way. */
   goods: z.array(GoodsMove),

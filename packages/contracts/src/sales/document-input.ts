@@ -64,6 +64,8 @@ export const DocumentContent = z.strictObject({
   partyId: text(100, 'Cari seçin'),
   /** Today in the company's time zone, unless given. Never before a source document's date. */
   date: DateInput.optional(),
+  /** Wherever `takesPostingDate`: the later day that stock and the books take it, as when its own month is locked. */
+  postingDate: optional(DateInput),
   /** Unless given: the date plus the payment term on an invoice, plus 15 days on a quote, else the date. */
   dueDate: optional(DateInput),
   /** The other side's own number. Required of a purchase invoice, and allowed wherever `isIncoming`. */

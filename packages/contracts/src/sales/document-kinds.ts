@@ -39,6 +39,17 @@ export function isIncoming({ type, direction }: DocumentKind): boolean {
   return direction === 'sale' ? type === 'return' : type !== 'order' && type !== 'return';
 }
 
+/** Whether it can move stock or make a journal entry. */
+export const isPosted = ({ type }: DocumentKind): boolean => type !== 'quote' && type !== 'order';
+
+/** Only what the other side wrote can reach us after its month has been locked. */
+export const takesPostingDate = (kind: DocumentKind): boolean => isPosted(kind) && isIncoming(kind);
+
+/** The day that stock and the books take a document. */
+export function postedOn(document: { date: string; postingDate?: string | null }): string {
+  return document.postingDate ?? document.date;
+}
+
 /** Only a quote is `accepted` or `rejected`, and only an order `closed`. All but a draft have a number. */
 export const DocumentStatus = z.enum(['draft', 'issued', 'accepted', 'rejected', 'closed', 'cancelled']);
 export type DocumentStatus = z.infer<typeof DocumentStatus>;
@@ -62,3 +73,6 @@ export type DocumentAction = z.infer<typeof DocumentAction>;
 
 /** Delivered goods must be invoiced within this many days (VUK 231/5). */
 export const DAYS_TO_INVOICE = 7;
+
+/** A date further ahead than this is taken for a slip, which would hold up its whole series. */
+export const MAX_DAYS_AHEAD = 90;

@@ -98,6 +98,8 @@ export const TradeDocument = z
     /** The other side's own number, on a document that `isIncoming`. */
     supplierNumber: z.string().nullable(),
     date: z.string(),
+    /** When stock and the books take it, if that is after its `date`. */
+    postingDate: z.string().nullable(),
     /** When an invoice or a return is due, a quote expires or an order is to be delivered. A delivery's own date. */
     dueDate: z.string(),
     /** The last day to invoice an issued delivery note, while any of it is not invoiced; otherwise null. */

@@ -28,7 +28,7 @@ export const CREDIT_LIMIT_EXCEEDED = 'document/credit-limit';
 
 /** A document that is not stored, to fill a form with. */
 export const PreparedDocument = z.object({
-  /** Ready for `createDocument`, once a purchase invoice has its `supplierNumber`. */
+  /** Ready for `createDocument`, once a purchase invoice has its `supplierNumber` and a foreign copy its rate. */
   content: DocumentContent,
   /** What that content comes to, with the party's and the products' names. Its `id` is empty. */
   preview: TradeDocument,

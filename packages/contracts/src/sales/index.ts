@@ -12,3 +12,4 @@ export * from './series';
 export * from './papers';
 export * from './recurring';
 export * from './open-orders';
+export * from './credit';

@@ -18,6 +18,8 @@ export const Series = z
     /** How many documents have taken a number under this prefix in this year. */
     issued: z.int(),
     latestDate: z.string().nullable(),
+    /** The last locked month, as `2026-11`, where a lock concerns this type. */
+    lockedThrough: z.string().nullable(),
   })
   .meta({ id: 'Series' });
 export type Series = z.infer<typeof Series>;

@@ -27,18 +27,15 @@ export function commit(runtime: Runtime, companyId: string, writes: readonly Wri
     const announced: Unnumbered[] = [];
 
     if (guard.isFirstWrite && companyId !== PLATFORM && runtime.definition.setUpCompany) {
-      const setUp = openTransaction(runtime, session, {
-        companyId,
-        actor: null,
-        requestId: 'company-set-up',
-      });
+      const origin = { companyId, actor: null, requestId: 'company-set-up' };
+      const setUp = openTransaction(runtime, session, origin, guard.head);
       await runtime.definition.setUpCompany(setUp.tx);
       announced.push(...setUp.events);
     }
 
     const outcomes: Committed['outcomes'] = [];
     for (const write of writes) {
-      const open = openTransaction(runtime, session, write.origin);
+      const open = openTransaction(runtime, session, write.origin, guard.head + announced.length);
       try {
         outcomes.push({ status: 'fulfilled', value: await write.body(open.tx) });
         announced.push(...open.events);
@@ -64,6 +61,7 @@ function openTransaction(
   runtime: Runtime,
   session: ClientSession,
   { companyId, actor, requestId }: Origin,
+  headBefore: number,
 ): OpenTransaction {
   const now = runtime.clock();
 
@@ -92,6 +90,7 @@ function openTransaction(
       db: (model) =>
         runtime.database.store(model, { companyId, session, onWrite: () => (open.hasWritten = true) }),
       emit,
+      head: () => headBefore + open.events.length,
       settings: (schema) => runtime.settingsOf(schema),
       audit: (record) => {
         emit(auditEventOf(runtime.name), record);

@@ -1,6 +1,7 @@
 import {
   MAX_DOCUMENT_LINES,
   NEXT_TYPES,
+  postedOn,
   type DocumentContent,
   type DocumentLine,
   type DocumentLineInput,
@@ -41,7 +42,10 @@ export async function prepareCopy(ctx: Context, id: string): Promise<PreparedDoc
     source: null,
     vatRate: line.vatRate && vatRateOn(line.vatRate, date),
   }));
-  return preview(ctx, { ...content, date, dueDate: null, supplierNumber: null, lines });
+  const fresh = { date, postingDate: null, dueDate: null, supplierNumber: null, lines };
+  const prepared = await preview(ctx, { ...content, ...fresh });
+  // The original's rate belongs to the original's day.
+  return { ...prepared, content: { ...prepared.content, exchangeRate: null } };
 }
 
 const refsOf = ({ _id, lines }: DocumentFacts): LineRef[] =>
@@ -102,7 +106,7 @@ async function prepareFrom(
       'Bir belgede en fazla 1.000 satır olabilir; belgeleri ayrı ayrı aktarın.',
     );
   }
-  const date = sources.reduce((latest, source) => (source.date > latest ? source.date : latest), ctx.today());
+  const date = sources.map(postedOn).reduce((latest, day) => (day > latest ? day : latest), ctx.today());
   const content = { type, direction, partyId, date, currency, exchangeRate, pricesIncludeVat, lines };
 
   const undiscounted = await preview(ctx, content);

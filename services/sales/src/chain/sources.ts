@@ -1,5 +1,6 @@
 import {
   NEXT_TYPES,
+  postedOn,
   Refusal,
   type Currency,
   type DocumentContent,
@@ -48,10 +49,10 @@ function faultOf(source: DocumentFacts, head: Head, path: string): FieldError | 
       message: `${name} ${source.currency} ile düzenlenmiş; para birimi değiştirilemez`,
     };
   }
-  if (source.date > head.date) {
+  if (postedOn(source) > postedOn(head)) {
     return {
-      path: 'date',
-      message: `${name} ${formatDate(source.date)} tarihli; daha eski bir tarih seçilemez`,
+      path: head.postingDate ? 'postingDate' : 'date',
+      message: `${name} ${formatDate(postedOn(source))} tarihli; daha eski bir tarih seçilemez`,
     };
   }
   return undefined;

@@ -5,19 +5,17 @@ import {
   MAY_OVERRIDE_CREDIT_LIMIT,
   meets,
   type DocumentLine,
-  type Reply,
 } from '@ta/contracts';
 import { divideHalfUp, formatMoney, money, quantity, sumBy, type Money } from '@ta/domain';
 import { conflict, forbidden, nullIfUnreachable, type Context, type Reader } from '@ta/service-kit';
 import type { Lineage } from '../chain/lineage';
-import { Documents, type DocumentFacts } from '../documents/document.model';
+import type { DocumentFacts } from '../documents/document.model';
 import { parseAmounts, sumsOf } from '../documents/pricing';
 import type { PartyCopy } from '../documents/references';
 import { deliveryOf } from '../issuing/effects';
+import { exposureOf, paidOf, type Booked } from './exposure';
 
 const PATIENCE_MS = 5000;
-
-type Booked = Reply<typeof exposureApi.getPartyExposure>;
 
 /** Something about the limit that belongs in the document's history. */
 interface CreditNote {
@@ -31,7 +29,6 @@ interface CreditNote {
 export type CreditCheck = (reader: Reader) => Promise<CreditNote | null>;
 
 const lira = (amount: Money): string => formatMoney(money.format(amount));
-const paidOf = ({ payment }: DocumentFacts): Money => money.parse(payment?.inLira ?? '0');
 
 export async function prepareCreditCheck(
   ctx: Context,
@@ -54,11 +51,11 @@ export async function prepareCreditCheck(
       const told = 'için kredi limiti denetlenemedi: muhasebeye ulaşılamadı';
       return { action: 'credit-limit.unchecked', told, override: null };
     }
-    const balance = money.parse(booked.balance) + (await unbookedOf(reader, party.id, booked.salesApplied));
+    const { balance, unclearedCheques, uninvoiced } = await exposureOf(reader, party.id, booked);
     const parts = {
       bakiye: balance,
-      'tahsil edilmemiş çek': money.parse(booked.unclearedCheques),
-      'faturalanmamış irsaliye': await uninvoicedOf(reader, party.id),
+      'tahsil edilmemiş çek': unclearedCheques,
+      'faturalanmamış irsaliye': uninvoiced,
       'bu belge': added,
     };
     const excess = sumBy(Object.values(parts), (amount) => amount) - limit;
@@ -112,23 +109,3 @@ async function askAccounting(ctx: Context, id: string): Promise<Booked | null> {
   }
 }
 
-/** What the party's invoices, returns and cancellations add to the balance once accounting has heard of them. */
-async function unbookedOf(reader: Reader, partyId: string, salesApplied: number): Promise<Money> {
-  const recent = await reader
-    .db(Documents)
-    .find(
-      { partyId, changedAfter: { $gte: salesApplied }, type: { $in: ['invoice', 'return'] } },
-      { omit: ['lines', 'words'] },
-    );
-  return sumBy(recent, (document) => {
-    const { type, direction, status, inLira, issuedAfter } = document;
-    const issued = (issuedAfter ?? 0) >= salesApplied ? inLira.payable - paidOf(document) : 0n;
-    const change = issued - (status === 'cancelled' ? inLira.payable : 0n);
-    return (direction === 'sale') === (type === 'invoice') ? change : -change;
-  });
-}
-
-async function uninvoicedOf(reader: Reader, partyId: string): Promise<Money> {
-  const filter = { isOpen: true, type: 'delivery', direction: 'sale', partyId } as const;
-  return (await reader.db(Documents).sum(filter, { value: 'remainingValue' })).value;
-}

@@ -2,6 +2,7 @@ import {
   isIncoming,
   PARTY_ROLE_NAMES,
   PARTY_ROLE_OF,
+  takesPostingDate,
   type DocumentContent,
   type FieldError,
   type TaxIdentity,
@@ -51,6 +52,7 @@ export function compose(content: DocumentContent, references: References, lineag
     number: null,
     supplierNumber: content.supplierNumber ?? null,
     date,
+    postingDate: content.postingDate === date ? null : (content.postingDate ?? null),
     dueDate: dueDateOf(content, party, date),
     partyId: party.id,
     party: taxIdentityOf(party),
@@ -95,7 +97,7 @@ function* findHeadFaults(
   party: PartyCopy | undefined,
   date: BusinessDate,
 ): Generator<FieldError> {
-  const { type, direction, dueDate, supplierNumber } = content;
+  const { type, direction, dueDate, postingDate, supplierNumber } = content;
   const role = PARTY_ROLE_OF[direction];
   if (!party) {
     yield { path: 'partyId', message: 'Seçilen cari bulunamadı' };
@@ -113,6 +115,12 @@ function* findHeadFaults(
       type
     ];
     yield { path: 'dueDate', message: `${what}, belge tarihinden önce olamaz` };
+  }
+  if (postingDate && !takesPostingDate(content)) {
+    const message = 'Kayıt tarihi yalnızca karşı tarafın düzenlediği irsaliye, fatura ya da iadeye yazılır';
+    yield { path: 'postingDate', message };
+  } else if (postingDate && postingDate < date) {
+    yield { path: 'postingDate', message: 'Kayıt tarihi, belge tarihinden önce olamaz' };
   }
   if (supplierNumber && !isIncoming(content)) {
     yield { path: 'supplierNumber', message: 'Bu numara yalnızca karşı tarafın düzenlediği belgeye yazılır' };

@@ -1,6 +1,7 @@
 import {
   DAYS_TO_INVOICE,
   DOCUMENT_NAMES,
+  postedOn,
   type Currency,
   type Direction,
   type DocumentKind,
@@ -31,6 +32,7 @@ export const Documents = defineModel(
     number: field.nullable(field.text()),
     supplierNumber: field.nullable(field.text()),
     date: field.text(),
+    postingDate: field.nullable(field.text()),
     dueDate: field.text(),
     partyId: field.text(),
     party: field.object(taxIdentityFields),
@@ -56,6 +58,8 @@ export const Documents = defineModel(
     changedAfter: field.nullable(field.integer()),
     /** The documents that its lines come from. */
     sourceIds: field.list(field.text()),
+    /** The posting date, or else its own. */
+    postedOn: field.text(),
     isOpen: field.flag(),
     /** The party and the supplier's number, without its case and spaces. */
     supplierKey: field.nullable(field.text()),
@@ -67,6 +71,7 @@ export const Documents = defineModel(
   },
   [
     [{ type: 1, direction: 1, date: 1, _id: 1 }],
+    [{ type: 1, direction: 1, postedOn: 1 }],
     [{ type: 1, direction: 1, dueDate: 1, _id: 1 }],
     [{ type: 1, direction: 1, sortNumber: 1, _id: 1 }],
     [{ type: 1, direction: 1, sortParty: 1, _id: 1 }],
@@ -88,7 +93,7 @@ export const Documents = defineModel(
 export type DocumentRecord = RecordOf<typeof Documents>;
 export type DocumentFacts = Omit<
   DocumentRecord,
-  'sourceIds' | 'isOpen' | 'supplierKey' | 'sortNumber' | 'sortParty' | 'words'
+  'sourceIds' | 'postedOn' | 'isOpen' | 'supplierKey' | 'sortNumber' | 'sortParty' | 'words'
 >;
 
 export const LIRA_PATHS = {
@@ -129,10 +134,12 @@ export function invoiceByOf(document: DocumentFacts): BusinessDate | null {
   return document.type === 'delivery' && isOpen(document) ? addDays(document.date, DAYS_TO_INVOICE) : null;
 }
 
+export const plainNumberOf = (supplierNumber: string): string => fold(supplierNumber).replace(/\s/g, '');
+
 /** A cancelled document gives its supplier's number up, so that it can be entered again correctly. */
 export function supplierKeyOf({ partyId, supplierNumber, status }: DocumentFacts): string | null {
   if (!supplierNumber || status === 'cancelled') return null;
-  return `${partyId}:${fold(supplierNumber).replace(/\s/g, '')}`;
+  return `${partyId}:${plainNumberOf(supplierNumber)}`;
 }
 
 /** People say "42" for ABC2026000000042. */
@@ -146,6 +153,7 @@ export function nextRecordOf(facts: DocumentFacts): DocumentRecord {
     ...facts,
     version: facts.version + 1,
     sourceIds: sourceIdsOf(facts.lines),
+    postedOn: postedOn(facts),
     isOpen: isOpen(facts),
     supplierKey: supplierKeyOf(facts),
     sortNumber: facts.number ?? '',

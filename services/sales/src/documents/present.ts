@@ -18,6 +18,7 @@ export function presentRow(document: DocumentFacts): DocumentRow {
     number: document.number,
     supplierNumber: document.supplierNumber,
     date: document.date,
+    postingDate: document.postingDate,
     dueDate: document.dueDate,
     invoiceBy: invoiceByOf(document),
     partyId: document.partyId,
@@ -47,6 +48,7 @@ export function contentOf(document: DocumentFacts): DocumentContent {
     document;
   return {
     ...{ type, direction, partyId, date, dueDate, supplierNumber, currency, pricesIncludeVat, note },
+    postingDate: document.postingDate,
     exchangeRate: currency === 'TRY' ? null : unitPrice.format(document.exchangeRate),
     discount: money.format(document.discount),
     lines: document.lines.map(lineInputOf),

@@ -15,7 +15,7 @@ export async function sumMonth(reader: Reader, firstDay: BusinessDate): Promise<
   const filter: Which = {
     type: 'invoice',
     status: 'issued',
-    date: { $gte: firstDay, $lte: endOfMonth(firstDay) },
+    postedOn: { $gte: firstDay, $lte: endOfMonth(firstDay) },
   };
   return {
     month: monthOf(firstDay),
@@ -26,7 +26,7 @@ export async function sumMonth(reader: Reader, firstDay: BusinessDate): Promise<
 
 /** What the books should hold on a date, counted from the documents alone. */
 export async function recountDocuments(reader: Reader, date: BusinessDate): Promise<Recount> {
-  const issued: Which = { status: { $ne: 'draft' }, date: { $lte: date } };
+  const issued: Which = { status: { $ne: 'draft' }, postedOn: { $lte: date } };
   const cancelled: Which = { status: 'cancelled', 'cancellation.date': { $lte: date } };
   return {
     ...(await figuresByKind(reader, issued)),

@@ -1,11 +1,12 @@
 import {
   DocumentCancelled,
+  postedOn,
   type Cancellation,
   type CancellationInput,
   type TradeDocument,
 } from '@ta/contracts';
 import { formatDate, type BusinessDate } from '@ta/domain';
-import { headOf, invalidField, type Context, type Reader } from '@ta/service-kit';
+import { invalidField, type Context, type Reader } from '@ta/service-kit';
 import { updateSources } from '../chain/follow';
 import { findFollowers, loadSources } from '../chain/lineage';
 import {
@@ -18,6 +19,7 @@ import {
 import { presentDocument } from '../documents/present';
 import { checkAction } from '../documents/states';
 import { checkMonthIsOpen } from '../month-lock/month-lock';
+import { releaseDate } from '../series/numbering';
 import { commandWithGoods } from './attempts';
 import { effectsOf, reversedGoodsOf } from './effects';
 
@@ -48,7 +50,7 @@ export function cancelDocument(ctx: Context, id: string, input: CancellationInpu
           ...current,
           status: 'cancelled',
           cancellation,
-          changedAfter: await headOf(tx),
+          changedAfter: tx.head(),
         });
         await tx.db(Documents).save(record);
         tx.emit(DocumentCancelled, { ...effectsOf(record, goods, attempt?.id ?? null), cancellation });
@@ -57,6 +59,7 @@ export function cancelDocument(ctx: Context, id: string, input: CancellationInpu
           recordId: id,
           summary: `${nameOf(record)} ${formatDate(date)} tarihiyle iptal edildi: ${input.reason}`,
         });
+        await releaseDate(tx, record, ctx.today());
         await updateSources(tx, record, await loadSources(tx, record));
         return presentDocument(record);
       },
@@ -65,11 +68,11 @@ export function cancelDocument(ctx: Context, id: string, input: CancellationInpu
 }
 
 /** A document cannot end before it began, nor while one that was made from it still stood. */
-async function earliestCancellationOf(reader: Reader, { _id, date }: DocumentFacts): Promise<BusinessDate> {
+async function earliestCancellationOf(reader: Reader, document: DocumentFacts): Promise<BusinessDate> {
   const last = await reader
     .db(Documents)
-    .findOne({ sourceIds: _id, status: 'cancelled' }, { sort: { 'cancellation.date': -1 }, omit: ['lines'] });
-  return last?.cancellation?.date ?? date;
+    .findOne({ sourceIds: document._id, status: 'cancelled' }, { sort: { 'cancellation.date': -1 }, omit: ['lines'] });
+  return last?.cancellation?.date ?? postedOn(document);
 }
 
 async function checkCancellable(
@@ -78,7 +81,7 @@ async function checkCancellable(
   { date }: Cancellation,
 ): Promise<void> {
   checkAction('cancel', document, await findFollowers(reader, [document._id]));
-  await checkMonthIsOpen(reader, document, document.date, 'iptal edilemez');
+  await checkMonthIsOpen(reader, document, 'iptal edilemez');
   const earliest = await earliestCancellationOf(reader, document);
   if (date < earliest)
     throw invalidField('date', `İptal tarihi ${formatDate(earliest)} tarihinden önce olamaz`);

@@ -1,11 +1,8 @@
-import type { DocumentEffects, DocumentKind, DocumentLine, GoodsMove, LineRef } from '@ta/contracts';
+import { isPosted, postedOn, type DocumentEffects, type DocumentLine, type GoodsMove, type LineRef } from '@ta/contracts';
 import { quantity, type Quantity } from '@ta/domain';
 import { baseQuantityOf, keyOf, type Lineage } from '../chain/lineage';
 import type { DocumentFacts } from '../documents/document.model';
 import { presentDocument } from '../documents/present';
-
-/** Whether it can move stock or make a journal entry. */
-export const isPosted = ({ type }: DocumentKind): boolean => type !== 'quote' && type !== 'order';
 
 /** The delivery note's line that has already moved an invoice line's goods, if there is one. */
 export function deliveryOf({ source }: DocumentLine, lineage: Lineage): LineRef | null {
@@ -56,7 +53,7 @@ export function effectsOf(
   goods: GoodsMove[],
   attemptId: string | null,
 ): DocumentEffects {
-  const { _id: id, type, direction, number, date, cancellation } = document;
+  const { _id: id, type, direction, number, cancellation } = document;
   if (!number) throw new Error(`Draft ${id} has no effects`);
   return {
     ...presentDocument(document),
@@ -65,7 +62,7 @@ export function effectsOf(
       type === 'quote' || type === 'order'
         ? null
         : { type: `${direction}-${type}`, id, number, ...(cancellation && { cancellation: true }) },
-    effectiveDate: cancellation?.date ?? date,
+    effectiveDate: cancellation?.date ?? postedOn(document),
     goods,
     attemptId,
   };

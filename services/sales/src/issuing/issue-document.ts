@@ -1,6 +1,7 @@
 import {
   DocumentIssued,
   isIncoming,
+  postedOn,
   type DocumentInput,
   type IssueOptions,
   type TradeDocument,
@@ -8,7 +9,6 @@ import {
 import { money } from '@ta/domain';
 import {
   checkVersion,
-  headOf,
   invalidField,
   type Context,
   type Reader,
@@ -32,10 +32,11 @@ import { formatAmount } from '../documents/pricing';
 import { checkAction } from '../documents/states';
 import { checkSupplierNumber } from '../documents/supplier-number';
 import { checkMonthIsOpen } from '../month-lock/month-lock';
-import { planNumber, type PlannedNumber } from '../series/numbering';
+import { checkNotFarAhead, planNumber, type PlannedNumber } from '../series/numbering';
 import { commandWithGoods, type Attempt } from './attempts';
 import { readPayment } from './counter-payment';
 import { effectsOf, goodsOf } from './effects';
+import { checkNoOverlap } from './overlap';
 
 /** More to write in the transaction that stores a document. If it throws, the document is not stored either. */
 export type Alongside = (tx: Transaction, document: TradeDocument) => Promise<void>;
@@ -96,24 +97,26 @@ async function holdAndCommit(
   commit: (tx: Transaction, issue: () => Promise<TradeDocument>) => Promise<TradeDocument>,
 ): Promise<TradeDocument> {
   const { lineage, references } = drafted;
+  checkNotFarAhead(drafted.draft, references.today);
   const draft = { ...drafted.draft, payment: readPayment(drafted.draft, options.payment, ctx.origin.actor) };
   const checkCredit = await prepareCreditCheck(ctx, draft, lineage, references.party, options.creditOverride);
   const issuing = { ...drafted, draft, options, checkCredit };
 
   return commandWithGoods(ctx, {
-    date: draft.date,
+    date: postedOn(draft),
     goods: goodsOf(draft, lineage),
     check: async () => {
-      await checkIssuable(ctx, draft);
+      await checkIssuable(ctx, draft, lineage);
       await checkCredit(ctx);
     },
     commit: (tx, attempt) => commit(tx, () => issueIn(tx, issuing, attempt)),
   });
 }
 
-async function checkIssuable(reader: Reader, draft: DocumentFacts): Promise<PlannedNumber> {
+async function checkIssuable(reader: Reader, draft: DocumentFacts, lineage: Lineage): Promise<PlannedNumber> {
   await checkSupplierNumber(reader, draft);
-  await checkMonthIsOpen(reader, draft, draft.date, 'düzenlenemez');
+  await checkMonthIsOpen(reader, draft, 'düzenlenemez');
+  await checkNoOverlap(reader, draft, lineage);
   return planNumber(reader, draft);
 }
 
@@ -132,12 +135,12 @@ async function recompose(
 /** Every refusal comes before the first write, so that it spares the other commands in the commit. */
 async function issueIn(tx: Transaction, issuing: Issuing, attempt: Attempt | null): Promise<TradeDocument> {
   const { draft, lineage } = await recompose(tx, issuing);
-  const planned = await checkIssuable(tx, draft);
+  const planned = await checkIssuable(tx, draft, lineage);
   const credit = await issuing.checkCredit(tx);
   await attempt?.claim(tx);
   await planned.take(tx);
 
-  const head = await headOf(tx);
+  const head = tx.head();
   const record = nextRecordOf({
     ...draft,
     status: 'issued',

@@ -1,8 +1,7 @@
-import type { DocumentKind } from '@ta/contracts';
-import { formatMonth, monthOf, type BusinessDate } from '@ta/domain';
+import { isPosted, postedOn, takesPostingDate, type DocumentKind } from '@ta/contracts';
+import { formatMonth, monthOf } from '@ta/domain';
 import { conflict, defineModel, field, headOf, type Context, type Reader } from '@ta/service-kit';
-import { kindNameOf } from '../documents/document.model';
-import { isPosted } from '../issuing/effects';
+import { kindNameOf, type DocumentFacts } from '../documents/document.model';
 
 /** The last month that accounting has locked, under the company's id. */
 export const MonthLocks = defineModel('monthLocks', { through: field.nullable(field.text()) });
@@ -15,18 +14,26 @@ export async function lockMonths(ctx: Context, through: string | null): Promise<
 }
 
 /** Quotes and orders never reach the books, so no lock concerns them. */
+export async function lockedThroughFor(reader: Reader, kind: DocumentKind): Promise<string | null> {
+  if (!isPosted(kind)) return null;
+  return (await reader.db(MonthLocks).findById(reader.companyId))?.through ?? null;
+}
+
 export async function checkMonthIsOpen(
   reader: Reader,
-  kind: DocumentKind,
-  date: BusinessDate,
+  document: DocumentFacts,
   cannot: string,
 ): Promise<void> {
-  if (!isPosted(kind)) return;
-  const through = (await reader.db(MonthLocks).findById(reader.companyId))?.through;
+  const through = await lockedThroughFor(reader, document);
+  const date = postedOn(document);
   if (!through || monthOf(date) > through) return;
+  const remedy =
+    document.status === 'draft' && takesPostingDate(document)
+      ? ' Belgeyi kendi tarihiyle işlemek için açık bir aydan kayıt tarihi verin.'
+      : '';
   throw conflict(
     'period/locked',
-    `${formatMonth(date)} dönemi kapalı olduğu için bu aya ait ${kindNameOf(kind)} ${cannot}. Kayıtlar ${formatMonth(through)} sonuna kadar kilitli.`,
-    'date',
+    `${formatMonth(date)} dönemi kapalı olduğu için bu aya ait ${kindNameOf(document)} ${cannot}. Kayıtlar ${formatMonth(through)} sonuna kadar kilitli.${remedy}`,
+    document.postingDate ? 'postingDate' : 'date',
   );
 }

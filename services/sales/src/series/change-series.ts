@@ -7,14 +7,16 @@ import {
 } from '@ta/contracts';
 import { formatDocumentNumber, yearOf } from '@ta/domain';
 import { conflict, type Context, type Reader } from '@ta/service-kit';
+import { lockedThroughFor } from '../month-lock/month-lock';
 import { ALL_KINDS, Numberings, readNumbering, runOf, withRun, type Numbering } from './series.model';
 
 const titleOf = ({ type, direction }: DocumentKind): string => `${DOCUMENT_NAMES[type][direction]} serisi`;
 
-function presentSeries(kind: DocumentKind, numbering: Numbering, year: number): Series {
+async function presentSeries(reader: Reader, kind: DocumentKind, numbering: Numbering, year: number): Promise<Series> {
   const { prefix, first, next, latestDate } = runOf(numbering, year);
   const nextNumber = formatDocumentNumber(prefix, year, next);
-  return { ...kind, prefix, year, nextNumber, issued: next - first, latestDate };
+  const lockedThrough = await lockedThroughFor(reader, kind);
+  return { ...kind, prefix, year, nextNumber, issued: next - first, latestDate, lockedThrough };
 }
 
 export async function getSeries(
@@ -22,7 +24,7 @@ export async function getSeries(
   kind: DocumentKind,
   year = yearOf(ctx.today()),
 ): Promise<Series> {
-  return presentSeries(kind, await readNumbering(ctx, kind), year);
+  return presentSeries(ctx, kind, await readNumbering(ctx, kind), year);
 }
 
 export function changeSeries(ctx: Context, direction: Direction, input: SeriesInput): Promise<Series> {
@@ -42,7 +44,7 @@ export function changeSeries(ctx: Context, direction: Direction, input: SeriesIn
     }
     await tx.db(Numberings).save(numbering);
 
-    const series = presentSeries(kind, numbering, year);
+    const series = await presentSeries(tx, kind, numbering, year);
     tx.audit({
       action: 'series.changed',
       recordId: `${direction}-${type}`,

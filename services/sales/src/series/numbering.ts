@@ -1,6 +1,7 @@
-import { isIncoming, type DocumentKind } from '@ta/contracts';
-import { formatDate, formatDocumentNumber, yearOf, type BusinessDate } from '@ta/domain';
-import { conflict, type Reader, type Transaction } from '@ta/service-kit';
+import { isIncoming, MAX_DAYS_AHEAD, postedOn } from '@ta/contracts';
+import { addDays, formatDate, formatDocumentNumber, yearOf, type BusinessDate } from '@ta/domain';
+import { conflict, invalidField, type Reader, type Transaction } from '@ta/service-kit';
+import { Documents, type DocumentFacts } from '../documents/document.model';
 import { Numberings, readNumbering, runOf, withRun } from './series.model';
 
 export interface PlannedNumber {
@@ -12,9 +13,10 @@ export interface PlannedNumber {
 /** Finds the number that a document would get now, without writing anything. */
 export async function planNumber(
   reader: Reader,
-  document: DocumentKind & { date: BusinessDate },
+  document: DocumentFacts,
 ): Promise<PlannedNumber> {
-  const { date, type } = document;
+  const { type } = document;
+  const date = postedOn(document);
   const numbering = await readNumbering(reader, document);
   const run = runOf(numbering, yearOf(date));
   const latestDate = run.latestDate && run.latestDate > date ? run.latestDate : date;
@@ -32,4 +34,33 @@ export async function planNumber(
     number: formatDocumentNumber(run.prefix, run.year, run.next),
     take: (tx) => tx.db(Numberings).save(withRun(numbering, { ...run, next: run.next + 1, latestDate })),
   };
+}
+
+export function checkNotFarAhead(document: DocumentFacts, today: BusinessDate): void {
+  const limit = addDays(today, MAX_DAYS_AHEAD);
+  if (postedOn(document) <= limit) return;
+  throw invalidField(
+    document.postingDate ? 'postingDate' : 'date',
+    `Belge en fazla ${MAX_DAYS_AHEAD} gün ileriye (${formatDate(limit)}) düzenlenebilir. Tarihi düzeltin ya da taslak olarak saklayın.`,
+  );
+}
+
+/** A document cancelled before its day came never took effect, so it stops holding its series at that day. */
+export async function releaseDate(tx: Transaction, cancelled: DocumentFacts, today: BusinessDate): Promise<void> {
+  if (postedOn(cancelled) <= today) return;
+  const { type, direction, number } = cancelled;
+  const numbering = await readNumbering(tx, cancelled);
+  const run = numbering.runs.find(({ prefix, year }) => number?.startsWith(`${prefix}${year}`));
+  if (!run) return;
+  const name = `${run.prefix}${run.year}`;
+  const latest = await tx.db(Documents).findOne(
+    {
+      type,
+      direction,
+      sortNumber: { $gte: `${name}000000000`, $lte: `${name}999999999` },
+      $or: [{ status: { $ne: 'cancelled' } }, { postedOn: { $lte: today } }],
+    },
+    { sort: { postedOn: -1 }, omit: ['lines', 'words'] },
+  );
+  await tx.db(Numberings).save(withRun(numbering, { ...run, latestDate: latest?.postedOn ?? null }));
 }
