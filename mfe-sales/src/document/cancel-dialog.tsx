@@ -57,8 +57,8 @@ export function CancelDialog({
         </div>
         {isPosted(document) && posted < today && (
           <p className="text-xs text-muted">
-            Belge, iptal tarihine kadar geçerli sayılır. Yerine aynı tarihle doğrusunu girecekseniz iptal tarihini{' '}
-            {formatDate(posted)} yapın.
+            Belge, iptal tarihine kadar geçerli sayılır. Yerine aynı tarihle doğrusunu girecekseniz iptal
+            tarihini {formatDate(posted)} yapın.
           </p>
         )}
         <div className="flex justify-end gap-2">

@@ -76,7 +76,11 @@ function FromDocument({ address, kind, id, others, isCopy }: FromDocumentProps):
     <DocumentEditor
       keepAs={address}
       title={newTitleOf(preview)}
-      initial={{ ...valuesOf(preview, limits), dueDate: content.dueDate ?? '', exchangeRate: content.exchangeRate ?? '' }}
+      initial={{
+        ...valuesOf(preview, limits),
+        dueDate: content.dueDate ?? '',
+        exchangeRate: content.exchangeRate ?? '',
+      }}
       cancelPath={pathOfDocument({ id, direction: preview.direction })}
       notice={!isCopy && <SourceNotice sourceId={id} prepared={preview} />}
     />

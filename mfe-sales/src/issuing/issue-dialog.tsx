@@ -148,13 +148,15 @@ function Effect({ document, partyName, payable }: IssueDialogProps): ReactNode {
     <>
       <p>
         {strong(partyName)} {!isPayable(document) && 'adına '}
-        {formatDate(isPostedLater ? postingDate : date)} tarihiyle {strong(formatMoneyIn(document.currency, payable))}{' '}
+        {formatDate(isPostedLater ? postingDate : date)} tarihiyle{' '}
+        {strong(formatMoneyIn(document.currency, payable))}{' '}
         {isPayable(document) ? balanceChange : 'tutarında düzenlenir'}. {TYPES[document.type].noun} numara
         alır, {consequenceOf(document)}; sonradan değiştirilemez.
       </p>
       {isAhead && !isIncoming(document) && (
         <Notice tone="warn">
-          Bu tarih bugünden ileride. Bu belge iptal edilmedikçe aynı seride daha önceki bir tarihe belge düzenleyemezsiniz.
+          Bu tarih bugünden ileride. Bu belge iptal edilmedikçe aynı seride daha önceki bir tarihe belge
+          düzenleyemezsiniz.
         </Notice>
       )}
     </>

@@ -94,7 +94,9 @@ describe('a credit limit', () => {
     expect(issues).toHaveLength(8);
     for (const [index, { seq }] of issues.entries()) {
       const booked = { balance: `${index + 1}00`, unclearedCheques: '0', salesApplied: seq };
-      expect((await exposureOf(platform.contextOf('sales', owner), customer.id, booked)).balance).toBe(80000n);
+      expect((await exposureOf(platform.contextOf('sales', owner), customer.id, booked)).balance).toBe(
+        80000n,
+      );
     }
   });
 

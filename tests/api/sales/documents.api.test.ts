@@ -171,14 +171,16 @@ describe('a cancellation', () => {
     });
     expect((await cancel(invoice)).code).toBe('document/cannot-cancel');
     expect((await cancel(delivery, '2026-03-11')).detail).toContain('12.03.2026');
-    await cancel(delivery);
+    await cancel(delivery, '2026-03-12');
 
     expect(await selling.read(order)).toMatchObject({
       progress: 'none',
       lineProgress: [{ delivered: '0', invoiced: '0', remaining: '10' }],
       chain: [{ status: 'issued' }, { status: 'cancelled' }, { status: 'cancelled' }],
     });
-    expect((await selling.take(order, 'invoice', ['10'])).number).toBe('SAT2026000000002');
+    expect((await selling.take(order, 'invoice', ['10'], { date: '2026-03-12' })).number).toBe(
+      'SAT2026000000002',
+    );
     expect(await owner.get(INVOICES)).toMatchObject({ total: 2, totals: { payable: '1200.00' } });
   });
 

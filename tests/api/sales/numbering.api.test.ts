@@ -67,7 +67,8 @@ describe('invoice numbers', () => {
   it('are not held up by a date far ahead, nor by a postdated invoice that was cancelled', async () => {
     platform.setClock(`${DAY}T09:00:00Z`);
     const { owner, customer, service } = await openShop(platform);
-    const sell = async (date) => (await owner.send('POST', INVOICES, sale(customer, date, [[service, '1', '1']]))).body;
+    const sell = async (date) =>
+      (await owner.send('POST', INVOICES, sale(customer, date, [[service, '1', '1']]))).body;
     await sell('2026-03-05');
     expect((await sell('2026-06-09')).errors).toEqual([
       { path: 'date', message: expect.stringContaining('en fazla 90 gün ileriye (08.06.2026)') },

@@ -112,7 +112,9 @@ describe('a replacement', () => {
     await selling.cancel(await selling.take(note, 'invoice', ['6']), '2026-03-20');
 
     await selling.take(note, 'invoice', ['4']);
-    expect(await selling.refusalOf(selling.bodyFrom(note, 'invoice', ['6'], { date: '2026-03-19' }))).toMatchObject({
+    expect(
+      await selling.refusalOf(selling.bodyFrom(note, 'invoice', ['6'], { date: '2026-03-19' })),
+    ).toMatchObject({
       code: 'document/overlaps-cancelled',
       errors: [{ path: 'date', message: expect.stringContaining('20.03.2026 tarihiyle iptal edildi') }],
     });
@@ -121,7 +123,8 @@ describe('a replacement', () => {
 
   it("of a supplier's bill keeps its date, and is posted on the day that the first was cancelled", async () => {
     const { owner, buying, goods, expectBooks } = await openTrade();
-    const bill = (price, extra?) => buying.bodyOf('invoice', [[goods, '10', price]], { supplierNumber: 'E-1', ...extra });
+    const bill = (price, extra?) =>
+      buying.bodyOf('invoice', [[goods, '10', price]], { supplierNumber: 'E-1', ...extra });
     await buying.cancel(await owner.post(DOCUMENTS, bill('110')), '2026-03-20');
 
     expect((await buying.refusalOf(bill('100'))).errors[0].path).toBe('postingDate');
@@ -137,9 +140,13 @@ it("a bill from a locked month keeps its date, is posted in an open one, and lea
   await owner.buy(supplier, '2025-11-05', [[goods, '10', '100']]);
   await owner.sell(customer, '2025-11-20', [[goods, '4', '150']]);
   await owner.post('/api/accounting/periods/2025-11/close');
-  const bill = (postingDate?) => buying.bodyOf('invoice', [[goods, '10', '130']], { date: '2025-11-12', postingDate });
+  const bill = (postingDate?) =>
+    buying.bodyOf('invoice', [[goods, '10', '130']], { date: '2025-11-12', postingDate });
 
-  expect(await buying.refusalOf(bill())).toMatchObject({ code: 'period/locked', detail: expect.stringContaining('kayıt tarihi') });
+  expect(await buying.refusalOf(bill())).toMatchObject({
+    code: 'period/locked',
+    detail: expect.stringContaining('kayıt tarihi'),
+  });
   expect((await buying.refusalOf(bill('2025-11-30'))).code).toBe('period/locked');
   expect((await buying.refusalOf(bill('2025-11-11'))).errors[0].path).toBe('postingDate');
   const posted = await owner.post(DOCUMENTS, bill('2025-12-10'));
@@ -149,7 +156,10 @@ it("a bill from a locked month keeps its date, is posted in an open one, and lea
   expect(rows.find(({ code }) => code === '621').balance).toBe('400.00');
   for (const date of ['2025-11-30', '2025-12-10'])
     expect((await owner.get(`/api/accounting/reconciliation?date=${date}`)).ok).toBe(true);
-  expect((await owner.get(`/api/products/items/${goods.id}`)).stock).toMatchObject({ quantity: '16', value: '1900.00' });
+  expect((await owner.get(`/api/products/items/${goods.id}`)).stock).toMatchObject({
+    quantity: '16',
+    value: '1900.00',
+  });
 
   expect((await buying.act(posted, 'cancel', { reason: 'Hata', date: '2025-12-09' })).status).toBe(400);
   await buying.cancel(posted, '2025-12-10');
@@ -158,6 +168,12 @@ it("a bill from a locked month keeps its date, is posted in an open one, and lea
 
 it("a copy of a foreign document does not bring the old day's rate", async () => {
   const { owner, selling, service } = await openTrade();
-  const { id } = await selling.issue('invoice', [[service, '1', '10']], { currency: 'USD', exchangeRate: '40' });
-  expect((await owner.get(`${DOCUMENTS}/${id}/copy`)).content).toMatchObject({ currency: 'USD', exchangeRate: null });
+  const { id } = await selling.issue('invoice', [[service, '1', '10']], {
+    currency: 'USD',
+    exchangeRate: '40',
+  });
+  expect((await owner.get(`${DOCUMENTS}/${id}/copy`)).content).toMatchObject({
+    currency: 'USD',
+    exchangeRate: null,
+  });
 });

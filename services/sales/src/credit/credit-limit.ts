@@ -108,4 +108,3 @@ async function askAccounting(ctx: Context, id: string): Promise<Booked | null> {
     answered.abort();
   }
 }
-

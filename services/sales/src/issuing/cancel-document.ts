@@ -71,7 +71,10 @@ export function cancelDocument(ctx: Context, id: string, input: CancellationInpu
 async function earliestCancellationOf(reader: Reader, document: DocumentFacts): Promise<BusinessDate> {
   const last = await reader
     .db(Documents)
-    .findOne({ sourceIds: document._id, status: 'cancelled' }, { sort: { 'cancellation.date': -1 }, omit: ['lines'] });
+    .findOne(
+      { sourceIds: document._id, status: 'cancelled' },
+      { sort: { 'cancellation.date': -1 }, omit: ['lines'] },
+    );
   return last?.cancellation?.date ?? postedOn(document);
 }
 

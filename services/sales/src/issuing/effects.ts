@@ -1,4 +1,11 @@
-import { isPosted, postedOn, type DocumentEffects, type DocumentLine, type GoodsMove, type LineRef } from '@ta/contracts';
+import {
+  isPosted,
+  postedOn,
+  type DocumentEffects,
+  type DocumentLine,
+  type GoodsMove,
+  type LineRef,
+} from '@ta/contracts';
 import { quantity, type Quantity } from '@ta/domain';
 import { baseQuantityOf, keyOf, type Lineage } from '../chain/lineage';
 import type { DocumentFacts } from '../documents/document.model';

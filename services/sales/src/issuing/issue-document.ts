@@ -7,13 +7,7 @@ import {
   type TradeDocument,
 } from '@ta/contracts';
 import { money } from '@ta/domain';
-import {
-  checkVersion,
-  invalidField,
-  type Context,
-  type Reader,
-  type Transaction,
-} from '@ta/service-kit';
+import { checkVersion, invalidField, type Context, type Reader, type Transaction } from '@ta/service-kit';
 import { updateSources } from '../chain/follow';
 import { loadSources, type Lineage } from '../chain/lineage';
 import { prepareCreditCheck, type CreditCheck } from '../credit/credit-limit';

@@ -3,7 +3,13 @@ import { formatDate, sumBy } from '@ta/domain';
 import { conflict, type Reader } from '@ta/service-kit';
 import { baseQuantityOf, keyOf, type Lineage } from '../chain/lineage';
 import { limitOf } from '../chain/sources';
-import { Documents, nameOf, plainNumberOf, sourceIdsOf, type DocumentFacts } from '../documents/document.model';
+import {
+  Documents,
+  nameOf,
+  plainNumberOf,
+  sourceIdsOf,
+  type DocumentFacts,
+} from '../documents/document.model';
 
 /**
  * A cancelled document counts in the books until its cancellation's date. One that replaces it, by taking the
@@ -18,7 +24,9 @@ export async function checkNoOverlap(reader: Reader, draft: DocumentFacts, linea
       { status: 'cancelled', 'cancellation.date': { $gt: postedOn(draft) }, partyId, direction },
       { sort: { 'cancellation.date': -1 } },
     );
-  const counting = cancelledLater.filter((other) => isPosted(other) && other.cancellation?.date !== other.postedOn);
+  const counting = cancelledLater.filter(
+    (other) => isPosted(other) && other.cancellation?.date !== other.postedOn,
+  );
   const replaced =
     counting.find((other) => hasSameNumber(other, draft)) ?? findTakerOfSameGoods(counting, draft, lineage);
   if (!replaced?.cancellation) return;

@@ -12,7 +12,12 @@ import { ALL_KINDS, Numberings, readNumbering, runOf, withRun, type Numbering } 
 
 const titleOf = ({ type, direction }: DocumentKind): string => `${DOCUMENT_NAMES[type][direction]} serisi`;
 
-async function presentSeries(reader: Reader, kind: DocumentKind, numbering: Numbering, year: number): Promise<Series> {
+async function presentSeries(
+  reader: Reader,
+  kind: DocumentKind,
+  numbering: Numbering,
+  year: number,
+): Promise<Series> {
   const { prefix, first, next, latestDate } = runOf(numbering, year);
   const nextNumber = formatDocumentNumber(prefix, year, next);
   const lockedThrough = await lockedThroughFor(reader, kind);

@@ -11,10 +11,7 @@ export interface PlannedNumber {
 }
 
 /** Finds the number that a document would get now, without writing anything. */
-export async function planNumber(
-  reader: Reader,
-  document: DocumentFacts,
-): Promise<PlannedNumber> {
+export async function planNumber(reader: Reader, document: DocumentFacts): Promise<PlannedNumber> {
   const { type } = document;
   const date = postedOn(document);
   const numbering = await readNumbering(reader, document);
@@ -46,7 +43,11 @@ export function checkNotFarAhead(document: DocumentFacts, today: BusinessDate): 
 }
 
 /** A document cancelled before its day came never took effect, so it stops holding its series at that day. */
-export async function releaseDate(tx: Transaction, cancelled: DocumentFacts, today: BusinessDate): Promise<void> {
+export async function releaseDate(
+  tx: Transaction,
+  cancelled: DocumentFacts,
+  today: BusinessDate,
+): Promise<void> {
   if (postedOn(cancelled) <= today) return;
   const { type, direction, number } = cancelled;
   const numbering = await readNumbering(tx, cancelled);
