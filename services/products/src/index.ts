@@ -4,29 +4,58 @@ import { ItemUpkeepController } from './catalogue/item-upkeep.controller';
 import { Items } from './catalogue/item.model';
 import { ItemsController } from './catalogue/items.controller';
 import { reclassifyPurchase } from './catalogue/reclassify-purchase';
+import { CountLines, Counts } from './counts/count.model';
+import { CountsController } from './counts/counts.controller';
 import { Holds, SettledAttempts } from './holds/hold.model';
 import { HoldsController } from './holds/holds.controller';
 import { releaseHold } from './holds/release-hold';
 import { HoldSettings, settleOldHolds } from './holds/settle-old-holds';
+import { StockDocuments } from './stock-documents/stock-document.model';
+import { StockDocumentsController } from './stock-documents/stock-documents.controller';
 import { applyDocument } from './stock/apply-document';
+import { finishReplays } from './stock/finish-replays';
 import { MonthLocks } from './stock/month-lock';
 import { Moves } from './stock/move.model';
+import { Recosts, RecostSettings } from './stock/replay';
 import { StockController } from './stock/stock.controller';
-import { openDefaultWarehouse, Warehouses } from './warehouses/warehouse.model';
+import { openFirstWarehouse, Warehouses } from './warehouses/warehouse.model';
+import { WarehousesController } from './warehouses/warehouses.controller';
 
 export const productsService: ServiceDefinition = {
   name: 'products',
-  controllers: [ItemsController, ItemUpkeepController, StockController, HoldsController],
-  models: [Items, Images, Warehouses, Moves, MonthLocks, Holds, SettledAttempts],
+  controllers: [
+    ItemsController,
+    ItemUpkeepController,
+    StockController,
+    HoldsController,
+    WarehousesController,
+    StockDocumentsController,
+    CountsController,
+  ],
+  models: [
+    Items,
+    Images,
+    Warehouses,
+    Moves,
+    MonthLocks,
+    Holds,
+    SettledAttempts,
+    Recosts,
+    StockDocuments,
+    Counts,
+    CountLines,
+  ],
   copies: [CompanyCopies],
   subscriptions: [
     on(DocumentIssued, applyDocument),
     on(DocumentCancelled, applyDocument),
     on(DocumentIssued, reclassifyPurchase),
     on(DocumentCancelled, reclassifyPurchase),
-    on(AttemptAbandoned, (tx, { attemptId }) => releaseHold(tx, attemptId, 'abandoned')),
+    on(AttemptAbandoned, async (tx, { attemptId }) => {
+      await releaseHold(tx, attemptId, 'abandoned');
+    }),
   ],
-  jobs: [settleOldHolds],
-  settings: [HoldSettings],
-  setUpCompany: openDefaultWarehouse,
+  jobs: [settleOldHolds, finishReplays],
+  settings: [HoldSettings, RecostSettings],
+  setUpCompany: openFirstWarehouse,
 };

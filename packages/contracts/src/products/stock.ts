@@ -165,7 +165,7 @@ export const StockCosted = defineEvent(
   }),
 );
 
-/** Received goods were invoiced at another price, or that invoice was cancelled, so their value changed by `amount`. */
+/** Received goods bore freight or were invoiced at another price, or that invoice was cancelled, so their value changed by `amount`. */
 export const StockRevalued = defineEvent(
   'products',
   'stock.revalued',
@@ -174,6 +174,9 @@ export const StockRevalued = defineEvent(
     date: z.string(),
     source: SourceDocument,
     amount: Decimal,
+    /** `amount` by product; a product may come more than once. */
+    lines: z.array(z.object({ productId: z.string(), amount: Decimal })),
+    isFreight: z.boolean(),
     /** The position and date of the sales event behind it. */
     origin: z.object({ seq: z.int(), date: z.string() }),
   }),
@@ -203,7 +206,7 @@ export const StockAdjusted = defineEvent(
     lines: z.array(
       z.object({
         productId: z.string(),
-        stockAccount: z.string(),
+
         reason: AdjustmentReason,
         amount: Decimal,
       }),

@@ -7,6 +7,12 @@ export interface StockPosition {
 
 export const NO_STOCK: StockPosition = { quantity: 0n, value: 0n };
 
+/** What goods come in at when nobody bills them: `amount`, or with `atAverage` the moving average while there is one. */
+export interface Worth {
+  amount: Money;
+  atAverage: boolean;
+}
+
 export interface CostMove {
   _id: string;
   /** Positive for a receipt, negative for an issue, and zero for a price difference. */
@@ -17,6 +23,7 @@ export interface CostMove {
   undoes: { moveId: string; quantity: Quantity; undoneBefore: Quantity } | null;
   /** On a price difference: how many units it is about. */
   repricedQuantity: Quantity | null;
+  worth?: Worth | null;
 }
 
 export interface CostedMove<M> {
@@ -51,6 +58,12 @@ function valueOfRepricing(position: StockPosition, difference: Money, repriced: 
   return onHand < -position.value ? -position.value : onHand;
 }
 
+function valueOfFinding(position: StockPosition, found: Quantity, { amount, atAverage }: Worth): Money {
+  return atAverage && position.quantity > 0n
+    ? divideHalfUp(position.value * found, position.quantity)
+    : amount;
+}
+
 /**
  * Costs moves, in order, by perpetual moving average. Throws if one would make stock negative.
  * `earlierValues` has the values of the moves before these that any of them undoes.
@@ -63,7 +76,8 @@ export function costMoves<M extends CostMove>(
   const values = new Map(earlierValues);
   let position = opening;
 
-  function valueOf({ quantity, booked, undoes, repricedQuantity }: CostMove): Money {
+  function valueOf({ quantity, booked, undoes, repricedQuantity, worth }: CostMove): Money {
+    if (worth) return valueOfFinding(position, quantity, worth);
     if (repricedQuantity) return valueOfRepricing(position, booked, repricedQuantity);
     if (!undoes) return quantity < 0n ? -costOfIssue(position, -quantity) : booked;
     const undone = values.get(undoes.moveId);

@@ -131,7 +131,8 @@ test.each([
 });
 
 test('a price difference moves from the clearing account to stock', () => {
-  expect(shown(priceDifferenceEntry({ source: {}, amount: '100.00' }))).toBe('153 100.00, 381 -100.00');
+  const revalued = { source: {}, amount: '100.00', lines: [{ amount: '100.00' }] };
+  expect(shown(priceDifferenceEntry(revalued, () => 'merchandise'))).toBe('153 100.00, 381 -100.00');
 });
 
 test('every document posts a balanced entry, and its cancellation the exact opposite', () => {

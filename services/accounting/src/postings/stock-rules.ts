@@ -32,21 +32,32 @@ export function costEntry(costed: Costed, classOf: ClassOf): Draft {
   };
 }
 
-/** The invoice put its own price on the clearing account, where the receipt had put another. */
-export function priceDifferenceEntry({ date, source, amount }: EventData<typeof StockRevalued>): Draft {
-  const difference = money.parse(amount);
+type Revalued = EventData<typeof StockRevalued>;
+
+function describeRevaluation({ source, isFreight }: Revalued): string {
+  if (isFreight)
+    return source.cancellation
+      ? 'İptal edilen faturanın masraf payı'
+      : 'Stok maliyetine eklenen alış masrafı';
+  return source.cancellation
+    ? 'İptal edilen faturanın fiyat farkı'
+    : 'İrsaliye ile fatura arasındaki fiyat farkı';
+}
+
+/** The invoice put freight on the clearing account, or its own price where the receipt had put another. */
+export function priceDifferenceEntry(revalued: Revalued, classOf: ClassOf): Draft {
+  const { date, source, amount, lines, isFreight } = revalued;
+  const onStock = lines.map((line) => ({
+    account: stockAccountOf(classOf(line.productId)),
+    amount: money.parse(line.amount),
+  }));
   return {
-    kind: 'price-difference',
+    kind: isFreight ? 'landed-cost' : 'price-difference',
     date,
-    description: source.cancellation
-      ? 'İptal edilen faturanın fiyat farkı'
-      : 'İrsaliye ile fatura arasındaki fiyat farkı',
+    description: describeRevaluation(revalued),
     source,
     partyId: null,
-    lines: [
-      { account: ACCOUNT.merchandise, amount: difference },
-      { account: ACCOUNT.receivedNotInvoiced, amount: -difference },
-    ],
+    lines: [...perAccount(onStock), { account: ACCOUNT.receivedNotInvoiced, amount: -money.parse(amount) }],
   };
 }
 

@@ -1,12 +1,14 @@
 import {
   DocumentCancelled,
   DocumentIssued,
+  StockAdjusted,
   StockCosted,
   StockReclassified,
   StockRevalued,
 } from '@ta/contracts';
 import { on, type Context, type Subscription } from '@ta/service-kit';
 import { postEntry } from '../ledger/post-entry';
+import { adjustmentEntry } from './adjustment-rules';
 import { postDocument } from './post-document';
 import { readClasses } from './stock-accounts';
 import { costEntry, priceDifferenceEntry, reclassificationEntry } from './stock-rules';
@@ -21,7 +23,11 @@ export const postingSubscriptions: Subscription[] = [
     await postEntry(tx, reclassificationEntry(reclassified), { producer, seq });
   }),
   on(StockRevalued, async (tx, revalued, { producer, seq }) => {
-    await postEntry(tx, priceDifferenceEntry(revalued), { producer, seq, origin: revalued.origin });
+    const entry = priceDifferenceEntry(revalued, await readClasses(tx, revalued.lines));
+    await postEntry(tx, entry, { producer, seq, origin: revalued.origin });
+  }),
+  on(StockAdjusted, async (tx, adjusted, { producer, seq }) => {
+    await postEntry(tx, adjustmentEntry(adjusted, await readClasses(tx, adjusted.lines)), { producer, seq });
   }),
 ];
 

@@ -38,6 +38,7 @@ export const Items = defineModel(
     createdAt: field.moment(),
     // The rest follows from the moves, and only `recordMoves` changes it.
     stock: positionField,
+    levels: field.list(field.object({ warehouseId: field.text(), quantity: field.scaled() })),
     moveCount: field.integer(),
     lastMoveDate: field.nullable(field.text()),
   },
@@ -50,6 +51,7 @@ export const Items = defineModel(
     [{ minimumStock: 1 }],
     [{ 'stock.quantity': 1, _id: 1 }],
     [{ 'stock.value': 1, _id: 1 }],
+    [{ 'levels.warehouseId': 1, sortName: 1, _id: 1 }],
     [{ words: 1 }],
   ],
 );

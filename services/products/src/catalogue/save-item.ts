@@ -54,6 +54,7 @@ export async function createItem(ctx: Context, input: ItemInput): Promise<Item> 
       version: 0,
       createdAt: tx.now,
       stock: NO_STOCK,
+      levels: [],
       moveCount: 0,
       lastMoveDate: null,
     };

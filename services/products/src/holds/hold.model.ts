@@ -1,3 +1,4 @@
+import type { BusinessDate, Quantity } from '@ta/domain';
 import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 
 /** Goods set aside for a document that is being issued. A hold is deleted once its attempt is settled. */
@@ -6,6 +7,7 @@ export const Holds = defineModel(
   {
     attemptId: field.text(),
     date: field.text(),
+    warehouseId: field.text(),
     /** One per product. */
     lines: field.list(field.object({ itemId: field.text(), quantity: field.scaled() })),
     heldAt: field.moment(),
@@ -14,6 +16,19 @@ export const Holds = defineModel(
 );
 
 export type HoldRecord = RecordOf<typeof Holds>;
+
+export interface DatedQuantity {
+  quantity: Quantity;
+  date: BusinessDate;
+}
+
+export function heldIn(holds: readonly HoldRecord[], itemId: string, warehouseId: string): DatedQuantity[] {
+  return holds
+    .filter((hold) => hold.warehouseId === warehouseId)
+    .flatMap(({ date, lines }) =>
+      lines.flatMap((line) => (line.itemId === itemId ? { date, quantity: line.quantity } : [])),
+    );
+}
 
 export type Outcome = 'issued' | 'abandoned';
 

@@ -1,9 +1,15 @@
 import type { Transaction } from '@ta/service-kit';
-import { attemptKey, Holds, SettledAttempts, type Outcome } from './hold.model';
+import { attemptKey, Holds, SettledAttempts, type HoldRecord, type Outcome } from './hold.model';
 
-/** Ends an attempt for good, whether or not its hold has arrived. */
-export async function releaseHold(tx: Transaction, attemptId: string, outcome: Outcome): Promise<void> {
+/** Ends an attempt for good, whether or not its hold has arrived. Returns the hold if it has. */
+export async function releaseHold(
+  tx: Transaction,
+  attemptId: string,
+  outcome: Outcome,
+): Promise<HoldRecord | null> {
   const _id = attemptKey(tx, attemptId);
-  await tx.db(Holds).delete({ _id });
+  const hold = await tx.db(Holds).findById(_id);
+  if (hold) await tx.db(Holds).delete({ _id });
   await tx.db(SettledAttempts).save({ _id, outcome });
+  return hold;
 }

@@ -1,32 +1,60 @@
-import { StockCosted } from '@ta/contracts';
+import { StockAdjusted, StockCosted, type AdjustmentReason } from '@ta/contracts';
 import { money, type Money } from '@ta/domain';
 import type { Transaction } from '@ta/service-kit';
 import type { MoveRecord } from './move.model';
 
-interface DocumentCosts extends Pick<MoveRecord, 'date' | 'source'> {
-  byItem: Map<string, Money>;
+interface Change {
+  productId: string;
+  /** Null for trade. */
+  reason: AdjustmentReason | null;
+  amount: Money;
 }
 
-/** Gathers the costs of moves, or changes to them, into one event per document and day, with one line per product. */
+interface DocumentChanges extends Pick<MoveRecord, 'date' | 'source'> {
+  changes: Map<string, Change>;
+}
+
+/** What production adds to its components' cost. */
+export interface Conversion {
+  labour: Money;
+  overhead: Money;
+}
+
+/** Gathers what moves do to the stock accounts into one event per document and day, with one line per product. */
 export class CostReport {
-  private readonly documents = new Map<string, DocumentCosts>();
+  private readonly documents = new Map<string, DocumentChanges>();
 
-  constructor(private readonly kind: { correction: boolean }) {}
+  constructor(private readonly kind: { correction: boolean; conversion?: Conversion }) {}
 
-  add({ date, source, itemId }: MoveRecord, cost: Money): void {
+  /** `amount` is what stock gains, beyond what has been posted for the move so far. */
+  add({ date, source, itemId, reason }: MoveRecord, amount: Money): void {
+    // The two halves of a transfer cancel out.
+    if (reason === 'transfer') return;
     const key = `${source.id}:${date}:${source.cancellation ?? false}`;
-    const document = this.documents.get(key) ?? { date, source, byItem: new Map<string, Money>() };
-    document.byItem.set(itemId, (document.byItem.get(itemId) ?? 0n) + cost);
+    const document = this.documents.get(key) ?? { date, source, changes: new Map<string, Change>() };
+    const line = `${itemId}:${reason}`;
+    const total = (document.changes.get(line)?.amount ?? 0n) + amount;
+    document.changes.set(line, { productId: itemId, reason, amount: total });
     this.documents.set(key, document);
   }
 
   announce(tx: Transaction): void {
-    const { correction } = this.kind;
-    for (const { date, source, byItem } of this.documents.values()) {
-      const lines = [...byItem]
-        .filter(([, cost]) => !correction || cost !== 0n)
-        .map(([productId, cost]) => ({ productId, cost: money.format(cost) }));
-      if (lines.length > 0) tx.emit(StockCosted, { date, source, correction, lines });
+    const { correction, conversion } = this.kind;
+    const added = conversion && {
+      labour: money.format(conversion.labour),
+      overhead: money.format(conversion.overhead),
+    };
+    for (const { date, source, changes } of this.documents.values()) {
+      const lines = [...changes.values()].filter(({ amount }) => !correction || amount !== 0n);
+      const costs = lines.flatMap(({ reason, amount, ...line }) =>
+        reason ? [] : { ...line, cost: money.format(-amount) },
+      );
+      const adjustments = lines.flatMap(({ reason, amount, ...line }) =>
+        reason ? { ...line, reason, amount: money.format(amount) } : [],
+      );
+      if (costs.length > 0) tx.emit(StockCosted, { date, source, correction, lines: costs });
+      if (adjustments.length > 0)
+        tx.emit(StockAdjusted, { date, source, correction, lines: adjustments, ...added });
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { LineRef, SourceDocument, StockMove } from '@ta/contracts';
+import type { AdjustmentReason, LineRef, SourceDocument, StockMove } from '@ta/contracts';
 import {
   money,
   NO_STOCK,
@@ -10,37 +10,67 @@ import {
   type Money,
   type StockPosition,
 } from '@ta/domain';
-import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, newId, type Reader, type RecordOf } from '@ta/service-kit';
 import { positionField, type ItemRecord } from '../catalogue/item.model';
 
-/** The stock ledger. Quantity and value are signed; a replay rewrites only `value` and `after`. */
+/** The stock ledger. Quantity and value are signed; a replay rewrites only values and `after`. */
 export const Moves = defineModel(
   'moves',
   {
     itemId: field.text(),
     warehouseId: field.text(),
     date: field.text(),
+    /** Sorts one product's moves as they are costed, and `position` all moves by date and entry. */
     order: field.text(),
+    position: field.text(),
     source: field.json<SourceDocument>(),
     partyName: field.nullable(field.text()),
+    /** Null for trade. */
+    reason: field.nullable(field.text<AdjustmentReason | 'transfer'>()),
     quantity: field.scaled(),
     value: field.scaled(),
-    /** What the document itself puts on the stock account. The rest of `value` is cost of sales. */
+    /** What the document itself puts on the stock account. This service announces the rest of `value`. */
     booked: field.scaled(),
     undoes: field.nullable(
       field.object({ moveId: field.text(), quantity: field.scaled(), undoneBefore: field.scaled() }),
     ),
     repricedQuantity: field.nullable(field.scaled()),
+    isFreight: field.flag(),
+    worth: field.nullable(field.object({ amount: field.scaled(), atAverage: field.flag() })),
+    /** On a component that production consumed: the move of what was made from it. */
+    feeds: field.nullable(field.text()),
     /** The product's stock over all warehouses once this move is made. */
     after: positionField,
   },
-  [[{ itemId: 1, order: 1, _id: 1 }]],
+  [[{ itemId: 1, order: 1, _id: 1 }], [{ position: 1, _id: 1 }], [{ 'source.id': 1 }]],
 );
 
 export type MoveRecord = RecordOf<typeof Moves>;
 
 /** What a document says of a move; the stock ledger works out the rest. */
-export type MoveLine = CostMove & Pick<MoveRecord, 'itemId' | 'warehouseId'>;
+export type MoveLine = Pick<MoveRecord, '_id' | 'itemId' | 'warehouseId' | 'quantity'> &
+  Partial<Pick<MoveRecord, 'reason' | 'booked' | 'undoes' | 'worth' | 'feeds'>>;
+
+export type MoveHeading = Pick<MoveRecord, 'source' | 'date' | 'partyName'>;
+
+/** A move that has its place in the ledger, but no value yet. */
+export function draftMove(heading: MoveHeading, line: MoveLine, order: string): MoveRecord {
+  return {
+    ...heading,
+    reason: null,
+    booked: 0n,
+    undoes: null,
+    repricedQuantity: null,
+    isFreight: false,
+    worth: null,
+    feeds: null,
+    ...line,
+    order,
+    position: `${heading.date}:${newId()}`,
+    value: 0n,
+    after: NO_STOCK,
+  };
+}
 
 /** A move is named after its document's line, which is how a return finds what it takes back. */
 export const moveIdOf = ({ documentId, line }: LineRef, isCancellation = false): string =>
@@ -50,6 +80,8 @@ const padded = (entry: number): string => String(entry).padStart(12, '0');
 
 /** Sorts a product's moves by date, and within a day by order of entry. */
 export const orderOf = (date: BusinessDate, entry: number): string => `${date}:${padded(entry)}`;
+
+export const dayOf = (order: string): BusinessDate => order.slice(0, order.indexOf(':'));
 
 /** Sorts between a move and the one that follows it. */
 export const rightAfter = (order: string, entry: number): string => `${order}:${padded(entry)}`;
@@ -83,7 +115,7 @@ export async function valuesUndoneBy(
   return new Map(undone.map((move) => [move._id, move.value]));
 }
 
-export function presentMove(move: MoveRecord): StockMove {
+export function presentMove(move: MoveRecord, warehouseName: string): StockMove {
   const { _id, date, source, partyName, warehouseId, after } = move;
   return {
     id: _id,
@@ -91,8 +123,8 @@ export function presentMove(move: MoveRecord): StockMove {
     source,
     partyName,
     warehouseId,
-    warehouseName: 'Merkez Depo',
-    isFreight: false,
+    warehouseName,
+    isFreight: move.isFreight,
     quantity: quantity.format(move.quantity),
     value: money.format(move.value),
     unitCost: unitPrice.format(perUnit(move.value, move.quantity)),

@@ -1,92 +1,94 @@
-import { StockRevalued, type DocumentLine, type LineRef } from '@ta/contracts';
-import { money, monthOf, NO_STOCK, quantity, sumBy, type Money, type Quantity } from '@ta/domain';
+import { StockRevalued, type DocumentEffects, type LineRef } from '@ta/contracts';
+import { money, quantity, sumBy, type Money, type Quantity } from '@ta/domain';
 import type { Transaction } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
-import { CostReport } from './cost-report';
-import { readLockedThrough } from './month-lock';
-import {
-  hasMovesAfter,
-  moveIdOf,
-  Moves,
-  orderOf,
-  rightAfter,
-  stockBefore,
-  type MoveRecord,
-} from './move.model';
-import type { MoveHeading } from './record-moves';
-import { replayFrom } from './replay';
+import { readLock } from './month-lock';
+import { draftMove, moveIdOf, Moves, orderOf, rightAfter, type MoveHeading } from './move.model';
+import { standingAfter } from './record-moves';
+import { recostFrom, replaySome } from './replay';
 
 interface Difference {
-  line: number;
+  _id: string;
   receivedOn: LineRef;
   amount: Money;
-  quantity: Quantity;
+  /** How many units it is about. Null for freight, which is about all that the receipt brought. */
+  repriced: Quantity | null;
 }
 
-function differencesOf(lines: DocumentLine[], { source }: MoveHeading): Difference[] {
+function differencesOf({ lines, landedCosts = [] }: DocumentEffects, { source }: MoveHeading): Difference[] {
   const sign = source.cancellation ? -1n : 1n;
-  return lines.flatMap(({ source: receivedOn, receivedValue, inLira, baseQuantity }, line) => {
+  const inPrice = lines.flatMap(({ source: receivedOn, receivedValue, inLira, baseQuantity }, line) => {
     if (receivedValue === null || !receivedOn) return [];
-    const amount = sign * (money.parse(inLira.net) - money.parse(receivedValue));
-    return amount === 0n ? [] : [{ line, receivedOn, amount, quantity: quantity.parse(baseQuantity) }];
+    return {
+      _id: moveIdOf({ documentId: source.id, line }, source.cancellation),
+      receivedOn,
+      amount: sign * (money.parse(inLira.net) - money.parse(receivedValue)),
+      repriced: quantity.parse(baseQuantity),
+    };
   });
+  const freight = landedCosts.map(({ receivedOn, amount }, line) => ({
+    _id: moveIdOf({ documentId: `${source.id}:freight`, line }, source.cancellation),
+    receivedOn,
+    amount: sign * money.parse(amount),
+    repriced: null,
+  }));
+  return [...inPrice, ...freight].filter(({ amount }) => amount !== 0n);
 }
 
 /**
- * Corrects the value of goods that were invoiced at another price than they were received at. The difference is
- * a move without quantity right after the receipt, so later costs follow. A locked month never changes: there
- * it is dated like the invoice, and the share of the units already gone becomes cost of sales.
+ * Corrects the value of goods that bore freight, or were invoiced at another price than they were received at.
+ * The difference is a move without quantity right after the receipt, so later costs follow. A locked month never
+ * changes: there it is dated like the invoice, and the share of the units already gone becomes cost of sales.
  */
 export async function repriceReceipts(
   tx: Transaction,
   invoice: MoveHeading,
-  lines: DocumentLine[],
+  document: DocumentEffects,
   seq: number,
 ): Promise<void> {
-  const differences = differencesOf(lines, invoice);
+  const differences = differencesOf(document, invoice);
   if (differences.length === 0) return;
   const { source } = invoice;
   const receipts = await tx.db(Moves).mapByIds(differences.map(({ receivedOn }) => moveIdOf(receivedOn)));
-  const lockedThrough = await readLockedThrough(tx);
+  const isLocked = await readLock(tx);
   const items = await tx.db(Items).mapByIds([...receipts.values()].map((receipt) => receipt.itemId));
 
-  const moves = differences.map((difference): MoveRecord => {
-    const receipt = receipts.get(moveIdOf(difference.receivedOn));
+  const moves = differences.map(({ _id, receivedOn, amount, repriced }) => {
+    const receipt = receipts.get(moveIdOf(receivedOn));
     const item = receipt && items.get(receipt.itemId);
     if (!item) throw new Error(`${source.number} invoices goods that were never received`);
-    const isLocked = lockedThrough !== null && monthOf(receipt.date) <= lockedThrough;
-    const date = isLocked ? invoice.date : receipt.date;
+    const { warehouseId, itemId } = receipt;
+    const date = isLocked(receipt.date) ? invoice.date : receipt.date;
     item.moveCount += 1;
-    if (!hasMovesAfter(item, date)) item.lastMoveDate = date;
-    return {
-      ...invoice,
-      _id: moveIdOf({ documentId: source.id, line: difference.line }, source.cancellation),
-      itemId: item._id,
-      warehouseId: receipt.warehouseId,
-      date,
-      order: isLocked ? orderOf(date, item.moveCount) : rightAfter(receipt.order, item.moveCount),
-      quantity: 0n,
-      booked: difference.amount,
-      undoes: null,
-      repricedQuantity: difference.quantity,
-      // The replay below settles these two, and reports whatever stock does not take.
-      value: difference.amount,
-      after: NO_STOCK,
+    const order = isLocked(receipt.date)
+      ? orderOf(date, item.moveCount)
+      : rightAfter(receipt.order, item.moveCount);
+    const move = {
+      ...draftMove({ ...invoice, date }, { _id, itemId, warehouseId, quantity: 0n, booked: amount }, order),
+      repricedQuantity: repriced ?? receipt.quantity,
+      isFreight: repriced === null,
+      // The replay settles this, and reports whatever stock does not take.
+      value: amount,
     };
+    Object.assign(item, standingAfter(item, date, [move]));
+    return move;
   });
   await tx.db(Moves).insert(...moves);
+  await tx.db(Items).updateEach(
+    [...items.values()].map(({ _id, stock, moveCount, lastMoveDate }) => ({
+      filter: { _id },
+      update: { $set: { stock, moveCount, lastMoveDate } },
+    })),
+  );
 
+  const origin = { seq, date: invoice.date };
   for (const [date, ofDay] of Map.groupBy(moves, (move) => move.date)) {
-    const amount = money.format(sumBy(ofDay, (move) => move.booked));
-    tx.emit(StockRevalued, { date, source, amount, origin: { seq, date: invoice.date } });
+    for (const [isFreight, alike] of Map.groupBy(ofDay, (move) => move.isFreight)) {
+      const lines = alike.map(({ itemId, booked }) => ({ productId: itemId, amount: money.format(booked) }));
+      const amount = money.format(sumBy(alike, (move) => move.booked));
+      tx.emit(StockRevalued, { date, source, amount, lines, isFreight, origin });
+    }
   }
-
-  const corrections = new CostReport({ correction: true });
-  for (const { _id: itemId, moveCount, lastMoveDate } of items.values()) {
-    const [order = ''] = moves.flatMap((move) => (move.itemId === itemId ? move.order : [])).sort();
-    const before = await stockBefore(tx, itemId, order);
-    const stock = await replayFrom(tx, { itemId, order, stock: before }, corrections);
-    await tx.db(Items).update({ _id: itemId }, { $set: { stock, moveCount, lastMoveDate } });
-  }
-  corrections.announce(tx);
+  await recostFrom(tx, moves);
+  await replaySome(tx);
 }

@@ -1,11 +1,20 @@
 import { Controller } from '@nestjs/common';
-import { stockApi as api, type Input, type Page, type Reply, type StockMove } from '@ta/contracts';
-import { money } from '@ta/domain';
-import { Handles, listPage, type Context } from '@ta/service-kit';
+import {
+  stockApi as api,
+  type Input,
+  type Page,
+  type ProductMove,
+  type Reply,
+  type StockMove,
+} from '@ta/contracts';
+import { money, unitPrice } from '@ta/domain';
+import { Handles, type Context } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { STOCK_FILTERS } from '../catalogue/list-items';
+import { listRecosts } from './finish-replays';
+import { knownUnitCost } from './known-cost';
+import { listLabelledMoves, listMoves } from './list-moves';
 import { lockMonths } from './month-lock';
-import { Moves, presentMove } from './move.model';
 import { recountStock } from './recount';
 
 @Controller()
@@ -14,11 +23,33 @@ export class StockController {
   async listMoves(ctx: Context, { params, query }: Input<typeof api.listMoves>): Promise<Page<StockMove>> {
     await ctx.freshen('sales');
     const item = await ctx.db(Items).get(params.id, 'Ürün');
-    return listPage(
-      ctx.db(Moves),
-      { query, filter: { itemId: item._id }, sorts: { date: 'order' } },
-      presentMove,
-    );
+    return listMoves(ctx, { ...query, productId: item._id });
+  }
+
+  @Handles(api.listAllMoves)
+  async listAllMoves(ctx: Context, { query }: Input<typeof api.listAllMoves>): Promise<Page<ProductMove>> {
+    await ctx.freshen('sales');
+    return listLabelledMoves(ctx, query);
+  }
+
+  @Handles(api.listRecosts)
+  async listRecosts(ctx: Context): Promise<Reply<typeof api.listRecosts>> {
+    await ctx.freshen('sales');
+    return listRecosts(ctx);
+  }
+
+  @Handles(api.listKnownCosts)
+  async listKnownCosts(
+    ctx: Context,
+    { query }: Input<typeof api.listKnownCosts>,
+  ): Promise<Reply<typeof api.listKnownCosts>> {
+    await ctx.freshen('sales');
+    const items = [];
+    for (const item of (await ctx.db(Items).mapByIds(query.ids)).values()) {
+      const cost = await knownUnitCost(ctx, item, query.date);
+      items.push({ productId: item._id, unitCost: cost === null ? null : unitPrice.format(cost) });
+    }
+    return { items };
   }
 
   @Handles(api.getStockSummary)
