@@ -24,11 +24,11 @@ module.exports = {
     {
       name: 'browser-code-imports-no-service-kit',
       from: { path: BROWSER_CODE },
-      to: { path: '^packages/service-kit/' },
+      to: { path: '^packages/(service-kit|table-reader)/' },
     },
     {
       name: 'server-code-imports-no-browser-kit',
-      from: { path: '^(services|packages/(service-kit|contracts))/' },
+      from: { path: '^(services|packages/(service-kit|table-reader|contracts))/' },
       to: { path: '^packages/(ui|module-kit)/' },
     },
     {

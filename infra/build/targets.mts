@@ -14,7 +14,11 @@ export interface Target {
 
 export const WEBPACK_CONFIG = 'webpack.config.mts';
 
-const SERVER_SOURCES = ['packages/{domain,contracts,service-kit}/src', 'services/*/src', 'infra/server/src'];
+const SERVER_SOURCES = [
+  'packages/{domain,contracts,service-kit,table-reader}/src',
+  'services/*/src',
+  'infra/server/src',
+];
 const BROWSER_PACKAGES = ['domain', 'contracts', 'ui', 'module-kit'].map((name) => `packages/${name}`);
 const TOOLCHAIN = ['package-lock.json', 'infra/build'];
 

@@ -1,5 +1,6 @@
 import { accountingService } from '@ta/accounting';
 import { adminService } from '@ta/admin';
+import { biService } from '@ta/bi';
 import type { ServiceName } from '@ta/contracts';
 import { customersService } from '@ta/customers';
 import { identityService } from '@ta/identity';
@@ -15,5 +16,6 @@ export const SERVICES: Record<ServiceName, ServiceDefinition> = {
   products: productsService,
   sales: salesService,
   accounting: accountingService,
+  bi: biService,
   admin: adminService,
 };

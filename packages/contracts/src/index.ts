@@ -1,5 +1,6 @@
 export * from './accounting';
 export * from './admin';
+export * from './bi';
 export * from './customers';
 export * from './identity';
 export * from './kit/access';

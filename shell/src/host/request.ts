@@ -1,12 +1,4 @@
-import {
-  FILE_CONTENT_TYPE,
-  HEADERS,
-  signInApi,
-  urlOf,
-  type FileBytes,
-  type RequestParts,
-  type Route,
-} from '@ta/contracts';
+import { encodeBody, HEADERS, signInApi, urlOf, type RequestParts, type Route } from '@ta/contracts';
 import { asRefusal, type RequestOptions } from '@ta/ui';
 import { fetchJson } from './http';
 import { endSession, session, startSession } from './session';
@@ -40,14 +32,13 @@ export function request(
   parts: RequestParts,
   { idempotencyKey, signal }: RequestOptions = {},
 ): Promise<unknown> {
-  const hasBody = parts.body !== undefined;
-  const file = parts.body instanceof Uint8Array ? (parts.body as FileBytes) : undefined;
+  const { body, headers } = encodeBody(route, parts.body);
   return fetchForCompany(urlOf(route, parts), {
     method: route.method,
     signal,
-    body: file ?? (hasBody ? JSON.stringify(parts.body) : undefined),
+    body,
     headers: {
-      ...(hasBody && { 'content-type': file ? FILE_CONTENT_TYPE : 'application/json' }),
+      ...headers,
       ...(idempotencyKey && { [HEADERS.idempotencyKey]: idempotencyKey }),
     },
   });

@@ -1,4 +1,5 @@
 import {
+  encodeBody,
   HEADERS,
   MAX_PAGE_SIZE,
   Refusal,
@@ -31,10 +32,11 @@ export class ApiClient {
     headers: Record<string, string> = {},
   ): Promise<Reply<R>> {
     const parts = args as RequestParts;
+    const encoded = encodeBody(route, parts.body);
     const response = await fetch(this.url + urlOf(route, parts), {
       method: route.method,
-      headers: { 'content-type': 'application/json', cookie: this.cookie, ...headers },
-      body: parts.body === undefined ? null : JSON.stringify(parts.body),
+      headers: { ...encoded.headers, cookie: this.cookie, ...headers },
+      body: encoded.body,
     });
     this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
     const reply: unknown = await response.json();

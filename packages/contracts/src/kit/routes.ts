@@ -8,6 +8,7 @@ export const SERVICE_NAMES = [
   'products',
   'sales',
   'accounting',
+  'bi',
   'admin',
 ] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
@@ -30,6 +31,8 @@ export interface RouteSpec {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The body travels as a form, whose fields are text or lists of `UploadedFile`. */
+  multipart?: true;
   reply: z.ZodType;
   /** 200 unless given. */
   status?: 201 | 202;

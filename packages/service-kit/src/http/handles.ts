@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, hash } from 'node:crypto';
 import {
   Delete,
   Get,
@@ -13,6 +13,7 @@ import {
 } from '@nestjs/common';
 import {
   FileBytes,
+  FORM_CONTENT_TYPE,
   HEADERS,
   pathOf,
   type FieldError,
@@ -24,6 +25,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Context } from '../context';
 import type { Runtime } from '../runtime';
 import { recall, type IdempotencyKey } from '../writing/idempotency';
+import { readMultipart } from './multipart';
 import { invalid, invalidField } from './refusals';
 import type { Claims } from './token';
 
@@ -86,7 +88,11 @@ async function dispatch(
   handle: (ctx: Context, input: object, ip: string) => Promise<unknown>,
 ): Promise<unknown> {
   const { runtime, claims } = (request as FastifyRequest & { admitted: Admitted }).admitted;
-  const input = readInput(route, request);
+  const input = readInput(route, {
+    params: request.params,
+    query: request.query,
+    body: await readBody(route, request),
+  });
   const idempotency = readIdempotencyKey(route, request, input, { runtime, claims });
   const { companyId, actor, timeZone, ip = '' } = claims;
   const ctx = new Context(runtime, { companyId, actor, timeZone, requestId: request.id, idempotency });
@@ -100,11 +106,18 @@ async function dispatch(
   });
 }
 
-function readInput(route: Route, request: FastifyRequest): object {
+async function readBody(route: Route, { body, headers }: FastifyRequest): Promise<unknown> {
+  if (!Buffer.isBuffer(body)) return body;
+  const type = headers['content-type'] ?? '';
+  const isForm = type.toLowerCase().startsWith(FORM_CONTENT_TYPE);
+  // Read as JSON, a file would be an object with a key for each of its bytes.
+  if (isForm ? !route.multipart : route.body !== FileBytes) throw new UnsupportedMediaTypeException();
+  return isForm ? readMultipart(type, body) : body;
+}
+
+function readInput(route: Route, request: Record<'params' | 'query' | 'body', unknown>): object {
   const input: Record<string, unknown> = {};
   const errors: FieldError[] = [];
-  // Read as JSON, a file would be an object with a key for each of its bytes.
-  if (Buffer.isBuffer(request.body) && route.body !== FileBytes) throw new UnsupportedMediaTypeException();
   for (const part of ['params', 'query', 'body'] as const) {
     const result = route[part]?.safeParse(request[part] ?? {});
     input[part] = result?.data;
@@ -114,6 +127,9 @@ function readInput(route: Route, request: FastifyRequest): object {
   if (errors.length > 0) throw invalid(errors);
   return input;
 }
+
+const hashBytes = (_key: string, value: unknown): unknown =>
+  ArrayBuffer.isView(value) ? hash('sha256', value as Uint8Array) : value;
 
 function readIdempotencyKey(
   route: Route,
@@ -130,7 +146,7 @@ function readIdempotencyKey(
   // Keyed by the id, not by a secret, so that it outlives a restart. Passwords go through `write`, which stores none.
   const file = route.body === FileBytes ? (request.body as FileBytes) : undefined;
   const fingerprint = createHmac('sha256', id)
-    .update(JSON.stringify([runtime.name, route.name, file ? { ...input, body: null } : input]))
+    .update(JSON.stringify([runtime.name, route.name, file ? { ...input, body: null } : input], hashBytes))
     .update(file ?? '')
     .digest('base64url');
   return { id, fingerprint };

@@ -3,7 +3,14 @@ import type { AddressInfo, Socket } from 'node:net';
 import { Module, type ModuleMetadata, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { FILE_CONTENT_TYPE, HEADERS, MAX_UPLOAD_BYTES, Refusal } from '@ta/contracts';
+import {
+  FILE_CONTENT_TYPE,
+  FORM_CONTENT_TYPE,
+  HEADERS,
+  MAX_FORM_BYTES,
+  MAX_UPLOAD_BYTES,
+  Refusal,
+} from '@ta/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { newId } from '../data/model';
 import type { Logger } from '../logger';
@@ -79,11 +86,12 @@ function dropIdleConnectionsOnClose(fastify: Pick<FastifyInstance, 'server' | 'a
 }
 
 export function acceptFiles(fastify: Pick<FastifyInstance, 'addContentTypeParser'>): void {
-  fastify.addContentTypeParser(
-    FILE_CONTENT_TYPE,
-    { parseAs: 'buffer', bodyLimit: MAX_UPLOAD_BYTES },
-    (_request, bytes, done) => done(null, bytes),
-  );
+  const limits = { [FILE_CONTENT_TYPE]: MAX_UPLOAD_BYTES, [FORM_CONTENT_TYPE]: MAX_FORM_BYTES };
+  for (const [type, bodyLimit] of Object.entries(limits)) {
+    fastify.addContentTypeParser(type, { parseAs: 'buffer', bodyLimit }, (_request, bytes, done) =>
+      done(null, bytes),
+    );
+  }
 }
 
 /** Returns the address it can be reached at; port 0 picks a free one. */

@@ -3,6 +3,7 @@ import {
   describeRequirement,
   FILE_CONTENT_TYPE,
   FileBytes,
+  FORM_CONTENT_TYPE,
   pathOf,
   Problem,
   type Route,
@@ -79,7 +80,9 @@ export function describeRoutes(routes: readonly Route[]): ApiDescription {
       ],
       requestBody: route.body && {
         required: true,
-        content: contentOf(route.body, 'input'),
+        content: route.multipart
+          ? { [FORM_CONTENT_TYPE]: { schema: schemaOf(route.body, 'input') } }
+          : contentOf(route.body, 'input'),
       },
       responses: {
         [route.status ?? 200]: {
