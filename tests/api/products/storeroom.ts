@@ -26,12 +26,15 @@ export async function openStoreroom(platform) {
     branch,
     /** The record, or the problem document. */
     answerTo,
-    buy: (date, quantity, price, item = shop.tea) => owner.buy(shop.supplier, date, [[item, quantity, price]]),
+    buy: (date, quantity, price, item = shop.tea) =>
+      owner.buy(shop.supplier, date, [[item, quantity, price]]),
     sell: (date, quantity, item = shop.tea) => owner.sell(shop.customer, date, [[item, quantity, '200']]),
     move: (...args: Parameters<typeof bodyOf>) => owner.post(`${PRODUCTS}/stock-documents`, bodyOf(...args)),
     tryMoving: (...args: Parameters<typeof bodyOf>) => answerTo('/stock-documents', bodyOf(...args)),
-    reverse: ({ id }, date?) => answerTo(`/stock-documents/${id}/reverse`, { reason: 'Yanlış girildi', date }),
-    enter: (count, item, counted) => owner.ok('PUT', `${PRODUCTS}/counts/${count.id}/lines/${item.id}`, { counted }),
+    reverse: ({ id }, date?) =>
+      answerTo(`/stock-documents/${id}/reverse`, { reason: 'Yanlış girildi', date }),
+    enter: (count, item, counted) =>
+      owner.ok('PUT', `${PRODUCTS}/counts/${count.id}/lines/${item.id}`, { counted }),
     stock: async (item = shop.tea) => (await owner.get(`${PRODUCTS}/items/${item.id}`)).stock,
     /** The default warehouse first. */
     levels: async (item = shop.tea) =>

@@ -15,9 +15,14 @@ const get = (path) => owner.get(PRODUCTS + path);
 
 test('a warehouse is renamed, made the default, and archived only when empty', async () => {
   const act = ({ id }, action) => room.answerTo(`/warehouses/${id}/${action}`);
-  expect(await room.answerTo('/warehouses', { name: 'ŞUBE DEPOSU' })).toMatchObject({ code: 'warehouse/name-taken' });
+  expect(await room.answerTo('/warehouses', { name: 'ŞUBE DEPOSU' })).toMatchObject({
+    code: 'warehouse/name-taken',
+  });
   await owner.patch(`${PRODUCTS}/warehouses/${branch.id}`, { name: 'İzmir', version: 1 });
-  const stale = await owner.send('PATCH', `${PRODUCTS}/warehouses/${branch.id}`, { name: 'Eski', version: 1 });
+  const stale = await owner.send('PATCH', `${PRODUCTS}/warehouses/${branch.id}`, {
+    name: 'Eski',
+    version: 1,
+  });
   expect(stale.body.code).toBe('record/changed');
 
   await room.buy('2025-03-01', '3', '10');
@@ -37,13 +42,19 @@ test('a warehouse is renamed, made the default, and archived only when empty', a
   expect((await room.reverse(transfer)).code).toBe('warehouse/archived');
   await act(main, 'restore');
   expect(await room.reverse(transfer)).toMatchObject({ status: 'reversed' });
-  expect((await get(`/warehouses/${main.id}/stock?q=cay`)).items).toMatchObject([{ name: 'Çay', quantity: '3' }]);
+  expect((await get(`/warehouses/${main.id}/stock?q=cay`)).items).toMatchObject([
+    { name: 'Çay', quantity: '3' },
+  ]);
 });
 
 test('a transfer moves goods but no value, and no warehouse goes negative on any day', async () => {
   await room.buy('2025-03-01', '10', '33.333');
   const transfer = await room.move('transfer', '2025-03-10', [[tea, '7']]);
-  expect(transfer).toMatchObject({ number: 'TRF-2025-00001', toWarehouseName: 'Şube Deposu', value: '233.33' });
+  expect(transfer).toMatchObject({
+    number: 'TRF-2025-00001',
+    toWarehouseName: 'Şube Deposu',
+    value: '233.33',
+  });
   expect(await room.levels()).toEqual(['3', '7']);
   expect(await room.stock()).toMatchObject({ quantity: '10', value: '333.33' });
   expect(await room.entriesOf(transfer)).toEqual({});
@@ -58,15 +69,24 @@ test('a transfer moves goods but no value, and no warehouse goes negative on any
   expect((await room.tryMoving('waste', '2025-03-09', [[tea, '1']], inBranch)).errors).toMatchObject([
     { path: 'lines.0.quantity', message: expect.stringContaining('09.03.2025') },
   ]);
-  expect(await room.move('waste', '2025-03-12', [[tea, '1']], inBranch)).toMatchObject({ number: 'FIR-2025-00001' });
+  expect(await room.move('waste', '2025-03-12', [[tea, '1']], inBranch)).toMatchObject({
+    number: 'FIR-2025-00001',
+  });
   expect((await room.reverse(transfer)).detail).toContain('12.03.2025');
 
   const { items } = await get(`/moves?warehouseId=${branch.id}&sort=date&to=2025-03-12`);
   expect(items).toMatchObject([
-    { name: 'Çay', quantity: '7', warehouseName: 'Şube Deposu', source: { type: 'transfer', id: transfer.id } },
+    {
+      name: 'Çay',
+      quantity: '7',
+      warehouseName: 'Şube Deposu',
+      source: { type: 'transfer', id: transfer.id },
+    },
     { quantity: '-1', source: { type: 'waste' } },
   ]);
-  expect((await get(`/stock-documents?warehouseId=${branch.id}&q=trf`)).items).toMatchObject([{ value: '233.33' }]);
+  expect((await get(`/stock-documents?warehouseId=${branch.id}&q=trf`)).items).toMatchObject([
+    { value: '233.33' },
+  ]);
   expect(await room.failedChecks()).toEqual([]);
 });
 
@@ -103,10 +123,20 @@ test('opening stock, waste and manual entries reach the ledger, follow a backdat
   const waste = await room.move('waste', '2025-03-10', [[tea, '2']]);
   await room.move('manual-out', '2025-03-11', [[tea, '1']]);
   await room.move('manual-in', '2025-03-12', [[tea, '3']]);
-  expect(await room.balances()).toMatchObject({ 153: '1000.00', 689: '200.00', 659: '100.00', 649: '-300.00' });
+  expect(await room.balances()).toMatchObject({
+    153: '1000.00',
+    689: '200.00',
+    659: '100.00',
+    649: '-300.00',
+  });
 
   await room.buy('2025-03-05', '10', '130');
-  expect(await room.balances()).toMatchObject({ 153: '2300.00', 689: '230.00', 659: '115.00', 649: '-345.00' });
+  expect(await room.balances()).toMatchObject({
+    153: '2300.00',
+    689: '230.00',
+    659: '115.00',
+    649: '-345.00',
+  });
   await room.buy('2025-03-15', '10', '10');
   expect(await room.reverse(waste, '2025-03-20')).toMatchObject({ status: 'reversed', value: '230.00' });
   expect((await room.reverse(waste)).code).toBe('stock-document/reversed');
@@ -178,7 +208,11 @@ describe('a count', () => {
     expect((await room.answerTo('/counts', {})).code).toBe('count/already-open');
     expect((await post(count)).code).toBe('count/empty');
 
-    expect(await room.enter(count, tea, '7')).toMatchObject({ book: '10', difference: '-3', value: '-300.00' });
+    expect(await room.enter(count, tea, '7')).toMatchObject({
+      book: '10',
+      difference: '-3',
+      value: '-300.00',
+    });
     // Left the shelf before the count, though it is entered after.
     await room.sell('2025-03-09', '1');
     await room.sell('2025-03-10', '4');
@@ -217,7 +251,10 @@ describe('a count', () => {
     await room.sell('2025-03-07', '6');
     const count = await owner.post(`${PRODUCTS}/counts`, { asOf: '2025-03-05' });
     expect(await room.enter(count, tea, '5')).toMatchObject({ book: '10' });
-    expect(await post(count)).toMatchObject({ code: 'stock/insufficient', detail: expect.stringContaining('07.03.2025') });
+    expect(await post(count)).toMatchObject({
+      code: 'stock/insufficient',
+      detail: expect.stringContaining('07.03.2025'),
+    });
 
     await room.enter(count, tea, '12');
     expect(await post(count, { zeroUncounted: true })).toMatchObject({
@@ -225,7 +262,10 @@ describe('a count', () => {
       surplus: '200.00',
       shortage: '240.00',
     });
-    expect([await room.stock(), await room.stock(sugar)]).toMatchObject([{ quantity: '6' }, { value: '0.00' }]);
+    expect([await room.stock(), await room.stock(sugar)]).toMatchObject([
+      { quantity: '6' },
+      { value: '0.00' },
+    ]);
     expect((await room.answerTo('/counts', { asOf: '2025-03-04' })).code).toBe('count/superseded');
 
     const abandoned = await owner.post(`${PRODUCTS}/counts`, { prefill: false });

@@ -12,7 +12,15 @@ import { listPage, searchFilter, type Reader } from '@ta/service-kit';
 import { Items, type ItemRecord } from '../catalogue/item.model';
 import { heldIn, Holds, type HoldRecord } from '../holds/hold.model';
 import { labelOf, levelOf, valueIn } from './levels';
-import { Warehouses } from './warehouse.model';
+import { presentWarehouse, Warehouses } from './warehouse.model';
+
+export function listWarehouses(
+  reader: Reader,
+  query: Input<typeof warehousesApi.listWarehouses>['query'],
+): Promise<Page<Warehouse>> {
+  const filter = { isArchived: query.archived ?? false, ...searchFilter(query.q) };
+  return listPage(reader.db(Warehouses), { query, filter, sorts: { name: 'sortName' } }, presentWarehouse);
+}
 
 type Level = Pick<ItemLevel, 'quantity' | 'held' | 'available' | 'value'>;
 
@@ -68,19 +76,17 @@ export async function readTotals(
   reader: Reader,
   warehouses: Warehouse[],
 ): Promise<(warehouse: Warehouse) => StockedWarehouse> {
-  const rows = await reader
-    .db(Items)
-    .aggregate<{ _id: string; productCount: number; value: Money }>([
-      { $match: { 'levels.warehouseId': { $in: warehouses.map(({ id }) => id) } } },
-      { $unwind: '$levels' },
-      {
-        $group: {
-          _id: '$levels.warehouseId',
-          productCount: { $sum: 1 },
-          value: { $sum: VALUE_IN_WAREHOUSE },
-        },
+  const rows = await reader.db(Items).aggregate<{ _id: string; productCount: number; value: Money }>([
+    { $match: { 'levels.warehouseId': { $in: warehouses.map(({ id }) => id) } } },
+    { $unwind: '$levels' },
+    {
+      $group: {
+        _id: '$levels.warehouseId',
+        productCount: { $sum: 1 },
+        value: { $sum: VALUE_IN_WAREHOUSE },
       },
-    ]);
+    },
+  ]);
   return (warehouse) => {
     const { productCount = 0, value = 0n } = rows.find((row) => row._id === warehouse.id) ?? {};
     return { ...warehouse, productCount, value: money.format(value) };

@@ -8,7 +8,7 @@ import {
   type Warehouse,
   type WarehouseLevel,
 } from '@ta/contracts';
-import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
+import { Handles, type Context } from '@ta/service-kit';
 import {
   archiveWarehouse,
   createWarehouse,
@@ -16,24 +16,23 @@ import {
   restoreWarehouse,
   updateWarehouse,
 } from './change-warehouse';
-import { listItemLevels, listWarehouseStock, readTotals } from './warehouse-stock';
+import { listItemLevels, listWarehouses, listWarehouseStock, readTotals } from './warehouse-stock';
 import { findWarehouse, presentWarehouse, Warehouses } from './warehouse.model';
 
 @Controller()
 export class WarehousesController {
   @Handles(api.listWarehouses)
   list(ctx: Context, { query }: Input<typeof api.listWarehouses>): Promise<Page<Warehouse>> {
-    const filter = { isArchived: query.archived ?? false, ...searchFilter(query.q) };
-    return listPage(ctx.db(Warehouses), { query, filter, sorts: { name: 'sortName' } }, presentWarehouse);
+    return listWarehouses(ctx, query);
   }
 
   @Handles(api.listWarehouseTotals)
   async listTotals(
     ctx: Context,
-    input: Input<typeof api.listWarehouseTotals>,
+    { query }: Input<typeof api.listWarehouseTotals>,
   ): Promise<Page<StockedWarehouse>> {
     await ctx.freshen('sales');
-    const page = await this.list(ctx, input);
+    const page = await listWarehouses(ctx, query);
     return { ...page, items: page.items.map(await readTotals(ctx, page.items)) };
   }
 

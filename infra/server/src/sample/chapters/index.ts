@@ -8,6 +8,7 @@ import { parties } from './parties';
 import { priceLists } from './price-lists';
 import { recurring } from './recurring';
 import { trade } from './trade';
+import { warehouses } from './warehouses';
 
 /** In the order they are written. A module adds its chapter after those whose records it uses. */
 export const CHAPTERS: readonly Chapter[] = [
@@ -15,6 +16,7 @@ export const CHAPTERS: readonly Chapter[] = [
   catalogue,
   trade,
   documents,
+  warehouses,
   cheques,
   company,
   priceLists,
