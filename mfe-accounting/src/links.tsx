@@ -1,6 +1,7 @@
 import { allOf, MAY_SEE_BALANCES, type Period, type Requirement, type SourceDocument } from '@ta/contracts';
 import { TextLink, useCan } from '@ta/ui';
 import type { ReactNode } from 'react';
+import { TREASURY_HREFS } from './treasury/paths';
 
 export const ACCOUNTING = '/modules/accounting';
 
@@ -16,6 +17,8 @@ export function accountHref(code: string, { from, to }: Period = {}): string {
 export function useDocumentHref(): (source: SourceDocument) => string | undefined {
   const can = useCan();
   return ({ type, id }) => {
+    const inTreasury = TREASURY_HREFS[type];
+    if (inTreasury) return can(allOf('accounting:view')) ? inTreasury(id) : undefined;
     const [href, needed]: [string, Requirement] =
       type === 'payment' ? [paymentHref(id), MAY_SEE_BALANCES] : [`/sales/${id}`, allOf('sales:view')];
     return can(needed) ? href : undefined;

@@ -2,6 +2,12 @@ import { defineRemote } from '@ta/module-kit';
 import { AccountPage } from './chart/account-page';
 import { ChartPage } from './chart/chart-page';
 import { ChequeListPage } from './cheques/cheque-list-page';
+import { RatesPage } from './currency/rates-page';
+import { ExpenseListPage } from './expenses/expense-list-page';
+import { ExpensePage } from './expenses/expense-page';
+import { MoneyAccountPage } from './money-accounts/money-account-page';
+import { MoneyAccountsPage } from './money-accounts/money-accounts-page';
+import { TransferPage } from './transfers/transfer-page';
 import { EntryPage } from './journal/entry-page';
 import { JournalPage } from './journal/journal-page';
 import { PartyStatement } from './journal/statement-list';
@@ -21,6 +27,12 @@ export default defineRemote({
     '/modules/accounting/payments': PaymentListPage,
     '/modules/accounting/payments/:id': PaymentPage,
     '/modules/accounting/cheques': ChequeListPage,
+    '/modules/accounting/money-accounts': MoneyAccountsPage,
+    '/modules/accounting/money-accounts/:id': MoneyAccountPage,
+    '/modules/accounting/transfers/:id': TransferPage,
+    '/modules/accounting/expenses': ExpenseListPage,
+    '/modules/accounting/expenses/:id': ExpensePage,
+    '/modules/accounting/rates': RatesPage,
     '/modules/accounting/ageing': AgeingPage,
     '/modules/accounting/journal-entries': JournalPage,
     '/modules/accounting/journal-entries/:id': EntryPage,

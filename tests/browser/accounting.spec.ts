@@ -60,7 +60,7 @@ test('a cheque pays part of a chosen invoice, and bounces from the portfolio', a
 
   await page.getByLabel('Ödeme şekli').selectOption('cheque');
   await page.getByRole('button', { name: 'Tahsilatı kaydet' }).click();
-  await expect(page.getByText('Çek numarası gereklidir')).toBeVisible();
+  await expect(page.getByText('Çek ya da senet numarası gereklidir')).toBeVisible();
   await page.getByLabel('Çek numarası').fill('004101');
   await page.getByLabel('Banka', { exact: true }).fill('Örnek Bankası');
   await page.getByLabel('Vade', { exact: true }).fill('01.05.2025');
@@ -69,7 +69,8 @@ test('a cheque pays part of a chosen invoice, and bounces from the portfolio', a
   expect([await openOf(dueFirst), await openOf(dueLater)]).toEqual(['360.00', '220.00']);
 
   await page.goto('/modules/accounting/cheques');
-  await row(page, 'Işık Market').getByRole('button', { name: 'Karşılıksız' }).click();
+  await row(page, 'Işık Market').getByRole('button', { name: 'İşlem' }).click();
+  await page.getByRole('menuitem', { name: 'Karşılıksız' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Kaydet' }).click();
   await expect(page.getByText('Çek karşılıksız olarak işaretlendi')).toBeVisible();
   expect(await openOf(dueLater)).toBe('720.00');

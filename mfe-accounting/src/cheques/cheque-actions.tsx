@@ -1,36 +1,102 @@
-import { ChequeMoveInput, chequesApi, type Cheque, type ChequeAction } from '@ta/contracts';
+import {
+  CHEQUE_KIND_NAMES,
+  ChequeMoveInput,
+  chequesApi,
+  waitsForDueDate,
+  type Cheque,
+  type ChequeAction,
+} from '@ta/contracts';
 import { formatDate, formatMoney } from '@ta/domain';
-import { Button, DateField, Dialog, Form, useApi, useApiForm, useCan, useToast, useToday } from '@ta/ui';
+import { MoneyAccountField, PartyField } from '@ta/module-kit';
+import { Button, DateField, Menu, MenuItem, useApi, useCan, useToday } from '@ta/ui';
+import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { FormDialog } from '../treasury/form-dialog';
 
-const WORDS: Record<ChequeAction, Record<'button' | 'title' | 'effect' | 'done', string>> = {
-  collect: {
-    button: 'Tahsil et',
-    title: 'Çek tahsil edildi mi?',
-    effect: 'Çek portföyden çıkar ve tutarı banka hesabına geçer.',
-    done: 'Çek tahsil edildi',
-  },
-  bounce: {
-    button: 'Karşılıksız',
-    title: 'Çek karşılıksız mı çıktı?',
-    effect: 'Çek portföyden çıkar, tutarı yeniden carinin borcuna yazılır ve kapattığı belgeler açılır.',
-    done: 'Çek karşılıksız olarak işaretlendi',
-  },
-};
+interface Words {
+  button: string;
+  effect: string;
+  /** Follows "Çek" or "Senet". */
+  done: string;
+}
 
-/** A bank takes a cheque only from its due date, so until then there is nothing to mark. */
-export function ChequeActions({ cheque }: { cheque: Cheque }): ReactNode {
+function wordsOf({ kind, direction, state }: Cheque, action: ChequeAction): Words {
+  const reopens = `Tutarı yeniden carinin ${direction === 'in' ? 'borcuna' : 'alacağına'} yazılır ve kapattığı belgeler açılır.`;
+  const owedAgain = state === 'endorsed' ? ' Ciro ettiğiniz cariye yeniden borçlanırsınız.' : '';
+  const words: Record<ChequeAction, Words> = {
+    collect: {
+      button: 'Tahsil et',
+      effect: 'Tutarı seçtiğiniz hesaba geçer. Bu işlem geri alınamaz.',
+      done: 'tahsil edildi',
+    },
+    deposit: {
+      button: 'Bankaya ver',
+      effect: 'Tahsil edilene kadar bankada tahsilde görünür.',
+      done: 'bankaya verildi',
+    },
+    endorse: {
+      button: 'Ciro et',
+      effect: 'Seçtiğiniz cariye olan borcunuzdan, vadesi en eski belgeden başlayarak düşülür.',
+      done: 'ciro edildi',
+    },
+    clear: {
+      button: 'Ödendi',
+      effect: 'Ciro ettiğiniz cari parasını aldı; artık müşterinin riskine sayılmaz. Bu işlem geri alınamaz.',
+      done: 'ödendi olarak işaretlendi',
+    },
+    pay: {
+      button: 'Öde',
+      effect: 'Tutarı seçtiğiniz hesaptan çıkar. Bu işlem geri alınamaz.',
+      done: 'ödendi',
+    },
+    recall: {
+      button: 'Portföye geri al',
+      effect: `Yeniden portföyünüze girer.${owedAgain}`,
+      done: 'portföye geri alındı',
+    },
+    bounce: {
+      button: kind === 'cheque' ? 'Karşılıksız' : 'Protesto edildi',
+      effect: `${reopens}${owedAgain} Bu işlem geri alınamaz.`,
+      done: `${kind === 'cheque' ? 'karşılıksız' : 'protestolu'} olarak işaretlendi`,
+    },
+    return: {
+      button: direction === 'in' ? 'İade et' : 'İade al',
+      effect: `${reopens} Bu işlem geri alınamaz.`,
+      done: 'iade edildi',
+    },
+  };
+  return words[action];
+}
+
+/** Offers what the paper's state and today's date allow: as buttons, or folded into a menu for a row. */
+export function ChequeActions({ cheque, folded }: { cheque: Cheque; folded?: boolean }): ReactNode {
   const [asked, setAsked] = useState<ChequeAction | null>(null);
   const mayMove = useCan()(chequesApi.moveCheque);
   const isDue = cheque.dueDate <= useToday();
-  if (!mayMove || !isDue || cheque.actions.length === 0) return null;
+  const actions = cheque.actions.filter((action) => isDue || !waitsForDueDate(cheque.kind, action));
+  if (!mayMove || actions.length === 0) return null;
+  const trigger = (
+    <Button size="sm" aria-label={`İşlem: ${cheque.number}`}>
+      İşlem <ChevronDown aria-hidden className="size-4" />
+    </Button>
+  );
   return (
-    <div className="flex gap-2">
-      {cheque.actions.map((action) => (
-        <Button key={action} size="sm" onClick={() => setAsked(action)}>
-          {WORDS[action].button}
-        </Button>
-      ))}
+    <div className="flex flex-wrap gap-2">
+      {folded ? (
+        <Menu trigger={trigger}>
+          {actions.map((action) => (
+            <MenuItem key={action} danger={action === 'bounce'} onSelect={() => setAsked(action)}>
+              {wordsOf(cheque, action).button}
+            </MenuItem>
+          ))}
+        </Menu>
+      ) : (
+        actions.map((action) => (
+          <Button key={action} size="sm" onClick={() => setAsked(action)}>
+            {wordsOf(cheque, action).button}
+          </Button>
+        ))
+      )}
       {asked && <MoveDialog cheque={cheque} action={asked} onClose={() => setAsked(null)} />}
     </div>
   );
@@ -46,34 +112,35 @@ function MoveDialog({
   onClose: () => void;
 }): ReactNode {
   const api = useApi();
-  const toast = useToast();
-  const { title, effect, done } = WORDS[action];
-  const form = useApiForm({
-    schema: ChequeMoveInput,
-    defaultValues: { action, date: useToday() },
-    save: (body, options) => api(chequesApi.moveCheque, { params: { id: cheque.id }, body }, options),
-    onSaved: () => {
-      toast(done);
-      onClose();
-    },
-    warnOnLeave: false,
-  });
+  const { id, kind, number, bank, partyName, dueDate, amount, depositedAt } = cheque;
+  const { button, effect, done } = wordsOf(cheque, action);
   return (
-    <Dialog title={title} width="sm" onClose={onClose}>
-      <Form form={form} enter="submit">
-        <p className="text-sm">
-          {cheque.partyName}: {cheque.bank} {cheque.number}, {formatDate(cheque.dueDate)} vadeli,{' '}
-          {formatMoney(cheque.amount)}
-        </p>
-        <p className="text-sm text-muted">{effect} Bu işlem geri alınamaz.</p>
-        <DateField name="date" label="İşlem tarihi" />
-        <div className="flex justify-end gap-2">
-          <Button onClick={onClose}>Vazgeç</Button>
-          <Button type="submit" variant={action === 'bounce' ? 'danger' : 'primary'} busy={form.isSaving}>
-            Kaydet
-          </Button>
-        </div>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={`${CHEQUE_KIND_NAMES[kind]} ${number}: ${button}`}
+      schema={ChequeMoveInput}
+      defaultValues={{ action, date: useToday(), accountId: depositedAt ?? '', partyId: '' }}
+      save={(body, options) => api(chequesApi.moveCheque, { params: { id }, body }, options)}
+      done={`${CHEQUE_KIND_NAMES[kind]} ${done}`}
+      danger={action === 'bounce'}
+      onClose={onClose}
+    >
+      <p className="text-sm">
+        {[partyName, bank, `${formatDate(dueDate)} vadeli`, formatMoney(amount)].filter(Boolean).join(' · ')}
+      </p>
+      <p className="text-sm text-muted">{effect}</p>
+      {action === 'endorse' && <PartyField name="partyId" label="Ciro edilen cari" autoFocus />}
+      {['collect', 'deposit', 'pay'].includes(action) && (
+        <MoneyAccountField
+          name="accountId"
+          label="Hesap"
+          fallback="bank"
+          offers={(account) =>
+            account.currency === 'TRY' &&
+            (account.kind === 'bank' || (account.kind === 'cash' && action !== 'deposit'))
+          }
+        />
+      )}
+      <DateField name="date" label="İşlem tarihi" />
+    </FormDialog>
   );
 }

@@ -1,30 +1,50 @@
-import { CHEQUE_STATE_NAMES, type Cheque, type ChequeState } from '@ta/contracts';
+import { CHEQUE_KIND_NAMES, chequeStateName, type Cheque, type ChequeState } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import { Badge, Card, Facts, useToday, type Tone } from '@ta/ui';
 import type { ReactNode } from 'react';
+import { PartyLink } from '../links';
 import { ChequeActions } from './cheque-actions';
 
-const TONES: Record<ChequeState, Tone> = { portfolio: 'info', collected: 'good', bounced: 'bad' };
+const TONES: Record<ChequeState, Tone> = {
+  portfolio: 'info',
+  'at-bank': 'accent',
+  endorsed: 'accent',
+  issued: 'info',
+  collected: 'good',
+  paid: 'good',
+  bounced: 'bad',
+  returned: 'neutral',
+  cancelled: 'neutral',
+};
 
-export function ChequeBadge({ cheque: { state, dueDate } }: { cheque: Cheque }): ReactNode {
+export function ChequeBadge({ cheque: { kind, state, dueDate } }: { cheque: Cheque }): ReactNode {
   const isDue = dueDate <= useToday();
-  if (state === 'portfolio' && isDue) return <Badge tone="warn">Vadesi geldi</Badge>;
-  return <Badge tone={TONES[state]}>{CHEQUE_STATE_NAMES[state]}</Badge>;
+  if (isDue && (state === 'portfolio' || state === 'issued')) return <Badge tone="warn">Vadesi geldi</Badge>;
+  return <Badge tone={TONES[state]}>{chequeStateName(kind, state)}</Badge>;
 }
 
 export function ChequeCard({ cheque }: { cheque: Cheque }): ReactNode {
-  const history = cheque.history.map(({ state, date }) => `${formatDate(date)} ${CHEQUE_STATE_NAMES[state]}`);
+  const { kind, direction, number, bank, dueDate, partyId, partyName, history } = cheque;
   return (
-    <Card title="Çek" actions={<ChequeBadge cheque={cheque} />}>
+    <Card title={CHEQUE_KIND_NAMES[kind]} actions={<ChequeBadge cheque={cheque} />}>
       <div className="flex flex-col gap-4">
         <Facts
           facts={[
-            ['Numara', cheque.number],
-            ['Banka', cheque.bank],
-            ['Vade', formatDate(cheque.dueDate)],
-            ['Geçmişi', history.join('\n')],
+            ['Numara', number],
+            ['Banka', bank],
+            ['Vade', formatDate(dueDate)],
+            [direction === 'in' ? 'Kimden' : 'Kime', <PartyLink id={partyId} name={partyName} />],
           ]}
         />
+        <ol aria-label="Geçmişi" className="flex flex-col gap-2 border-l-2 pl-3 text-table">
+          {history.map(({ state, date, to }, index) => (
+            <li key={index}>
+              <span className="mr-2 text-muted tabular-nums">{formatDate(date)}</span>
+              {chequeStateName(kind, state)}
+              {to && <span className="block text-xs text-muted">{to}</span>}
+            </li>
+          ))}
+        </ol>
         <ChequeActions cheque={cheque} />
       </div>
     </Card>

@@ -1,7 +1,14 @@
-import { allOf, CHEQUE_STATE_NAMES, chequesApi } from '@ta/contracts';
+import {
+  allOf,
+  CHEQUE_KIND_NAMES,
+  CHEQUE_STATE_NAMES,
+  chequesApi,
+  type ChequeState,
+  type PaymentDirection,
+} from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Amount, ButtonLink, choicesOf, List, Page, useCan, type ListColumn } from '@ta/ui';
-import { Banknote, Plus } from 'lucide-react';
+import { Amount, Blank, ButtonLink, choicesOf, List, Page, Tabs, useCan, type ListColumn } from '@ta/ui';
+import { ArrowDownLeft, ArrowUpRight, Banknote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paymentHref } from '../links';
 import { ChequeActions } from './cheque-actions';
@@ -28,9 +35,10 @@ const COLUMNS: ListColumn<typeof chequesApi.listCheques>[] = [
     ),
     footer: () => 'Toplam',
   },
-  { header: 'Banka', from: 'xl', cell: ({ bank }) => bank },
+  { header: 'Tür', from: 'lg', cell: ({ kind }) => CHEQUE_KIND_NAMES[kind] },
+  { header: 'Banka', from: 'xl', cell: ({ bank }) => bank ?? <Blank /> },
   {
-    header: 'Çek no',
+    header: 'No',
     from: 'lg',
     cell: ({ number }) => <span className="text-muted tabular-nums">{number}</span>,
   },
@@ -42,32 +50,70 @@ const COLUMNS: ListColumn<typeof chequesApi.listCheques>[] = [
     cell: ({ amount }) => <Amount value={amount} />,
     footer: ({ totals }) => <Amount value={totals.amount} />,
   },
-  { header: 'İşlem', from: 'md', cell: (cheque) => <ChequeActions cheque={cheque} /> },
+  { header: 'İşlem', from: 'md', cell: (cheque) => <ChequeActions folded cheque={cheque} /> },
 ];
 
+const SIDES: Record<PaymentDirection, { title: string; states: ChequeState[]; empty: string }> = {
+  in: {
+    title: 'Alınan',
+    states: ['portfolio', 'at-bank', 'endorsed', 'collected', 'paid', 'bounced', 'returned', 'cancelled'],
+    empty: 'Müşteriden aldığınız çek ve senetler, tahsil ya da ciro edilene kadar portföyünüzde durur.',
+  },
+  out: {
+    title: 'Verilen',
+    states: ['issued', 'paid', 'bounced', 'returned', 'cancelled'],
+    empty: 'Kendi çek ve senetleriniz, ödenene kadar vade sırasıyla burada izlenir.',
+  },
+};
+
 export function ChequeListPage(): ReactNode {
-  const add = useCan()(allOf('customers:view', 'customers:edit')) && (
-    <ButtonLink variant="primary" icon={Plus} to="/modules/customers/payment?direction=in&method=cheque">
-      Çek al
-    </ButtonLink>
+  const buttons = useCan()(allOf('customers:view', 'customers:edit')) && (
+    <>
+      <ButtonLink icon={ArrowUpRight} to="/modules/customers/payment?direction=out&method=cheque">
+        Çek / senet ver
+      </ButtonLink>
+      <ButtonLink
+        variant="primary"
+        icon={ArrowDownLeft}
+        to="/modules/customers/payment?direction=in&method=cheque"
+      >
+        Çek / senet al
+      </ButtonLink>
+    </>
   );
+  const tabs = (['in', 'out'] as const).map((id) => ({
+    id,
+    title: SIDES[id].title,
+    content: <ChequeList direction={id} />,
+  }));
   return (
-    <Page title="Çekler" description="Müşterilerden aldığınız çekler, vade sırasıyla" actions={add}>
-      <List
-        route={chequesApi.listCheques}
-        label="Çekler"
-        columns={COLUMNS}
-        rowHref={({ id }) => paymentHref(id)}
-        search="Cari, banka ya da çek numarası"
-        dates
-        filters={[{ name: 'state', label: 'Durum', all: 'Tümü', choices: choicesOf(CHEQUE_STATE_NAMES) }]}
-        empty={{
-          icon: Banknote,
-          title: 'Henüz çek yok',
-          description: 'Çekle aldığınız tahsilatlar, çek tahsil edilene kadar portföyünüzde durur.',
-          action: add,
-        }}
-      />
+    <Page
+      title="Çek ve senetler"
+      description="Aldığınız ve verdiğiniz çek ve senetler, vade sırasıyla"
+      actions={buttons}
+    >
+      <Tabs label="Çek ve senetler" tabs={tabs} />
     </Page>
+  );
+}
+
+function ChequeList({ direction }: { direction: PaymentDirection }): ReactNode {
+  const { title, states, empty } = SIDES[direction];
+  const stateChoices = states.map((value) => ({ value, label: CHEQUE_STATE_NAMES[value] }));
+  return (
+    <List
+      route={chequesApi.listCheques}
+      fixed={{ query: { direction } }}
+      label={`${title} çek ve senetler`}
+      columns={COLUMNS}
+      rowHref={({ id }) => paymentHref(id)}
+      search="Cari, banka ya da numara"
+      dates
+      filters={[
+        { name: 'kind', label: 'Tür', all: 'Tümü', choices: choicesOf(CHEQUE_KIND_NAMES) },
+        { name: 'state', label: 'Durum', all: 'Tüm durumlar', asSelect: true, choices: stateChoices },
+      ]}
+      empty={{ icon: Banknote, title: 'Henüz çek ya da senet yok', description: empty }}
+    />
   );
 }

@@ -4,11 +4,13 @@ import {
   paymentsApi,
   type PaymentDirection,
 } from '@ta/contracts';
-import { formatDate } from '@ta/domain';
+import { formatMoneyIn } from '@ta/domain';
 import { Amount, Blank, choicesOf, List, Page, type ListColumn } from '@ta/ui';
 import { Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { paymentHref } from '../links';
+import { DATE_COLUMN, NUMBER_COLUMN } from '../treasury/columns';
+import { RowTitle } from '../treasury/reversal';
 import { PaymentButtons } from './payment-buttons';
 
 type PaymentColumn = ListColumn<typeof paymentsApi.listPayments>;
@@ -16,36 +18,36 @@ type PaymentColumn = ListColumn<typeof paymentsApi.listPayments>;
 const amountIn = (direction: PaymentDirection): PaymentColumn => ({
   header: PAYMENT_DIRECTION_NAMES[direction],
   numeric: true,
-  cell: (payment) => (payment.direction === direction ? <Amount value={payment.amount} /> : <Blank />),
+  cell: (payment) =>
+    payment.direction === direction ? (
+      <Amount value={payment.amount} className={payment.reversal ? 'text-muted line-through' : ''} />
+    ) : (
+      <Blank />
+    ),
   footer: ({ totals }) => <Amount value={totals[direction]} />,
 });
 
 const COLUMNS: PaymentColumn[] = [
-  {
-    header: 'Tarih',
-    sort: 'date',
-    from: 'sm',
-    cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span>,
-  },
-  {
-    header: 'No',
-    from: 'lg',
-    cell: ({ number }) => <span className="text-muted tabular-nums">{number}</span>,
-  },
+  DATE_COLUMN,
+  NUMBER_COLUMN,
   {
     header: 'Cari',
     grow: true,
     link: true,
-    cell: ({ partyName, note, date }) => (
-      <>
-        {partyName}
-        {note && <span className="ml-2 font-normal text-muted">{note}</span>}
-        <span className="block pb-1 text-xs font-normal text-muted sm:hidden">{formatDate(date)}</span>
-      </>
+    cell: (payment) => (
+      <RowTitle record={payment}>
+        {payment.partyName}
+        {payment.note && <span className="ml-2 font-normal text-muted">{payment.note}</span>}
+      </RowTitle>
     ),
     footer: () => 'Toplam',
   },
-  { header: 'Ödeme şekli', from: 'md', cell: ({ method }) => PAYMENT_METHOD_NAMES[method] },
+  {
+    header: 'Ödeme şekli',
+    from: 'md',
+    cell: ({ method, foreign }) =>
+      PAYMENT_METHOD_NAMES[method] + (foreign ? ` · ${formatMoneyIn(foreign.currency, foreign.amount)}` : ''),
+  },
   amountIn('in'),
   amountIn('out'),
 ];
@@ -54,7 +56,7 @@ export function PaymentListPage(): ReactNode {
   return (
     <Page
       title="Tahsilat ve ödemeler"
-      description="Nakit, banka ve çekle alınan ve ödenen para"
+      description="Nakit, banka, kart, çek ve senetle alınan ve ödenen para"
       actions={<PaymentButtons />}
     >
       <List

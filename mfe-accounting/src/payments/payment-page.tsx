@@ -1,6 +1,4 @@
 import {
-  ledgerApi,
-  ENTRY_KIND_NAMES,
   MAY_SEE_BOOKS,
   openItemsApi,
   PAYMENT_DIRECTION_NAMES,
@@ -9,7 +7,7 @@ import {
   type Payment,
   type Settlement,
 } from '@ta/contracts';
-import { formatDate, formatMoney } from '@ta/domain';
+import { formatDate, formatMoney, formatNumber } from '@ta/domain';
 import {
   Amount,
   Button,
@@ -30,8 +28,10 @@ import {
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { ChequeCard } from '../cheques/cheque-card';
-import { EntryLines } from '../journal/entry-lines';
-import { ACCOUNTING, DocumentLink, entryHref, PartyLink } from '../links';
+import { ACCOUNTING, DocumentLink, PartyLink } from '../links';
+import { moneyAccountHref } from '../treasury/paths';
+import { RecordLayout } from '../treasury/record-layout';
+import { ReversalNotice, ReverseButton } from '../treasury/reversal';
 
 const ALLOCATION_COLUMNS: Column<Settlement>[] = [
   { header: 'Belge', grow: true, cell: ({ source }) => <DocumentLink source={source} /> },
@@ -52,35 +52,61 @@ export function PaymentPage(): ReactNode {
               ? { to: `${ACCOUNTING}/payments`, label: 'Tahsilat ve ödemeler' }
               : { to: `/modules/customers/${payment.partyId}`, label: payment.partyName }
           }
+          actions={
+            isReversible(payment) && (
+              <ReverseButton
+                route={paymentsApi.reversePayment}
+                record={payment}
+                effect="Kapattığı belgeler yeniden açılır."
+              />
+            )
+          }
         >
-          <div className="grid items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
-            <div className="flex min-w-0 flex-col gap-4">
-              <Details payment={payment} />
-              {payment.cheque && <ChequeCard cheque={payment.cheque} />}
-            </div>
-            <div className="flex min-w-0 flex-col gap-4">
-              <Allocations payment={payment} />
-              {seesBooks && <Entry paymentId={id} />}
-            </div>
-          </div>
+          <ReversalNotice reversal={payment.reversal} />
+          <RecordLayout
+            id={id}
+            side={
+              <>
+                <Details payment={payment} />
+                {payment.cheque && <ChequeCard cheque={payment.cheque} />}
+              </>
+            }
+          >
+            <Allocations payment={payment} />
+          </RecordLayout>
         </Page>
       )}
     </Loaded>
   );
 }
 
+/** A paper that has moved on is dealt with by its own actions. */
+const isReversible = ({ id, cheque }: Payment): boolean =>
+  !cheque || (cheque.id === id ? ['portfolio', 'issued'] : ['endorsed']).includes(cheque.state);
+
 function Details({ payment }: { payment: Payment }): ReactNode {
+  const { foreign, accountId, accountName } = payment;
+  const seesBooks = useCan()(MAY_SEE_BOOKS);
+  const facts: [string, ReactNode][] = [
+    ['Cari', <PartyLink id={payment.partyId} name={payment.partyName} />],
+    ['Tarih', formatDate(payment.date)],
+    ['Ödeme şekli', PAYMENT_METHOD_NAMES[payment.method]],
+  ];
+  if (accountId)
+    facts.push([
+      'Hesap',
+      seesBooks ? <TextLink to={moneyAccountHref(accountId)}>{accountName}</TextLink> : accountName,
+    ]);
+  if (foreign)
+    facts.push(['Kur', formatNumber(foreign.exchangeRate, 4)], ['TL karşılığı', formatMoney(payment.amount)]);
   return (
     <Card>
-      <Amount value={payment.amount} className="mb-3 block text-2xl font-semibold tracking-tight" />
-      <Facts
-        facts={[
-          ['Cari', <PartyLink id={payment.partyId} name={payment.partyName} />],
-          ['Tarih', formatDate(payment.date)],
-          ['Ödeme şekli', PAYMENT_METHOD_NAMES[payment.method]],
-          ['Açıklama', payment.note],
-        ]}
+      <Amount
+        value={(foreign ?? payment).amount}
+        currency={foreign?.currency}
+        className="mb-3 block text-2xl font-semibold tracking-tight"
       />
+      <Facts facts={[...facts, ['Açıklama', payment.note]]} />
     </Card>
   );
 }
@@ -119,25 +145,5 @@ function Allocations({ payment }: { payment: Payment }): ReactNode {
         </Card>
       )}
     </>
-  );
-}
-
-function Entry({ paymentId }: { paymentId: string }): ReactNode {
-  return (
-    <Loaded query={useApiQuery(ledgerApi.listJournalEntries, { query: { sourceId: paymentId } })}>
-      {({ items }) =>
-        items.map((entry) => (
-          <Card
-            key={entry.id}
-            flush
-            title="Yevmiye fişi"
-            description={`${ENTRY_KIND_NAMES[entry.kind]} · ${formatDate(entry.date)}`}
-            actions={<TextLink to={entryHref(entry.id)}>{entry.number}</TextLink>}
-          >
-            <EntryLines entry={entry} />
-          </Card>
-        ))
-      }
-    </Loaded>
   );
 }

@@ -1,5 +1,5 @@
 import { openItemsApi, type Reply } from '@ta/contracts';
-import { formatMoney, money } from '@ta/domain';
+import { formatMoneyIn, money } from '@ta/domain';
 import { Button, Card, isZero, Loaded, Notice, Segmented, useApiQuery } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -17,10 +17,10 @@ const WAYS = [
 /** Shows, as the amount is typed, which open documents it will settle, or lets the user choose them. */
 export function AllocationCard(): ReactNode {
   const { control } = useFormContext<PaymentValues>();
-  const [id, direction] = useWatch({ control, name: ['partyId', 'direction'] });
+  const [id, direction, currency] = useWatch({ control, name: ['partyId', 'direction', 'currency'] });
   const query = useApiQuery(
     openItemsApi.listOpenItems,
-    { params: { id }, query: { direction } },
+    { params: { id }, query: { direction, currency } },
     { enabled: id !== '' },
   );
   const choices = useChoices(query.data?.items ?? []);
@@ -55,6 +55,9 @@ export function AllocationCard(): ReactNode {
 function Allocation({ items, total, open, choices }: OpenItems & { choices: Choices }): ReactNode {
   const { control, setValue } = useFormContext<PaymentValues>();
   const amount = typedAmount(useWatch({ control, name: 'amount' }));
+  const currency = useWatch({ control, name: 'currency' });
+  const formatMoney = (value: string): string => formatMoneyIn(currency, value);
+  const inCurrency = currency === 'TRY' && items.find(({ foreign }) => foreign)?.foreign;
   const { chosen, choose } = choices;
   const excess = amount - (chosen ? totalOf(chosen) : money.parse(open));
 
@@ -66,10 +69,12 @@ function Allocation({ items, total, open, choices }: OpenItems & { choices: Choi
   return (
     <>
       {items.length === 0 ? (
-        <p className="p-4 text-sm text-muted">Bu carinin bu işlemle kapanacak açık belgesi yok.</p>
+        <p className="p-4 text-sm text-muted">
+          Bu carinin bu işlemle kapanacak açık {currency !== 'TRY' && currency} belgesi yok.
+        </p>
       ) : (
         <div tabIndex={0} className="max-h-80 overflow-y-auto -outline-offset-2">
-          <AllocationTable items={items} amount={amount} choices={choices} />
+          <AllocationTable items={items} amount={amount} currency={currency} choices={choices} />
         </div>
       )}
       {!isZero(open) && (
@@ -81,6 +86,12 @@ function Allocation({ items, total, open, choices }: OpenItems & { choices: Choi
             Tümünü kapat: {formatMoney(open)}
           </Button>
         </div>
+      )}
+      {inCurrency && (
+        <Notice tone="info" className="m-3">
+          Dövizli belgeler lirayla, düzenlendikleri kurdan kapanır. Kur farkının hesaplanması için para
+          birimini {inCurrency.currency} seçin; para yine TL hesabınıza işlenebilir.
+        </Notice>
       )}
       {excess > 0n && (
         <Notice tone="info" className="m-3">

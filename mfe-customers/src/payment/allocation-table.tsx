@@ -1,12 +1,21 @@
 import type { OpenItem } from '@ta/contracts';
-import { daysBetween, formatDate, min, money, type Money } from '@ta/domain';
+import {
+  CURRENCY_SIGNS,
+  daysBetween,
+  formatDate,
+  formatMoneyIn,
+  min,
+  money,
+  type CurrencyCode,
+  type Money,
+} from '@ta/domain';
 import { Amount, Badge, Blank, Checkbox, DataTable, NumberBox, useToday, type Column } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { typedAmount, type PaymentValues } from './payment-form';
 import type { Choices } from './use-choices';
 
-type Row = OpenItem & { settled: Money; choices: Choices };
+type Row = OpenItem & { settled: Money; currency: CurrencyCode; choices: Choices };
 
 const indexOf = ({ source, choices }: Pick<Row, 'source' | 'choices'>): number =>
   choices.chosen?.findIndex(({ documentId }) => documentId === source.id) ?? -1;
@@ -14,7 +23,12 @@ const indexOf = ({ source, choices }: Pick<Row, 'source' | 'choices'>): number =
 const COLUMNS: Column<Row>[] = [
   { header: 'Belge', grow: true, cell: (row) => <DocumentCell row={row} /> },
   { header: 'Vade', from: 'sm', cell: (row) => <DueDate item={row} /> },
-  { header: 'Açık tutar', numeric: true, from: 'sm', cell: ({ open }) => <Amount value={open} /> },
+  {
+    header: 'Açık tutar',
+    numeric: true,
+    from: 'sm',
+    cell: ({ open, currency }) => <Amount value={open} currency={currency} />,
+  },
   { header: 'Düşülecek', numeric: true, cell: (row) => <SettledCell row={row} /> },
   { header: 'Kalan', numeric: true, from: 'sm', cell: (row) => <Left row={row} /> },
 ];
@@ -23,10 +37,12 @@ const COLUMNS: Column<Row>[] = [
 export function AllocationTable({
   items,
   amount,
+  currency,
   choices,
 }: {
   items: OpenItem[];
   amount: Money;
+  currency: CurrencyCode;
   choices: Choices;
 }): ReactNode {
   const { chosen } = choices;
@@ -36,13 +52,13 @@ export function AllocationTable({
     const typed = chosen?.[indexOf({ ...item, choices })]?.amount ?? '';
     const settled = chosen ? typedAmount(typed) : min(rest, money.parse(item.open));
     rest -= settled;
-    rows.push({ ...item, settled, choices });
+    rows.push({ ...item, settled, currency, choices });
   }
   return <DataTable label="Açık belgeler" columns={COLUMNS} rows={rows} />;
 }
 
 function DocumentCell({ row }: { row: Row }): ReactNode {
-  const { source, open, choices } = row;
+  const { source, open, foreign, currency, choices } = row;
   const { errors } = useFormState<PaymentValues>();
   const faults = errors.allocations?.[indexOf(row)];
   const fault = (faults?.amount ?? faults?.documentId)?.message;
@@ -53,8 +69,11 @@ function DocumentCell({ row }: { row: Row }): ReactNode {
       ) : (
         source.number
       )}
+      {foreign && currency === 'TRY' && (
+        <span className="block text-xs text-muted">{formatMoneyIn(foreign.currency, foreign.open)}</span>
+      )}
       <span className="block text-xs text-muted sm:hidden">
-        Açık: <Amount value={open} />
+        Açık: <Amount value={open} currency={currency} />
       </span>
       {fault && <span className="block text-xs whitespace-normal text-bad">{fault}</span>}
     </div>
@@ -62,16 +81,23 @@ function DocumentCell({ row }: { row: Row }): ReactNode {
 }
 
 function SettledCell({ row }: { row: Row }): ReactNode {
-  const { source, settled, open, choices } = row;
+  const { source, settled, open, currency, choices } = row;
   if (!choices.chosen)
-    return <Amount blankIfZero value={money.format(settled)} className="font-medium text-accent" />;
+    return (
+      <Amount
+        blankIfZero
+        currency={currency}
+        value={money.format(settled)}
+        className="font-medium text-accent"
+      />
+    );
   const choice = choices.chosen[indexOf(row)];
   if (!choice) return <Blank />;
   return (
     <NumberBox
       dense
       decimals={2}
-      suffix="₺"
+      suffix={CURRENCY_SIGNS[currency]}
       className="ml-auto w-32"
       name={`allocations.${indexOf(row)}.amount`}
       aria-label={`${source.number} belgesinden düşülecek tutar`}
@@ -82,9 +108,9 @@ function SettledCell({ row }: { row: Row }): ReactNode {
   );
 }
 
-function Left({ row: { open, settled } }: { row: Row }): ReactNode {
+function Left({ row: { open, settled, currency } }: { row: Row }): ReactNode {
   const left = money.parse(open) - settled;
-  if (left > 0n) return <Amount value={money.format(left)} />;
+  if (left > 0n) return <Amount value={money.format(left)} currency={currency} />;
   return left === 0n ? <Badge tone="good">Kapanır</Badge> : <Badge tone="bad">Fazla</Badge>;
 }
 

@@ -1,10 +1,19 @@
-import { MoneyInput, PaymentInput, type AllocationsInput, type ChequeInput } from '@ta/contracts';
-import { money, sumBy, type Money } from '@ta/domain';
+import {
+  ChequeKind,
+  MoneyInput,
+  PaymentInput,
+  type AllocationsInput,
+  type ChequeInput,
+  type PaymentMethod,
+} from '@ta/contracts';
+import { money, sumBy, type CurrencyCode, type Money } from '@ta/domain';
 import { useEffect } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import * as z from 'zod';
 
 export interface PaymentValues extends Omit<PaymentInput, 'cheque' | 'allocations'> {
+  method: PaymentMethod;
+  currency: CurrencyCode;
   /** Kept while another method is chosen, so that nothing typed is lost. */
   cheque: ChequeInput;
   /** Null for oldest due first. */
@@ -15,7 +24,9 @@ export const PaymentForm = z
   .custom<PaymentValues>()
   .transform(({ cheque, allocations, ...rest }): z.input<typeof PaymentInput> => ({
     ...rest,
-    ...(rest.method === 'cheque' && { cheque }),
+    ...(ChequeKind.safeParse(rest.method).success && {
+      cheque: rest.method === 'note' ? { ...cheque, bank: null } : cheque,
+    }),
     ...(allocations && { allocations }),
   }))
   .pipe(PaymentInput);
@@ -26,10 +37,10 @@ export const typedAmount = (typed: string): Money => money.parse(MoneyInput.safe
 export const totalOf = (choices: AllocationsInput): Money =>
   sumBy(choices, ({ amount }) => typedAmount(amount));
 
-/** Chosen documents belong to one party and direction, so a change of either drops them. */
+/** Chosen documents belong to one party, direction and currency, so a change of any drops them. */
 export function useChoicesInStep(fields: UseFormReturn<PaymentValues, unknown, PaymentInput>): void {
   useEffect(() => {
-    const subjectOf = (): string => fields.getValues(['partyId', 'direction']).join();
+    const subjectOf = (): string => fields.getValues(['partyId', 'direction', 'currency']).join();
     let subject = subjectOf();
     return fields.subscribe({
       formState: { values: true },

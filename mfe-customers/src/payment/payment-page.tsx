@@ -1,13 +1,13 @@
 import {
+  ChequeKind,
   openItemsApi,
   PAYMENT_DIRECTION_NAMES,
-  PAYMENT_METHOD_NAMES,
   PaymentDirection,
   PaymentMethod,
   paymentsApi,
   type InvoicePayments,
 } from '@ta/contracts';
-import { formatMoney } from '@ta/domain';
+import { CURRENCY_SIGNS, formatMoneyIn } from '@ta/domain';
 import { PartyField } from '@ta/module-kit';
 import {
   Card,
@@ -20,7 +20,6 @@ import {
   isZero,
   Page,
   Segmented,
-  SelectField,
   Spinner,
   TextField,
   useApi,
@@ -34,6 +33,8 @@ import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { AllocationCard } from './allocation-card';
+import { ChequeCard } from './cheque-card';
+import { MoneyFields } from './money-fields';
 import { PaymentForm, useChoicesInStep } from './payment-form';
 
 const WORDS: Record<PaymentDirection, { title: string; description: string; save: string }> = {
@@ -54,7 +55,9 @@ function PaymentEntry({ settling }: { settling?: InvoicePayments }): ReactNode {
   const [document] = useState(settling);
   const partyId = document?.partyId ?? url.partyId ?? '';
   const preselected =
-    document && !isZero(document.open) ? { documentId: document.invoiceId, amount: document.open } : null;
+    document && !isZero(document.open)
+      ? { documentId: document.invoiceId, amount: (document.foreign ?? document).open }
+      : null;
   const api = useApi();
   const toast = useToast();
   const navigate = useNavigate();
@@ -67,23 +70,28 @@ function PaymentEntry({ settling }: { settling?: InvoicePayments }): ReactNode {
       amount: preselected?.amount ?? '',
       date: useToday(),
       method: PaymentMethod.safeParse(url.method).data ?? 'cash',
+      accountId: '',
+      currency: document?.foreign?.currency ?? 'TRY',
+      exchangeRate: '',
       cheque: { number: '', bank: '', dueDate: '' },
       allocations: preselected && [preselected],
       note: '',
     },
     save: (body, options) => api(paymentsApi.createPayment, { body }, options),
     onSaved: (payment) => {
-      toast(`${PAYMENT_DIRECTION_NAMES[payment.direction]} kaydedildi: ${formatMoney(payment.amount)}`);
+      const amount = formatMoneyIn(payment.foreign?.currency ?? 'TRY', (payment.foreign ?? payment).amount);
+      toast(`${PAYMENT_DIRECTION_NAMES[payment.direction]} kaydedildi: ${amount}`);
       void navigate(document ? `/sales/${document.invoiceId}` : `/modules/customers/${payment.partyId}`, {
         replace: true,
       });
     },
   });
   useChoicesInStep(form.fields);
-  const [direction, method] = useWatch({ control: form.fields.control, name: ['direction', 'method'] });
-  const methods = choicesOf(PAYMENT_METHOD_NAMES).filter(
-    ({ value }) => direction === 'in' || value !== 'cheque',
-  );
+  const [direction, method, currency] = useWatch({
+    control: form.fields.control,
+    name: ['direction', 'method', 'currency'],
+  });
+  const paper = ChequeKind.safeParse(method).data;
   const words = WORDS[direction];
   const back = document
     ? { to: `/sales/${document.invoiceId}`, label: 'Belge' }
@@ -102,10 +110,7 @@ function PaymentEntry({ settling }: { settling?: InvoicePayments }): ReactNode {
           label="İşlem"
           choices={choicesOf(PAYMENT_DIRECTION_NAMES)}
           value={direction}
-          onChange={(value) => {
-            form.fields.setValue('direction', value);
-            if (value === 'out' && method === 'cheque') form.fields.setValue('method', 'bank');
-          }}
+          onChange={(value) => form.fields.setValue('direction', value)}
         />
       }
     >
@@ -113,21 +118,18 @@ function PaymentEntry({ settling }: { settling?: InvoicePayments }): ReactNode {
         <Card>
           <FieldGrid>
             <PartyField wide name="partyId" label="Cari" autoFocus={!partyId} />
-            <MoneyField name="amount" label="Tutar" autoFocus={Boolean(partyId)} />
+            <MoneyField
+              name="amount"
+              label="Tutar"
+              suffix={CURRENCY_SIGNS[currency]}
+              autoFocus={Boolean(partyId)}
+            />
             <DateField name="date" label="Tarih" />
-            <SelectField name="method" label="Ödeme şekli" choices={methods} />
-            <TextField name="note" label="Açıklama" placeholder="İsteğe bağlı" />
+            <MoneyFields />
+            <TextField wide={currency !== 'TRY'} name="note" label="Açıklama" placeholder="İsteğe bağlı" />
           </FieldGrid>
         </Card>
-        {method === 'cheque' && (
-          <Card title="Çek bilgileri" description="Çek, tahsil edilene kadar portföyünüzde görünür">
-            <div className="grid gap-4 sm:grid-cols-3">
-              <TextField name="cheque.number" label="Çek numarası" />
-              <TextField name="cheque.bank" label="Banka" />
-              <DateField name="cheque.dueDate" label="Vade" />
-            </div>
-          </Card>
-        )}
+        {paper && <ChequeCard kind={paper} direction={direction} />}
         <AllocationCard />
         <FormActions form={form} submitLabel={words.save} cancel={back.to} />
       </Form>

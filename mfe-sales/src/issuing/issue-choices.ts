@@ -4,14 +4,22 @@ import type { CounterPayment, IssueOptions } from '@ta/contracts';
 export interface IssueChoices {
   /** Blank leaves the document on the party's account. */
   method: CounterPayment['method'] | '';
+  /** Blank for the method's default account. */
+  accountId: string;
   amount: string;
   /** What was payable when `amount` was chosen. */
   outOf: string;
   creditOverride: string;
 }
 
-export const NO_CHOICES: IssueChoices = { method: '', amount: '', outOf: '', creditOverride: '' };
+export const NO_CHOICES: IssueChoices = {
+  method: '',
+  accountId: '',
+  amount: '',
+  outOf: '',
+  creditOverride: '',
+};
 
-export function issueOptionsOf({ method, amount, creditOverride }: IssueChoices): IssueOptions {
-  return { payment: method ? { method, amount } : null, creditOverride };
+export function issueOptionsOf({ method, accountId, amount, creditOverride }: IssueChoices): IssueOptions {
+  return { payment: method ? { method, accountId, amount } : null, creditOverride };
 }

@@ -7,6 +7,7 @@ import {
   type TradeDocument,
 } from '@ta/contracts';
 import { CURRENCY_SIGNS, formatDate, formatMoneyIn, money } from '@ta/domain';
+import { moneyAccountChoice, useMoneyAccounts } from '@ta/module-kit';
 import {
   Button,
   Dialog,
@@ -14,6 +15,7 @@ import {
   Notice,
   NumberBox,
   Segmented,
+  SelectBox,
   TextBox,
   useCan,
   useToday,
@@ -41,6 +43,7 @@ const METHODS: Choice<IssueChoices['method']>[] = [
   { value: '', label: 'Açık hesap' },
   { value: 'cash', label: 'Nakit' },
   { value: 'bank', label: 'Banka' },
+  { value: 'pos', label: 'POS' },
 ];
 
 function amountErrorOf(amount: string, payable: string): string | undefined {
@@ -61,6 +64,9 @@ export function IssueDialog(props: IssueDialogProps): ReactNode {
   const mayOverride = can(MAY_OVERRIDE_CREDIT_LIMIT);
   const needsReason = creditRefusal !== null && mayOverride;
   const paymentName = PAYMENT_DIRECTION_NAMES[paymentDirectionOf(document)];
+  const accounts = useMoneyAccounts().filter(
+    ({ kind, currency }) => kind === choices.method && (currency === 'TRY' || currency === document.currency),
+  );
 
   function change(changes: Partial<IssueChoices>): void {
     setChoices({ ...choices, ...changes });
@@ -104,7 +110,7 @@ export function IssueDialog(props: IssueDialogProps): ReactNode {
               label={`${paymentName} şekli`}
               choices={METHODS}
               value={choices.method}
-              onChange={(method) => change({ method })}
+              onChange={(method) => change({ method, accountId: '' })}
             />
             {choices.method && (
               <NumberBox
@@ -116,6 +122,16 @@ export function IssueDialog(props: IssueDialogProps): ReactNode {
                 className="min-w-32 flex-1"
                 value={choices.amount}
                 onChange={(amount) => change({ amount })}
+              />
+            )}
+            {accounts.length > 1 && (
+              <SelectBox
+                dense
+                aria-label={`${paymentName} hesabı`}
+                className="w-full"
+                choices={accounts.map(moneyAccountChoice)}
+                value={choices.accountId || accounts.find(({ isDefault }) => isDefault)?.id}
+                onChange={({ target }) => change({ accountId: target.value })}
               />
             )}
           </div>

@@ -32,7 +32,7 @@ function Payments({ document, payments }: { document: TradeDocument; payments: I
         <dl>
           <dt className="text-xs text-muted">Kalan</dt>
           <dd className="text-xl font-semibold tracking-tight">
-            <Amount value={payments.open} />
+            <Amount value={(payments.foreign ?? payments).open} currency={payments.foreign?.currency} />
           </dd>
         </dl>
         {maySettle && !isZero(payments.open) && (

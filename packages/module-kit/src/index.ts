@@ -7,3 +7,5 @@ export * from './pickers/quick-item';
 export * from './remote-view';
 export * from './slots';
 export * from './style-nonce';
+export * from './pickers/money-account-field';
+export * from './pickers/stored-rate-field';

@@ -6,8 +6,15 @@ import { ChequesController } from './cheques/cheques.controller';
 import { BulletinSettings } from './currency/fetch-bulletin';
 import { Rates } from './currency/rate.model';
 import { RatesController } from './currency/rates.controller';
+import { RevaluationController } from './currency/revaluation.controller';
+import { PartyRevaluations } from './currency/revaluation.model';
+import { Expenses } from './expenses/expense.model';
+import { ExpensesController } from './expenses/expenses.controller';
 import { JournalController } from './journal/journal.controller';
 import { Entries, Lines, MonthlyBalances, PartyBalances } from './ledger/ledger.model';
+import { setUpMoneyAccounts } from './money-accounts/keep-accounts';
+import { MoneyAccounts } from './money-accounts/money-account.model';
+import { MoneyAccountsController } from './money-accounts/money-accounts.controller';
 import { OpenItems } from './open-items/open-item.model';
 import { OpenItemsController } from './open-items/open-items.controller';
 import { PartiesController } from './parties/parties.controller';
@@ -20,6 +27,8 @@ import { ItemCopies } from './postings/stock-accounts';
 import { postingSubscriptions } from './postings/subscriptions';
 import { ReconciliationController } from './reconciliation/reconciliation.controller';
 import { ReportsController } from './reports/reports.controller';
+import { Transfers } from './transfers/transfer.model';
+import { TransfersController } from './transfers/transfers.controller';
 
 export const accountingService: ServiceDefinition = {
   name: 'accounting',
@@ -27,6 +36,10 @@ export const accountingService: ServiceDefinition = {
     ChartController,
     ChequesController,
     RatesController,
+    RevaluationController,
+    MoneyAccountsController,
+    TransfersController,
+    ExpensesController,
     JournalController,
     OpenItemsController,
     PartiesController,
@@ -46,10 +59,17 @@ export const accountingService: ServiceDefinition = {
     Payments,
     Cheques,
     Rates,
+    PartyRevaluations,
+    MoneyAccounts,
+    Transfers,
+    Expenses,
     PeriodLocks,
   ],
   settings: [BulletinSettings],
   copies: [ItemCopies, PartyCopies],
   subscriptions: postingSubscriptions,
-  setUpCompany: setUpChart,
+  async setUpCompany(tx) {
+    await setUpChart(tx);
+    await setUpMoneyAccounts(tx);
+  },
 };

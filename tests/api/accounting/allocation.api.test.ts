@@ -92,8 +92,8 @@ describe('a cheque', () => {
     const collection = await receive();
     const { history } = await move(collection, 'bounce');
     expect(history).toEqual([
-      { state: 'portfolio', date: '2025-03-05' },
-      { state: 'bounced', date: '2025-04-07' },
+      { state: 'portfolio', date: '2025-03-05', to: null },
+      { state: 'bounced', date: '2025-04-07', to: null },
     ]);
     expect(await openAmounts()).toEqual(['10000.00', '20000.00']);
     expect(await exposure()).toMatchObject({ balance: '30000.00', unclearedCheques: '0.00' });
@@ -114,13 +114,13 @@ describe('a cheque', () => {
     expect(replies.map(({ code }) => code).sort()).toEqual(['cheque/wrong-state', undefined]);
   });
 
-  test('needs its details, and cannot be given or attached to cash', async () => {
+  test('needs its details, and cannot be attached to cash', async () => {
     const refusals = [
       await receive({ cheque: undefined }),
-      await receive({ direction: 'out' }),
+      await receive({ cheque: { ...cheque, bank: '' } }),
       await receive({ method: 'cash' }),
     ];
-    expect(refusals.map(({ errors }) => errors[0].path)).toEqual(['cheque', 'method', 'cheque']);
+    expect(refusals.map(({ errors }) => errors[0].path)).toEqual(['cheque', 'cheque.bank', 'cheque']);
   });
 
   test('is not found by another company, nor moved without the right to', async () => {

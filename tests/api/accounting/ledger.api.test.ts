@@ -6,7 +6,7 @@ const platform = usePlatform();
 test('a new company has the Tekdüzen chart and empty books that reconcile', async () => {
   const shop = await openShop(platform);
   const { items } = await shop.get('/accounts');
-  expect(items.filter((account) => account.isPostable)).toHaveLength(261);
+  expect(items.filter((account) => account.code.length === 3)).toHaveLength(261);
   expect(items.slice(0, 3).map((account) => account.name)).toEqual([
     'Dönen Varlıklar',
     'Hazır Değerler',
@@ -27,7 +27,9 @@ test('a purchase, a sale and a part payment reach the books at once', async () =
     sale: ['120 720.00 0.00', '600 0.00 600.00', '391 0.00 120.00'],
     cost: ['621 400.00 0.00', '153 0.00 400.00'],
   });
-  expect(await shop.entriesOf(shop.payment)).toEqual({ collection: ['100 300.00 0.00', '120 0.00 300.00'] });
+  expect(await shop.entriesOf(shop.payment)).toEqual({
+    collection: ['100.01 300.00 0.00', '120 0.00 300.00'],
+  });
   expect(await shop.balances()).toEqual({
     100: '300.00',
     120: '420.00',

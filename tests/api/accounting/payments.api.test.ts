@@ -44,7 +44,7 @@ test('an excess stays as credit, which a later invoice uses and a refund returns
 
   expect(await shop.openOf(await shop.bill(customer, '2025-01-07', '250'))).toBe('0.00');
   const refund = await shop.pay('out', customer, '2025-01-08', '150');
-  expect(await shop.entriesOf(refund)).toEqual({ payment: ['120 150.00 0.00', '100 0.00 150.00'] });
+  expect(await shop.entriesOf(refund)).toEqual({ payment: ['120 150.00 0.00', '100.01 0.00 150.00'] });
   expect((await shop.get(`/payments/${payment.id}`)).unallocated).toBe('0.00');
   expect(await shop.balanceOf(customer)).toBe('0.00');
   expect(await shop.failedChecks()).toEqual([]);
@@ -112,7 +112,11 @@ test('a faulty payment is refused with its cause, and nothing is written', async
     [{ amount: '-5' }, 400, 'Eksi değer girilemez'],
     [{ amount: '1.005' }, 400, 'En fazla 2 ondalık basamak girilebilir'],
     [{ date: '2025-02-30' }, 400, 'Geçerli bir tarih giriniz'],
-    [{ method: 'gold' }, 400, 'Ödeme şekli nakit (cash), banka (bank) ya da çek (cheque) olmalıdır'],
+    [
+      { method: 'gold' },
+      400,
+      'Ödeme şekli nakit (cash), banka (bank), POS (pos), çek (cheque) ya da senet (note) olmalıdır',
+    ],
     [{ partyId: 'nobody' }, 404, 'Cari bulunamadı'],
   ]) {
     const reply = await owner.send('POST', `${API}/payments`, { ...good, ...change });

@@ -9,7 +9,7 @@ const inc = (field, by) => ({ $inc: { [field]: by } });
 
 /** The check, where its data is, which record to damage and how (null deletes it), and what the check then says. */
 const CORRUPTIONS = [
-  ['entries-balance', 'accounting.lines', { account: '100' }, inc('debit', 1n), /fiş: borç ₺300,01/],
+  ['entries-balance', 'accounting.lines', { account: '100.01' }, inc('debit', 1n), /fiş: borç ₺300,01/],
   [
     'account-balances',
     'accounting.monthlyBalances',
@@ -24,6 +24,9 @@ const CORRUPTIONS = [
   ['open-payables', 'accounting.openItems', { account: '320' }, null, /Çınar Toptan/],
   ['received-not-invoiced', 'accounting.lines', { account: '381' }, inc('credit', 1n), /50.00 50.01/],
   ['cheques-in-hand', 'accounting.cheques', {}, null, /0.00 20.00/],
+  ['notes-in-hand', 'accounting.cheques', {}, { $set: { kind: 'note' } }, /20.00 0.00/],
+  ['cheques-issued', 'accounting.cheques', {}, { $set: { direction: 'out' } }, /20.00 0.00/],
+  ['notes-issued', 'accounting.cheques', {}, { $set: { kind: 'note', direction: 'out' } }, /20.00 0.00/],
   ['output-vat', 'accounting.lines', { account: '391' }, inc('credit', 1n), /120.00 120.01/],
   ['input-vat', 'accounting.lines', { account: '191' }, inc('debit', 1n), /200.00 200.01/],
   ['stock-moves', 'products.moves', { quantity: { $lt: 0 } }, inc('quantity', 1n), /Çay/],

@@ -28,6 +28,7 @@ export default async function startProduct() {
     TA_PORT: String(port),
     TA_DATA_DIR: dataFolder,
     TA_DEMO: 'true',
+    TA_TCMB_URL: 'off',
   };
   const product = spawn(process.execPath, ['infra/cli.mjs', 'start'], {
     env,

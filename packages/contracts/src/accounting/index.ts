@@ -10,3 +10,6 @@ export * from './periods';
 export * from './statement-papers';
 export * from './rates';
 export * from './revaluation';
+export * from './money-accounts';
+export * from './transfers';
+export * from './expenses';

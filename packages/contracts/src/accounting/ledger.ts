@@ -60,8 +60,15 @@ export const ENTRY_KIND_NAMES = {
   'result-transfer': 'Dönem sonucu devri',
   collection: 'Tahsilat',
   payment: 'Ödeme',
-  'cheque-collected': 'Çek tahsili',
-  'cheque-bounced': 'Karşılıksız çek',
+  'cheque-collected': 'Çek/senet tahsili',
+  'cheque-paid': 'Çek/senet ödemesi',
+  'cheque-bounced': 'Karşılıksız çek/senet',
+  'cheque-returned': 'Çek/senet iadesi',
+  'money-opening': 'Açılış bakiyesi',
+  'money-transfer': 'Virman',
+  expense: 'Masraf',
+  'exchange-difference': 'Kur farkı',
+  revaluation: 'Kur değerlemesi',
 } as const;
 
 export type EntryKind = keyof typeof ENTRY_KIND_NAMES;

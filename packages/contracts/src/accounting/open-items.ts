@@ -4,9 +4,13 @@ import { ById, Decimal } from '../kit/fields';
 import { IdsQuery } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 import { SourceDocument } from '../products/stock';
+import { MoneyCurrency } from './money-accounts';
 
 export const PaymentDirection = z.enum(['in', 'out'], 'Tahsilat (in) ya da ödeme (out) seçilmelidir');
 export type PaymentDirection = z.infer<typeof PaymentDirection>;
+
+/** What is open of a foreign-currency document, in that currency. */
+const ForeignOpen = z.object({ currency: MoneyCurrency, open: Decimal }).nullable();
 
 /** An unpaid invoice, or a payment or a return that no invoice has used yet. */
 export const OpenItem = z
@@ -18,8 +22,10 @@ export const OpenItem = z
     dueDate: z.string(),
     /** The direction of the money that would close it. */
     settledBy: PaymentDirection,
+    /** These two are in the currency that was asked for. */
     amount: Decimal,
     open: Decimal,
+    foreign: ForeignOpen,
   })
   .meta({ id: 'OpenItem' });
 export type OpenItem = z.infer<typeof OpenItem>;
@@ -38,6 +44,7 @@ export const InvoicePayments = z
     /** By payments and returns. A cancelled document has nothing paid and nothing open. */
     paid: Decimal,
     open: Decimal,
+    foreign: ForeignOpen,
     isOverdue: z.boolean(),
     settlements: z.array(Settlement),
   })
@@ -50,10 +57,11 @@ export const openItemsApi = defineApi('accounting', {
   listOpenItems: {
     method: 'GET',
     path: '/parties/:id/open-items',
-    summary: 'The first 200 open items that money in a direction would settle, in the order it would',
+    summary:
+      'The first 200 open items that money in a direction would settle, in the order it would. With a foreign `currency`, only those in it',
     access: anyOf('accounting:view', 'accounting:create', 'customers:view'),
     params: ById,
-    query: z.object({ direction: PaymentDirection.default('in') }),
+    query: z.object({ direction: PaymentDirection.default('in'), currency: MoneyCurrency.default('TRY') }),
     /** `total` and `open` cover all of them. */
     reply: z.object({ items: z.array(OpenItem), total: z.int(), open: Decimal }),
   },

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { anyOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
 import { ById, DateInput, Decimal, Id, optional, PositiveMoneyInput, text, Timestamp } from '../kit/fields';
 import { listQuery, MAX_PAGE_SIZE, pageOf } from '../kit/lists';
@@ -7,11 +6,19 @@ import { defineApi } from '../kit/routes';
 import { MAY_SEE_BALANCES } from './balances';
 import { Cheque, ChequeInput } from './cheques';
 import { MAY_SEE_BOOKS, PeriodQuery } from './ledger';
+import {
+  MAY_CORRECT_MONEY,
+  MAY_RECORD_PAYMENTS,
+  MoneyCurrency,
+  MoneyReversal,
+  MoneyReversalInput,
+} from './money-accounts';
 import { PaymentDirection, Settlement } from './open-items';
+import { RateInput } from './rates';
 
 export const PaymentMethod = z.enum(
-  ['cash', 'bank', 'cheque'],
-  'Ödeme şekli nakit (cash), banka (bank) ya da çek (cheque) olmalıdır',
+  ['cash', 'bank', 'pos', 'cheque', 'note'],
+  'Ödeme şekli nakit (cash), banka (bank), POS (pos), çek (cheque) ya da senet (note) olmalıdır',
 );
 export type PaymentMethod = z.infer<typeof PaymentMethod>;
 
@@ -19,7 +26,9 @@ export const PAYMENT_DIRECTION_NAMES: Record<PaymentDirection, string> = { in: '
 export const PAYMENT_METHOD_NAMES: Record<PaymentMethod, string> = {
   cash: 'Nakit',
   bank: 'Banka',
+  pos: 'Kart (POS)',
   cheque: 'Çek',
+  note: 'Senet',
 };
 
 /** The open documents that money is to settle, and how much of each. Whatever is left stays as credit. */
@@ -32,9 +41,17 @@ export const PaymentInput = z.strictObject({
   direction: PaymentDirection,
   partyId: text(100, 'Cari seçiniz'),
   date: DateInput,
+  /** In `currency`, as are the allocations. */
   amount: PositiveMoneyInput,
-  method: PaymentMethod.default('cash'),
-  /** With the method `cheque`, which only a collection can have. */
+  /** The account's kind unless given, or else cash. */
+  method: PaymentMethod.optional(),
+  /** The method's default money account unless given. */
+  accountId: optional(Id),
+  /** The account's unless given. Foreign money can go through a lira account, at `exchangeRate`. */
+  currency: MoneyCurrency.optional(),
+  /** The stored rate of the date unless given. */
+  exchangeRate: optional(RateInput),
+  /** With the methods `cheque` and `note`. Paid out, it is the company's own. */
   cheque: ChequeInput.optional(),
   /** Oldest due first unless given. */
   allocations: AllocationsInput.optional(),
@@ -49,8 +66,14 @@ export const PaymentSummary = z.object({
   partyId: z.string(),
   partyName: z.string(),
   date: z.string(),
+  /** In lira. */
   amount: Decimal,
+  foreign: z.object({ currency: MoneyCurrency, amount: Decimal, exchangeRate: Decimal }).nullable(),
   method: PaymentMethod,
+  /** Null for a cheque or a note. */
+  accountId: z.string().nullable(),
+  /** Also set when its cheque or note bounced or went back. */
+  reversal: MoneyReversal.nullable(),
   note: z.string().nullable(),
   createdAt: Timestamp,
 });
@@ -61,13 +84,13 @@ export const Payment = PaymentSummary.extend({
   allocations: z.array(Settlement),
   /** The rest, which stays as credit until a later invoice uses it. */
   unallocated: Decimal,
+  accountName: z.string().nullable(),
   cheque: Cheque.nullable(),
 }).meta({ id: 'Payment' });
 export type Payment = z.infer<typeof Payment>;
 
 export const PaymentRecorded = defineEvent('accounting', 'payment.recorded', PaymentSummary);
-
-const MAY_RECORD_PAYMENTS = anyOf('accounting:create', 'customers:edit');
+export const PaymentReversed = defineEvent('accounting', 'payment.reversed', PaymentSummary);
 
 export const paymentsApi = defineApi('accounting', {
   createPayment: {
@@ -88,10 +111,20 @@ export const paymentsApi = defineApi('accounting', {
     params: ById,
     reply: Payment,
   },
+  reversePayment: {
+    method: 'POST',
+    path: '/payments/:id/reverse',
+    summary: 'Takes a payment back by an opposite entry, which opens again what it had settled',
+    access: MAY_CORRECT_MONEY,
+    params: ById,
+    body: MoneyReversalInput,
+    reply: Payment,
+  },
   listPayments: {
     method: 'GET',
     path: '/payments',
-    summary: 'Lists collections and payments; `q` searches number, party and note',
+    summary:
+      'Lists collections and payments; `q` searches number, party and note. The totals leave out reversed ones',
     access: MAY_SEE_BOOKS,
     query: listQuery(['date', 'amount'], '-date').extend({
       ...PeriodQuery.shape,

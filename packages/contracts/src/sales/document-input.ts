@@ -89,7 +89,9 @@ export type DocumentContent = z.infer<typeof DocumentContent>;
 /** What is decided at the moment of issue. A draft keeps none of it. */
 export const IssueOptions = z.strictObject({
   /** On an invoice or a return, in its currency. Needs `MAY_PAY_WHILE_ISSUING`. */
-  payment: z.strictObject({ method: CounterPaymentMethod, amount: PositiveMoneyInput }).nullish(),
+  payment: z
+    .strictObject({ method: CounterPaymentMethod, accountId: optional(Id), amount: PositiveMoneyInput })
+    .nullish(),
   /** The reason for going on after a `CREDIT_LIMIT_EXCEEDED` refusal. Needs `MAY_OVERRIDE_CREDIT_LIMIT`. */
   creditOverride: optional(text(300)),
 });

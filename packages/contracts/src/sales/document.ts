@@ -66,7 +66,10 @@ export const DocumentLine = z.object({
 });
 export type DocumentLine = z.infer<typeof DocumentLine>;
 
-export const CounterPaymentMethod = z.enum(['cash', 'bank'], 'Ödeme şekli nakit ya da banka olmalıdır');
+export const CounterPaymentMethod = z.enum(
+  ['cash', 'bank', 'pos'],
+  'Ödeme şekli nakit, banka ya da POS olmalıdır',
+);
 
 /**
  * Money that changed hands as an invoice or a return was issued, on its date. It comes in for a sales
@@ -74,6 +77,8 @@ export const CounterPaymentMethod = z.enum(['cash', 'bank'], 'Ödeme şekli naki
  */
 export const CounterPayment = z.object({
   method: CounterPaymentMethod,
+  /** A money account of that kind; its default unless given. */
+  accountId: z.string().optional(),
   /** In the document's currency. */
   amount: Decimal,
   /** At the document's rate; exactly `inLira.payable` when it pays everything. */

@@ -1,9 +1,19 @@
 import { ChequeState } from '@ta/contracts';
-import { CHEQUE_ACTIONS, CHEQUE_STATES } from './cheque-rules';
+import { CHEQUE_STATES, FIRST_STATE, STATE_AFTER } from './cheque-rules';
 
-test('every state of a cheque can be reached from the portfolio', () => {
-  const reached = new Set<ChequeState>(['portfolio']);
+function reachedFrom(first) {
+  const reached = new Set<ChequeState>([first]);
   for (const state of reached)
-    for (const action of CHEQUE_STATES[state].actions) reached.add(CHEQUE_ACTIONS[action].to);
-  expect([...reached].sort()).toEqual(ChequeState.options.toSorted());
+    for (const action of CHEQUE_STATES[state].actions) reached.add(STATE_AFTER[action]);
+  return [...reached];
+}
+
+test('every state but a cancellation is reached by moves', () => {
+  const reached = new Set(Object.values(FIRST_STATE).flatMap(reachedFrom));
+  expect(ChequeState.options.filter((state) => !reached.has(state))).toEqual(['cancelled']);
+});
+
+test("the company's own paper is never an asset, and a received one is never a debt", () => {
+  expect(reachedFrom(FIRST_STATE.out).filter((state) => CHEQUE_STATES[state].isInHand)).toEqual([]);
+  expect(reachedFrom(FIRST_STATE.in).filter((state) => CHEQUE_STATES[state].isOwed)).toEqual([]);
 });

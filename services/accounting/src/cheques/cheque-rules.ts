@@ -1,31 +1,50 @@
-import type { ChequeAction, ChequeState, EntryKind } from '@ta/contracts';
+import type { ChequeAction, ChequeKind, ChequeState, PaymentDirection } from '@ta/contracts';
 import { ACCOUNT } from '../chart/codes';
 
+/** Where a paper stands in the books while it is outstanding. */
+export const CHEQUE_ACCOUNTS: Record<ChequeKind, Record<PaymentDirection, string>> = {
+  cheque: { in: ACCOUNT.cheque, out: ACCOUNT.chequesIssued },
+  note: { in: ACCOUNT.notesReceivable, out: ACCOUNT.notesPayable },
+};
+
 interface StateRule {
-  /** Its amount is in account 101. */
-  isInHand: boolean;
+  /** It was received, and its amount is in 101 or 121. */
+  isInHand?: true;
+  /** It is the company's own, and its amount is in 103 or 321. */
+  isOwed?: true;
   /** It has lowered its party's balance but is not paid yet, so it counts against their credit limit. */
-  isUncleared: boolean;
+  isUncleared?: true;
   actions: ChequeAction[];
 }
 
 export const CHEQUE_STATES: Record<ChequeState, StateRule> = {
-  portfolio: { isInHand: true, isUncleared: true, actions: ['collect', 'bounce'] },
-  collected: { isInHand: false, isUncleared: false, actions: [] },
-  bounced: { isInHand: false, isUncleared: false, actions: [] },
+  portfolio: {
+    isInHand: true,
+    isUncleared: true,
+    actions: ['collect', 'deposit', 'endorse', 'bounce', 'return'],
+  },
+  'at-bank': { isInHand: true, isUncleared: true, actions: ['collect', 'recall', 'bounce'] },
+  endorsed: { isUncleared: true, actions: ['clear', 'recall', 'bounce'] },
+  issued: { isOwed: true, actions: ['pay', 'bounce', 'return'] },
+  collected: { actions: [] },
+  paid: { actions: [] },
+  bounced: { actions: [] },
+  returned: { actions: [] },
+  cancelled: { actions: [] },
 };
 
-interface ActionRule {
-  to: ChequeState;
-  kind: EntryKind;
-  /** Where the amount goes from 101: to an account, or back to the party, undoing the collection. */
-  debit: (typeof ACCOUNT)[keyof typeof ACCOUNT] | 'party';
-}
+export const FIRST_STATE: Record<PaymentDirection, ChequeState> = { in: 'portfolio', out: 'issued' };
 
-export const CHEQUE_ACTIONS: Record<ChequeAction, ActionRule> = {
-  collect: { to: 'collected', kind: 'cheque-collected', debit: ACCOUNT.bank },
-  bounce: { to: 'bounced', kind: 'cheque-bounced', debit: 'party' },
+export const STATE_AFTER: Record<ChequeAction, ChequeState> = {
+  collect: 'collected',
+  deposit: 'at-bank',
+  endorse: 'endorsed',
+  clear: 'paid',
+  pay: 'paid',
+  recall: 'portfolio',
+  bounce: 'bounced',
+  return: 'returned',
 };
 
-export const statesThat = (flag: 'isInHand' | 'isUncleared'): ChequeState[] =>
+export const statesThat = (flag: Exclude<keyof StateRule, 'actions'>): ChequeState[] =>
   (Object.keys(CHEQUE_STATES) as ChequeState[]).filter((state) => CHEQUE_STATES[state][flag]);

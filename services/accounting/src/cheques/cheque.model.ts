@@ -1,21 +1,33 @@
-import type { Cheque, ChequeState } from '@ta/contracts';
+import type { Cheque, ChequeKind, ChequeState, PaymentDirection } from '@ta/contracts';
 import { money } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 import { CHEQUE_STATES, statesThat } from './cheque-rules';
 
-/** A cheque's id is that of the collection which brought it in. */
+/** Cheques and notes. Each has the id of the payment that brought it in or gave it out. */
 export const Cheques = defineModel(
   'cheques',
   {
+    kind: field.text<ChequeKind>(),
+    direction: field.text<PaymentDirection>(),
     number: field.text(),
-    bank: field.text(),
+    bank: field.nullable(field.text()),
     dueDate: field.text(),
     amount: field.scaled(),
     partyId: field.text(),
     partyName: field.text(),
     state: field.text<ChequeState>(),
+    /** The money account, while it is at the bank. */
+    depositedAt: field.nullable(field.text()),
+    /** The payment that it made, while it is endorsed. */
+    endorsementId: field.nullable(field.text()),
     /** In date order; the last is `state`. */
-    history: field.list(field.object({ state: field.text<ChequeState>(), date: field.text() })),
+    history: field.list(
+      field.object({
+        state: field.text<ChequeState>(),
+        date: field.text(),
+        to: field.nullable(field.text()),
+      }),
+    ),
     words: field.list(field.text()),
   },
   [
@@ -23,6 +35,7 @@ export const Cheques = defineModel(
     [{ dueDate: 1, _id: 1 }],
     [{ amount: 1, _id: 1 }],
     [{ partyId: 1, state: 1 }],
+    [{ number: 1 }],
     [{ words: 1 }],
   ],
 );
@@ -31,8 +44,38 @@ export type ChequeRecord = RecordOf<typeof Cheques>;
 
 export const UNCLEARED = { state: { $in: statesThat('isUncleared') } };
 
+/** As a sentence names it: "004101 numaralı çek". */
+export const nameOfCheque = ({ number, kind }: Pick<ChequeRecord, 'number' | 'kind'>): string =>
+  `${number} numaralı ${kind === 'cheque' ? 'çek' : 'senet'}`;
+
 export function presentCheque(cheque: ChequeRecord): Cheque {
-  const { _id: id, number, bank, dueDate, partyId, partyName, state, history } = cheque;
+  const {
+    _id: id,
+    kind,
+    direction,
+    number,
+    bank,
+    dueDate,
+    partyId,
+    partyName,
+    state,
+    depositedAt,
+    history,
+  } = cheque;
   const [amount, { actions }] = [money.format(cheque.amount), CHEQUE_STATES[state]];
-  return { id, number, bank, dueDate, amount, partyId, partyName, state, history, actions };
+  return {
+    id,
+    kind,
+    direction,
+    number,
+    bank,
+    dueDate,
+    amount,
+    partyId,
+    partyName,
+    state,
+    depositedAt,
+    history,
+    actions,
+  };
 }

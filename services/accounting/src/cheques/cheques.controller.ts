@@ -11,10 +11,12 @@ const SORTS = { dueDate: 'dueDate', amount: 'amount' };
 export class ChequesController {
   @Handles(api.listCheques)
   async list(ctx: Context, { query }: Input<typeof api.listCheques>): Promise<Reply<typeof api.listCheques>> {
-    const { q, from = '', to = '9', state, partyId } = query;
+    const { q, from = '', to = '9', kind, direction, state, partyId } = query;
     const filter = {
       ...searchFilter(q),
       dueDate: { $gte: from, $lte: to },
+      ...(kind && { kind }),
+      ...(direction && { direction }),
       ...(state && { state }),
       ...(partyId && { partyId }),
     };

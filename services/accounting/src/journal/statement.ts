@@ -1,13 +1,15 @@
 import type { Period, Statement, StatementLine, StatementQuery } from '@ta/contracts';
 import { addDays, money, type Money } from '@ta/domain';
 import { listPage, type Filter, type Reader } from '@ta/service-kit';
-import { during, Lines, type LineRecord } from '../ledger/ledger.model';
+import { during, FOREIGN_SIDES, Lines, type LineRecord } from '../ledger/ledger.model';
 import { balanceOf, SIDES, type Turnover } from '../ledger/turnover';
 import { presentLine } from './present-entry';
 
 /** Whose statement it is: its lines, and the quickest way to total them over a period. */
 interface Subject {
   lines: Filter<LineRecord>;
+  /** Shows the lines' foreign amounts instead of their lira. */
+  inCurrency?: boolean;
   turnover(reader: Reader, period: Period): Promise<Turnover>;
 }
 
@@ -23,7 +25,7 @@ export async function readStatement(
   const turnover = await subject.turnover(reader, query);
 
   const inOrder = <T>(items: T[]): T[] => (query.sort === 'date' ? items : items.toReversed());
-  const lines = inOrder(page.items);
+  const lines = inOrder(page.items).map((line) => (subject.inCurrency ? { ...line, ...line.foreign } : line));
   let balance = lines[0] ? await balanceBeforeLine(reader, subject, lines[0]) : 0n;
   const items = lines.map((line) => presentStatementLine(line, (balance += balanceOf(line))));
   return {
@@ -42,7 +44,7 @@ async function balanceBeforeDay(reader: Reader, subject: Subject, date: string):
 
 async function balanceBeforeLine(reader: Reader, subject: Subject, line: LineRecord): Promise<Money> {
   const earlierThatDay = { ...subject.lines, position: { $gte: line.date, $lt: line.position } };
-  const thatDay = await reader.db(Lines).sum(earlierThatDay, SIDES);
+  const thatDay = await reader.db(Lines).sum(earlierThatDay, subject.inCurrency ? FOREIGN_SIDES : SIDES);
   return (await balanceBeforeDay(reader, subject, line.date)) + balanceOf(thatDay);
 }
 

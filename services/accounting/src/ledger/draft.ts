@@ -1,11 +1,20 @@
 import type { EntryKind, ServiceName, SourceDocument } from '@ta/contracts';
-import type { BusinessDate, Money, Percent } from '@ta/domain';
+import type { BusinessDate, CurrencyCode, Money, Percent, UnitPrice } from '@ta/domain';
+
+export interface ForeignAmount {
+  currency: CurrencyCode;
+  /** Unsigned: it is on the side of the lira that it stands beside. */
+  amount: Money;
+  rate: UnitPrice;
+}
 
 export interface DraftLine {
   account: string;
   /** Debit positive, so a negative amount changes sides and a balanced entry adds up to zero. */
   amount: Money;
   vatRate?: Percent;
+  /** On a party's or a money account's line that is not in lira. */
+  foreign?: ForeignAmount;
   /** These three are the entry's own unless given. */
   partyId?: string | null;
   dueDate?: BusinessDate;

@@ -1,5 +1,5 @@
 import type { EntryKind, Period, SourceDocument } from '@ta/contracts';
-import type { BusinessDate } from '@ta/domain';
+import type { BusinessDate, CurrencyCode } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 import type { Cause } from './draft';
 
@@ -49,6 +49,14 @@ export const Lines = defineModel(
     partyId: field.nullable(field.text()),
     dueDate: field.nullable(field.text()),
     vatRate: field.nullable(field.scaled()),
+    foreign: field.nullable(
+      field.object({
+        currency: field.text<CurrencyCode>(),
+        rate: field.scaled(),
+        debit: field.scaled(),
+        credit: field.scaled(),
+      }),
+    ),
     cause: field.json<Cause | null>(),
   },
   [
@@ -59,6 +67,8 @@ export const Lines = defineModel(
     [{ partyId: 1, account: 1, position: 1, _id: 1 }],
   ],
 );
+
+export const FOREIGN_SIDES = { debit: 'foreign.debit', credit: 'foreign.credit' };
 
 export const MonthlyBalances = defineModel(
   'monthlyBalances',

@@ -4,7 +4,7 @@ import { newId, nextInSequence, type Transaction } from '@ta/service-kit';
 import { accountsByCode } from '../chart/account.model';
 import { lineageOf, PARTY_ACCOUNTS } from '../chart/codes';
 import { presentHeading, presentLine } from '../journal/present-entry';
-import { openItemsOf } from '../open-items/open-and-settle';
+import { openItemsOf } from '../open-items/open-items-of';
 import type { OpenItemRecord } from '../open-items/open-item.model';
 import type { Cause, Draft } from './draft';
 import {
@@ -81,7 +81,7 @@ function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): LineRec
   const { date, kind, description, source, partyId, dueDate = null } = draft;
   // A journal lists debits first.
   const ordered = draft.lines.toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n));
-  return ordered.map(({ account, amount, vatRate = null, ...own }, index) => ({
+  return ordered.map(({ account, amount, vatRate = null, foreign, ...own }, index) => ({
     _id: newId(),
     entryId: entry._id,
     entryNumber: entry.number,
@@ -96,6 +96,14 @@ function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): LineRec
     partyId: own.partyId ?? partyId,
     dueDate: PARTY_ACCOUNTS.includes(account) ? (own.dueDate ?? dueDate) : null,
     vatRate,
+    foreign: foreign
+      ? {
+          currency: foreign.currency,
+          rate: foreign.rate,
+          debit: amount > 0n ? foreign.amount : 0n,
+          credit: amount < 0n ? foreign.amount : 0n,
+        }
+      : null,
     cause,
   }));
 }

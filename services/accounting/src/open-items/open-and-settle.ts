@@ -1,84 +1,81 @@
 import type { BusinessDate } from '@ta/domain';
-import { newId, type Reader, type Transaction } from '@ta/service-kit';
-import { PARTY_ACCOUNTS } from '../chart/codes';
-import type { Cause, Draft } from '../ledger/draft';
+import type { Reader, Transaction } from '@ta/service-kit';
+import { resultAccountOf } from '../currency/exchange';
+import type { Draft } from '../ledger/draft';
+import { postEntry } from '../ledger/post-entry';
 import {
   NOT_A_REVERSAL,
-  NOT_YET,
   OLDEST_DUE_FIRST,
   OpenItems,
   stillOpen,
   type OpenItemRecord,
 } from './open-item.model';
-import { settle, unsettle } from './settle';
+import { settle, unsettle, type Difference } from './settle';
 
 const ITEMS_PER_READ = 50;
-
-/**
- * Makes an item of each line on 120 or 320. An invoice of zero gets its item too, already closed,
- * so that every issued invoice is known here.
- */
-export async function openItemsOf(
-  tx: Transaction,
-  draft: Draft,
-  cause: Cause | null,
-): Promise<OpenItemRecord[]> {
-  const { source, date } = draft;
-  const items = draft.lines
-    .flatMap((line) => {
-      const partyId = line.partyId ?? draft.partyId;
-      return partyId && PARTY_ACCOUNTS.includes(line.account) ? { ...line, partyId } : [];
-    })
-    .map(({ account, amount, partyId, dueDate = draft.dueDate ?? date }): OpenItemRecord => ({
-      _id: newId(),
-      partyId,
-      account,
-      source,
-      date,
-      dueDate,
-      side: amount < 0n ? 'credit' : 'debit',
-      amount,
-      open: amount,
-      settlements: [],
-      closedOn: amount === 0n ? date : NOT_YET,
-      cause,
-    }));
-  await tx.db(OpenItems).insert(...items);
-  return items;
-}
 
 /** The items that a document or a payment opened, without those of its reversal. */
 export function itemsOf(reader: Reader, sourceId: string): Promise<OpenItemRecord[]> {
   return reader.db(OpenItems).find({ 'source.id': sourceId, ...NOT_A_REVERSAL }, { sort: { _id: 1 } });
 }
 
-export function saveSettled(tx: Transaction, items: OpenItemRecord[]): Promise<void> {
-  return tx.db(OpenItems).updateEach(
-    items.map(({ _id, open, closedOn, settlements }) => ({
+/** Stores items that were set against each other, and posts the exchange differences that came of it. */
+export async function saveSettled(
+  tx: Transaction,
+  items: OpenItemRecord[],
+  differences: Difference[] = [],
+): Promise<void> {
+  await tx.db(OpenItems).updateEach(
+    items.map(({ _id, open, foreign, closedOn, settlements }) => ({
       filter: { _id },
-      update: { $set: { open, closedOn, settlements } },
+      update: { $set: { open, foreign, closedOn, settlements } },
     })),
   );
+  for (const difference of differences) await postEntry(tx, differenceEntry(difference));
 }
 
-/** Settles an item against its party's opposite items in the same account. */
+/** It is filed under the payment, where there is one. */
+function differenceEntry({ items: [one, other], date, gain, isUndoing }: Difference): Draft {
+  const [settling, settled] =
+    other.source.type === 'payment' && one.source.type !== 'payment' ? [other, one] : [one, other];
+  const amount = isUndoing ? -gain : gain;
+  return {
+    kind: 'exchange-difference',
+    date,
+    description: `${settled.source.number} kur farkı${isUndoing ? ' iptali' : ''}`,
+    source: settling.source,
+    partyId: one.partyId,
+    lines: [
+      { account: one.account, amount },
+      { account: resultAccountOf(gain), amount: -amount },
+    ],
+  };
+}
+
+/** Settles an item against its party's opposite items in the same account, those in its own currency first. */
 export async function settleOldestDueFirst(
   tx: Transaction,
   item: OpenItemRecord,
   notBefore?: BusinessDate,
 ): Promise<void> {
   const opposite = stillOpen(item.partyId, item.account, item.side === 'debit' ? 'credit' : 'debit');
-  while (item.closedOn === NOT_YET) {
-    const waiting = await tx.db(OpenItems).find(opposite, { sort: OLDEST_DUE_FIRST, limit: ITEMS_PER_READ });
-    if (waiting.length === 0) return;
-    const changed = [item];
-    for (const other of waiting) {
-      if (item.open === 0n) break;
-      settle(item, other, { notBefore });
-      changed.push(other);
+  if (item.open === 0n || !(await tx.db(OpenItems).findOne(opposite))) return;
+
+  for (const currency of [item.currency, { $ne: item.currency }]) {
+    let mayBeMore = true;
+    while (mayBeMore && item.open !== 0n) {
+      const waiting = await tx
+        .db(OpenItems)
+        .find({ ...opposite, currency }, { sort: OLDEST_DUE_FIRST, limit: ITEMS_PER_READ });
+      const [changed, differences]: [OpenItemRecord[], Difference[]] = [[], []];
+      for (const other of waiting) {
+        if (item.open === 0n) break;
+        differences.push(...settle(item, other, { notBefore }));
+        changed.push(other);
+      }
+      if (changed.length > 0) await saveSettled(tx, [item, ...changed], differences);
+      mayBeMore = waiting.length === ITEMS_PER_READ;
     }
-    await saveSettled(tx, changed);
-    if (waiting.length < ITEMS_PER_READ) return;
   }
 }
 
@@ -87,8 +84,8 @@ export async function settleAgainst(tx: Transaction, item: OpenItemRecord, sourc
   const others = (await itemsOf(tx, sourceId)).filter(
     ({ account, side }) => account === item.account && side !== item.side,
   );
-  for (const other of others) settle(item, other);
-  await saveSettled(tx, [item, ...others]);
+  const differences = others.flatMap((other) => settle(item, other));
+  await saveSettled(tx, [item, ...others], differences);
 }
 
 /** Frees whatever had settled the item that this one reverses, and then closes the two against each other. */
@@ -97,8 +94,10 @@ export async function settleReversal(tx: Transaction, reversal: OpenItemRecord):
     ({ account }) => account === reversal.account,
   );
   if (!original) throw new Error(`${reversal.source.number} is reversed, but was never posted`);
-  const others = await tx.db(OpenItems).mapByIds(original.settlements.map(({ itemId }) => itemId));
-  for (const other of others.values()) unsettle(original, other, reversal.date);
-  settle(reversal, original);
-  await saveSettled(tx, [reversal, original, ...others.values()]);
+  const others = [
+    ...(await tx.db(OpenItems).mapByIds(original.settlements.map(({ itemId }) => itemId))).values(),
+  ];
+  const differences = others.flatMap((other) => unsettle(original, other, reversal.date));
+  differences.push(...settle(reversal, original));
+  await saveSettled(tx, [reversal, original, ...others], differences);
 }

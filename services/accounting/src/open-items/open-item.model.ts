@@ -1,5 +1,5 @@
-import type { Settlement } from '@ta/contracts';
-import { abs, money, sumBy, type BusinessDate } from '@ta/domain';
+import type { OpenItem, Settlement } from '@ta/contracts';
+import { abs, money, sumBy, type BusinessDate, type CurrencyCode } from '@ta/domain';
 import { defineModel, field, type Filter, type RecordOf } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
 import type { Cause } from '../ledger/draft';
@@ -20,9 +20,20 @@ export const OpenItems = defineModel(
     side: field.text<Side>(),
     amount: field.scaled(),
     open: field.scaled(),
+    currency: field.text<CurrencyCode>(),
+    /** The same two in `currency`, unless that is lira, and the rate they were booked at. */
+    foreign: field.nullable(
+      field.object({ amount: field.scaled(), open: field.scaled(), rate: field.scaled() }),
+    ),
     /** With the other item of each. One that was undone stays, beside a later one of the opposite sign. */
     settlements: field.list(
-      field.object({ itemId: field.text(), source: sourceField, date: field.text(), amount: field.scaled() }),
+      field.object({
+        itemId: field.text(),
+        source: sourceField,
+        date: field.text(),
+        amount: field.scaled(),
+        foreign: field.scaled(),
+      }),
     ),
     closedOn: field.text(),
     cause: field.json<Cause | null>(),
@@ -71,8 +82,14 @@ export function openAsOf(account: string, date: BusinessDate): object[] {
 /** What each other item settles of this one now, dated by the last change. */
 export function standingSettlements({ settlements }: OpenItemRecord): OpenItemRecord['settlements'] {
   return [...Map.groupBy(settlements, (each) => each.itemId).values()]
-    .map((all) => all.reduce((_, last) => ({ ...last, amount: sumBy(all, (each) => each.amount) })))
-    .filter(({ amount }) => amount !== 0n);
+    .map((all) =>
+      all.reduce((_, last) => ({
+        ...last,
+        amount: sumBy(all, (each) => each.amount),
+        foreign: sumBy(all, (each) => each.foreign),
+      })),
+    )
+    .filter(({ amount, foreign }) => amount !== 0n || foreign !== 0n);
 }
 
 /** A reversal closes an item without paying it, so it is left out. */
@@ -80,4 +97,8 @@ export function presentSettlements(item: OpenItemRecord): Settlement[] {
   return standingSettlements(item)
     .filter(({ source }) => !source.cancellation)
     .map(({ source, date, amount }) => ({ source, date, amount: money.format(abs(amount)) }));
+}
+
+export function presentForeign({ currency, foreign }: OpenItemRecord): OpenItem['foreign'] {
+  return foreign && { currency, open: money.format(abs(foreign.open)) };
 }

@@ -16,6 +16,7 @@ import {
   NOT_A_REVERSAL,
   OLDEST_DUE_FIRST,
   OpenItems,
+  presentForeign,
   presentSettlements,
   stillOpen,
 } from './open-item.model';
@@ -29,23 +30,32 @@ export class OpenItemsController {
   ): Promise<Reply<typeof api.listOpenItems>> {
     await Promise.all([getParty(ctx, params.id), ctx.freshen('sales')]);
     const { accounts, side } = SETTLING[query.direction];
-    const filters = accounts.map((account) => stillOpen(params.id, account, side));
+    const inLira = query.currency === 'TRY';
+    const currencies = inLira ? [query.currency, { $ne: query.currency }] : [query.currency];
+    const filters = accounts.flatMap((account) =>
+      currencies.map((currency) => ({ ...stillOpen(params.id, account, side), currency })),
+    );
     const store = ctx.db(OpenItems);
     const [found, total, { open }] = await Promise.all([
       Promise.all(filters.map((each) => store.find(each, { sort: OLDEST_DUE_FIRST, limit: MAX_PAGE_SIZE }))),
       store.count({ $or: filters }),
-      store.sum({ $or: filters }, { open: 'open' }),
+      store.sum({ $or: filters }, { open: inLira ? 'open' : 'foreign.open' }),
     ]);
-    const items = found.flat().map(({ _id, account, source, date, dueDate, ...item }): OpenItem => ({
-      id: _id,
-      account,
-      source,
-      date,
-      dueDate,
-      settledBy: query.direction,
-      amount: money.format(abs(item.amount)),
-      open: money.format(abs(item.open)),
-    }));
+    const items = found.flat().map((item): OpenItem => {
+      const { _id: id, account, source, date, dueDate } = item;
+      const figures = (!inLira && item.foreign) || item;
+      return {
+        id,
+        account,
+        source,
+        date,
+        dueDate,
+        settledBy: query.direction,
+        amount: money.format(abs(figures.amount)),
+        open: money.format(abs(figures.open)),
+        foreign: presentForeign(item),
+      };
+    });
     return { items: items.slice(0, MAX_PAGE_SIZE), total, open: money.format(abs(open)) };
   }
 
@@ -79,6 +89,7 @@ async function paymentsOf(ctx: Context, invoiceIds: string[]): Promise<InvoicePa
       payable: money.format(abs(item.amount)),
       paid: money.format(sumBy(settlements, ({ amount }) => money.parse(amount))),
       open: money.format(abs(item.open)),
+      foreign: presentForeign(item),
       isOverdue: item.open !== 0n && isDebt(item) && item.dueDate < ctx.today(),
       settlements,
     };

@@ -1,8 +1,12 @@
-import type { AllocationsInput, PartyRole, Payment } from '@ta/contracts';
-import { abs, formatMoney, money, sumBy, type Money } from '@ta/domain';
+import { ChequeKind, type AllocationsInput, type PartyRole, type Payment } from '@ta/contracts';
+import { abs, formatMoney, formatMoneyIn, money, sumBy, type CurrencyCode, type Money } from '@ta/domain';
 import { conflict, invalidField, type Context, type Reader, type Transaction } from '@ta/service-kit';
-import type { Cause } from '../ledger/draft';
+import { CHEQUE_ACCOUNTS } from '../cheques/cheque-rules';
+import { fromLira } from '../currency/exchange';
+import type { Cause, DraftLine } from '../ledger/draft';
 import { postEntry } from '../ledger/post-entry';
+import { getMoneyAccount } from '../money-accounts/money-account.model';
+import { moneyLines } from '../money-accounts/money-lines';
 import { itemsOf, saveSettled, settleOldestDueFirst } from '../open-items/open-and-settle';
 import { NOT_YET, OpenItems, type OpenItemRecord } from '../open-items/open-item.model';
 import { settle } from '../open-items/settle';
@@ -10,7 +14,7 @@ import { checkMonthOpen } from '../periods/period-lock.model';
 import { paymentEntry, SETTLING } from './payment-rules';
 import { Payments, presentPayment, type PaymentRecord } from './payment.model';
 
-/** So much of a payment is for this item. */
+/** So much of a payment, in its own currency, is for this item. */
 export interface Choice {
   item: OpenItemRecord;
   amount: Money;
@@ -23,17 +27,40 @@ export async function postOldestDueFirst(
   payment: PaymentRecord,
   roles: readonly PartyRole[],
 ): Promise<void> {
-  const { side } = SETTLING[payment.direction];
+  const { direction, partyId, foreign } = payment;
   const rows = await tx
     .db(OpenItems)
-    .aggregate<{ _id: string; open: Money }>([
-      { $match: { partyId: payment.partyId, closedOn: NOT_YET, side } },
-      { $group: { _id: '$account', open: { $sum: '$open' } } },
+    .aggregate<{ _id: { account: string; currency: CurrencyCode }; lira: Money; own: Money }>([
+      { $match: { partyId, closedOn: NOT_YET, side: SETTLING[direction].side } },
+      {
+        $group: {
+          _id: { account: '$account', currency: '$currency' },
+          lira: { $sum: '$open' },
+          own: { $sum: '$foreign.open' },
+        },
+      },
     ]);
-  const open = new Map(rows.map((row) => [row._id, row.open]));
-  for (const item of await postEntry(tx, paymentEntry(payment, { roles, open }))) {
-    await settleOldestDueFirst(tx, item);
+  const open = new Map<string, Money>();
+  for (const { _id, lira: booked, own } of rows) {
+    const amount = !foreign
+      ? booked
+      : foreign.currency === _id.currency
+        ? own
+        : fromLira(booked, foreign.rate);
+    open.set(_id.account, (open.get(_id.account) ?? 0n) + amount);
   }
+  const draft = paymentEntry(payment, { roles, open }, await moneySideOf(tx, payment));
+  for (const item of await postEntry(tx, draft)) await settleOldestDueFirst(tx, item);
+}
+
+/** The lines of the money account, or of the cheque or note. An endorsed paper leaves the portfolio that it came into. */
+async function moneySideOf(reader: Reader, payment: PaymentRecord): Promise<DraftLine[]> {
+  const { _id, direction, date, method, accountId, chequeId, foreign } = payment;
+  const sign = direction === 'in' ? 1n : -1n;
+  const worth = { amount: sign * (foreign ?? payment).amount, lira: sign * payment.amount };
+  if (accountId) return moneyLines(reader, await getMoneyAccount(reader, accountId), date, worth);
+  const account = CHEQUE_ACCOUNTS[ChequeKind.parse(method)][chequeId === _id ? direction : 'in'];
+  return [{ account, amount: worth.lira }];
 }
 
 /** Settles the chosen items and no others. */
@@ -46,21 +73,32 @@ export async function postToChoices(
   for (const { item, amount } of choices) {
     open.set(item.account, (open.get(item.account) ?? 0n) + (item.side === 'debit' ? amount : -amount));
   }
-  const parts = await postEntry(tx, paymentEntry(payment, { roles, open }), cause);
-  for (const part of parts) {
-    for (const { item, amount } of choices) {
-      if (item.account === part.account) settle(part, item, { atMost: amount });
-    }
-  }
-  await saveSettled(tx, [...parts, ...choices.map(({ item }) => item)]);
+  const parts = await postEntry(
+    tx,
+    paymentEntry(payment, { roles, open }, await moneySideOf(tx, payment)),
+    cause,
+  );
+  const differences = parts.flatMap((part) =>
+    choices.flatMap(({ item, amount }) =>
+      item.account === part.account ? settle(part, item, { atMost: amount }) : [],
+    ),
+  );
+  await saveSettled(tx, [...parts, ...choices.map(({ item }) => item)], differences);
 }
 
 /** Checks what the user chose against what is open now. */
 export async function findChoices(
   reader: Reader,
-  { direction, partyId, amount: paid }: Pick<PaymentRecord, 'direction' | 'partyId' | 'amount'>,
+  {
+    direction,
+    partyId,
+    amount: inLira,
+    foreign,
+  }: Pick<PaymentRecord, 'direction' | 'partyId' | 'amount' | 'foreign'>,
   allocations: AllocationsInput,
 ): Promise<Choice[]> {
+  const { currency = 'TRY', amount: paid = inLira } = foreign ?? {};
+  const show = (amount: Money): string => formatMoneyIn(currency, money.format(amount));
   const ids = allocations.map(({ documentId }) => documentId);
   const items = await reader
     .db(OpenItems)
@@ -77,9 +115,11 @@ export async function findChoices(
     const { number } = item.source;
     if (ids.indexOf(documentId) < index)
       throw invalidField(`${path}.documentId`, `${number} iki kez seçilmiş`);
-    const [amount, open] = [money.parse(typed), abs(item.open)];
+    if (foreign && item.currency !== currency)
+      throw invalidField(`${path}.documentId`, `${number}, ${currency} cinsinden bir belge değil`);
+    const [amount, open] = [money.parse(typed), abs(((foreign && item.foreign) ?? item).open)];
     if (amount > open) {
-      const detail = `${number} belgesinin açık tutarı ${lira(open)}; ${lira(amount)} düşülemez`;
+      const detail = `${number} belgesinin açık tutarı ${show(open)}; ${show(amount)} düşülemez`;
       throw conflict('payment/above-open', detail, `${path}.amount`);
     }
     return { item, amount };
@@ -87,7 +127,7 @@ export async function findChoices(
 
   const chosen = sumBy(choices, ({ amount }) => amount);
   if (chosen > paid)
-    throw invalidField('amount', `Tutar, belgelere dağıtılan ${lira(chosen)} toplamından az olamaz`);
+    throw invalidField('amount', `Tutar, belgelere dağıtılan ${show(chosen)} toplamından az olamaz`);
   return choices;
 }
 

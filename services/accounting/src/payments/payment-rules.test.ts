@@ -1,12 +1,13 @@
-import { sumBy } from '@ta/domain';
+import { sumBy, toLira } from '@ta/domain';
 import fc from 'fast-check';
 import { paymentEntry } from './payment-rules';
 
 const [CUSTOMER, SUPPLIER, BOTH] = [['customer'], ['supplier'], ['customer', 'supplier']];
 
-function post(direction, amount, roles, balances, method = 'cash') {
+function post(direction, amount, roles, balances, foreign = null) {
   const standing = { roles, open: new Map(Object.entries(balances)) };
-  return paymentEntry({ direction, amount, method }, standing).lines;
+  const cash = { account: '100', amount: direction === 'in' ? amount : -amount };
+  return paymentEntry({ direction, amount, foreign }, standing, [cash]).lines;
 }
 
 test.each([
@@ -29,7 +30,7 @@ test.each([
   expect(Object.fromEntries(lines.map((line) => [line.account, line.amount]))).toEqual(expected);
 });
 
-test('every payment balances and moves exactly its amount through cash or bank', () => {
+test('every payment balances, and its party lines share all of it in both currencies', () => {
   const balance = fc.bigInt(-1000n, 1000n);
   fc.assert(
     fc.property(
@@ -37,15 +38,19 @@ test('every payment balances and moves exactly its amount through cash or bank',
       fc.bigInt(1n, 2000n),
       fc.constantFrom(CUSTOMER, SUPPLIER, BOTH),
       fc.record({ 120: balance, 320: balance }),
-      fc.constantFrom('cash', 'bank'),
-      (direction, amount, roles, balances, method) => {
-        const [money, ...party] = post(direction, amount, roles, balances, method);
-        expect(money).toEqual({
-          account: method === 'cash' ? '100' : '102',
-          amount: direction === 'in' ? amount : -amount,
-        });
-        expect(sumBy(party, (line) => line.amount)).toBe(-money.amount);
-        expect(party.every((line) => line.amount * money.amount < 0n)).toBe(true);
+      fc.option(fc.bigInt(1_000_000n, 60_000_000n), { freq: 2 }),
+      (direction, amount, roles, balances, rate) => {
+        const foreign = rate && { currency: 'USD', amount, rate };
+        const [cash, ...party] = post(
+          direction,
+          rate ? toLira(amount, rate) : amount,
+          roles,
+          balances,
+          foreign,
+        );
+        expect(sumBy(party, (line) => line.amount)).toBe(-cash.amount);
+        expect(sumBy(party, (line) => line.foreign?.amount ?? 0n)).toBe(rate ? amount : 0n);
+        expect(party.every((line) => line.amount * cash.amount < 0n)).toBe(true);
       },
     ),
   );

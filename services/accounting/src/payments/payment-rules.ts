@@ -1,7 +1,7 @@
-import type { PartyRole, PaymentDirection } from '@ta/contracts';
-import { min, type Money } from '@ta/domain';
+import type { EntryKind, PartyRole, PaymentDirection } from '@ta/contracts';
+import { min, toLira, type Money } from '@ta/domain';
 import { ACCOUNT } from '../chart/codes';
-import type { Draft } from '../ledger/draft';
+import type { Draft, DraftLine } from '../ledger/draft';
 import type { Side } from '../open-items/open-item.model';
 import type { PaymentRecord } from './payment.model';
 
@@ -19,9 +19,11 @@ export const SETTLING: Record<PaymentDirection, Settling> = {
   out: { accounts: [ACCOUNT.payables, ACCOUNT.receivables], side: 'credit', role: 'supplier' },
 };
 
+export const ENTRY_KIND_OF: Record<PaymentDirection, EntryKind> = { in: 'collection', out: 'payment' };
+
 export interface PartyStanding {
   roles: readonly PartyRole[];
-  /** What the payment is to settle, by account, debit positive. */
+  /** What the payment is to settle, by account, in the payment's currency and debit positive. */
   open: ReadonlyMap<string, Money>;
 }
 
@@ -29,8 +31,13 @@ export interface PartyStanding {
  * Money pays the party's invoices first, then refunds its credit in the other account. What is left stays
  * where the party's next invoice will come. 120 and 320 are never netted: that takes an agreed offset (mahsup).
  */
-export function paymentEntry(payment: PaymentRecord, { roles, open }: PartyStanding): Draft {
-  const { _id: id, number, direction, date, amount, method, partyId, partyName, note } = payment;
+export function paymentEntry(
+  payment: PaymentRecord,
+  { roles, open }: PartyStanding,
+  moneyLines: DraftLine[],
+): Draft {
+  const { _id: id, number, direction, date, foreign, partyId, partyName, note } = payment;
+  const { amount } = foreign ?? payment;
   const { accounts, role } = SETTLING[direction];
   const [invoices, refunds] = accounts;
   const sign = direction === 'in' ? 1n : -1n;
@@ -41,16 +48,27 @@ export function paymentEntry(payment: PaymentRecord, { roles, open }: PartyStand
 
   const beyondInvoices = amount - min(amount, openIn(invoices));
   const refunded = roles.includes(role) ? min(beyondInvoices, openIn(refunds)) : beyondInvoices;
+  const refundedInLira =
+    refunded === amount
+      ? payment.amount
+      : foreign
+        ? min(toLira(refunded, foreign.rate), payment.amount)
+        : refunded;
+  const partyLine = (account: string, part: Money, lira: Money): DraftLine => ({
+    account,
+    amount: -sign * lira,
+    ...(foreign && { foreign: { ...foreign, amount: part } }),
+  });
   return {
-    kind: direction === 'in' ? 'collection' : 'payment',
+    kind: ENTRY_KIND_OF[direction],
     date,
     description: note ? `${partyName}: ${note}` : partyName,
     source: { type: 'payment', id, number },
     partyId,
     lines: [
-      { account: ACCOUNT[method], amount: sign * amount },
-      { account: invoices, amount: -sign * (amount - refunded) },
-      { account: refunds, amount: -sign * refunded },
+      ...moneyLines,
+      partyLine(invoices, amount - refunded, payment.amount - refundedInLira),
+      partyLine(refunds, refunded, refundedInLira),
     ].filter((line) => line.amount !== 0n),
   };
 }

@@ -11,6 +11,7 @@ import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
 import { allocatePayment } from './allocate-payment';
 import { Payments, presentPayment, summarisePayment } from './payment.model';
 import { recordPayment } from './record-payment';
+import { reversePayment } from './reverse-payment';
 
 @Controller()
 export class PaymentsController {
@@ -22,6 +23,11 @@ export class PaymentsController {
   @Handles(api.allocatePayment)
   allocate(ctx: Context, { params }: Input<typeof api.allocatePayment>): Promise<Payment> {
     return allocatePayment(ctx, params.id);
+  }
+
+  @Handles(api.reversePayment)
+  reverse(ctx: Context, { params, body }: Input<typeof api.reversePayment>): Promise<Payment> {
+    return reversePayment(ctx, params.id, body);
   }
 
   @Handles(api.listPayments)
@@ -46,7 +52,7 @@ export class PaymentsController {
       ctx
         .db(Payments)
         .aggregate<{ _id: PaymentDirection; amount: Money }>([
-          { $match: filter },
+          { $match: { ...filter, reversal: null } },
           { $group: { _id: '$direction', amount: { $sum: '$amount' } } },
         ]),
     ]);

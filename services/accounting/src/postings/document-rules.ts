@@ -1,5 +1,5 @@
 import type { DocumentEffects, DocumentLine, EntryKind, SourceDocument } from '@ta/contracts';
-import { formatNumber, money, percent, sumBy, type Money } from '@ta/domain';
+import { formatNumber, money, percent, sumBy, unitPrice, type Money } from '@ta/domain';
 import { ACCOUNT } from '../chart/codes';
 import type { Draft, DraftLine } from '../ledger/draft';
 import { perAccount, stockAccountOf } from './stock-accounts';
@@ -23,8 +23,17 @@ function perRate(
     .map(([vatRate, group]) => ({ account, amount: sumBy(group, amountOf), vatRate }));
 }
 
-const payable = (account: string, { inLira }: DocumentEffects): DraftLine[] => [
-  { account, amount: money.parse(inLira.payable) },
+const payable = (
+  account: string,
+  { inLira, totals, currency, exchangeRate }: DocumentEffects,
+): DraftLine[] => [
+  {
+    account,
+    amount: money.parse(inLira.payable),
+    ...(currency !== 'TRY' && {
+      foreign: { currency, amount: money.parse(totals.payable), rate: unitPrice.parse(exchangeRate) },
+    }),
+  },
 ];
 
 /** Goods that a receipt has brought in clear that receipt; products posts any difference in price. */

@@ -28,7 +28,7 @@ export class ReconciliationController {
       ...(await checkLedger(reader, date)),
       ...(await checkInvoices(reader, date, owners.invoices)),
       ...(await checkStock(reader, date, owners)),
-      await checkCheques(reader, date),
+      ...(await checkCheques(reader, date)),
       checkStreams(owners.streams),
     ]);
     checks.sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));

@@ -1,6 +1,6 @@
-import { MAY_PAY_WHILE_ISSUING, meets, type IssueOptions } from '@ta/contracts';
+import { MAY_PAY_WHILE_ISSUING, meets, moneyAccountsApi, type IssueOptions } from '@ta/contracts';
 import { money, portionOf } from '@ta/domain';
-import { forbidden, invalidField, type Actor } from '@ta/service-kit';
+import { forbidden, invalidField, nullIfUnreachable, type Actor, type Context } from '@ta/service-kit';
 import type { DocumentFacts } from '../documents/document.model';
 import { formatAmount } from '../documents/pricing';
 
@@ -27,7 +27,15 @@ export function readPayment(
   }
   return {
     method: payment.method,
+    ...(payment.accountId && { accountId: payment.accountId }),
     amount: money.format(amount),
     inLira: money.format(portionOf(inLira.payable, amount, totals.payable)),
   };
+}
+
+/** Selling goes on while accounting is down; it then puts the money of an unusable account into the default one. */
+export async function checkPaymentAccount(ctx: Context, { payment, currency }: DocumentFacts): Promise<void> {
+  if (!payment?.accountId) return;
+  const args = { params: { id: payment.accountId }, query: { kind: payment.method, currency } };
+  await nullIfUnreachable(ctx.call(moneyAccountsApi.checkMoneyAccount, args));
 }

@@ -28,7 +28,7 @@ import { checkSupplierNumber } from '../documents/supplier-number';
 import { checkMonthIsOpen } from '../month-lock/month-lock';
 import { checkNotFarAhead, planNumber, type PlannedNumber } from '../series/numbering';
 import { commandWithGoods, type Attempt } from './attempts';
-import { readPayment } from './counter-payment';
+import { checkPaymentAccount, readPayment } from './counter-payment';
 import { effectsOf, goodsOf } from './effects';
 import { checkNoOverlap } from './overlap';
 
@@ -93,6 +93,7 @@ async function holdAndCommit(
   const { lineage, references } = drafted;
   checkNotFarAhead(drafted.draft, references.today);
   const draft = { ...drafted.draft, payment: readPayment(drafted.draft, options.payment, ctx.origin.actor) };
+  await checkPaymentAccount(ctx, draft);
   const checkCredit = await prepareCreditCheck(ctx, draft, lineage, references.party, options.creditOverride);
   const issuing = { ...drafted, draft, options, checkCredit };
 
