@@ -103,3 +103,7 @@ export const backToList = (kind: DocumentKind): { to: string; label: string } =>
   to: listPathOf(kind),
   label: SIDES[kind.direction].listTitle,
 });
+
+/** The editor for a carrier's invoice, to be spread over a purchase. */
+export const freightPathOf = (purchaseId: string): string =>
+  `${SIDES.purchase.base}/expenses/add?freightFor=${purchaseId}`;

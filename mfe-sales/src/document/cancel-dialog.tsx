@@ -17,6 +17,7 @@ function effectsOf(document: DocumentDetail): string[] {
       `${party.name} hesabındaki ${amount} ${isOutward ? 'borç' : 'alacak'} ters kayıtla geri alınır.`,
     isPayable(document) && 'Bu belge için yapılmış ödeme varsa cari hesapta kalır.',
     isPosted(document) && movedGoods && (isOutward ? 'Ürünler stoğa geri döner.' : 'Ürünler stoktan çıkar.'),
+    document.freight !== null && 'Nakliye payları ürünlerin maliyetinden geri alınır.',
     lines.some(({ source }) => source) && 'Miktarlar, bağlı olduğu belgenin kalanına geri eklenir.',
     `${TYPES[type].noun} numarasıyla birlikte kayıtlarda kalır. İptal geri alınamaz.`,
   ].filter((effect) => effect !== false);

@@ -1,5 +1,5 @@
-import { documentsApi, type Direction, type DocumentDetail, type DocumentType } from '@ta/contracts';
-import { Button, ButtonLink, ConfirmDialog, Menu, MenuItem, useCommand, useToast } from '@ta/ui';
+import { canCarryFreight, documentsApi, type Direction, type DocumentDetail, type DocumentType } from '@ta/contracts';
+import { Button, ButtonLink, ConfirmDialog, Menu, MenuItem, useCan, useCommand, useToast } from '@ta/ui';
 import {
   Ban,
   ChevronDown,
@@ -15,7 +15,7 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { addPathOf } from '../kinds';
+import { addPathOf, freightPathOf } from '../kinds';
 import { NewDocumentLink } from '../lists/new-document-link';
 import { CancelDialog } from './cancel-dialog';
 
@@ -53,6 +53,8 @@ function OtherActions({ document }: { document: DocumentDetail }): ReactNode {
   const navigate = useNavigate();
   const [asking, setAsking] = useState<'close' | 'cancel' | null>(null);
   const stopAsking = (): void => setAsking(null);
+  const offersFreight =
+    useCan()(documentsApi.createDocument) && canCarryFreight(document) && document.lines.some(({ kind }) => kind === 'goods');
   const args = { params: { id } };
   const accept = useCommand(documentsApi.acceptDocument, () =>
     toast('Teklif kabul edildi olarak işaretlendi'),
@@ -82,6 +84,11 @@ function OtherActions({ document }: { document: DocumentDetail }): ReactNode {
           </Button>
         }
       >
+        {offersFreight && (
+          <MenuItem icon={Truck} onSelect={() => void navigate(freightPathOf(id))}>
+            Nakliye faturası gir
+          </MenuItem>
+        )}
         {items
           .filter(({ action }) => actions.includes(action))
           .map(({ action, icon, label, run }) => (

@@ -1,6 +1,6 @@
-import { DAYS_TO_INVOICE, documentsApi, isPosted, ledgerApi, type DocumentDetail } from '@ta/contracts';
+import { DAYS_TO_INVOICE, documentsApi, FREIGHT_BASIS_NAMES, isPosted, ledgerApi, type DocumentDetail } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
+import { Card, Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { backToList, isPayable, nameOf } from '../kinds';
@@ -13,6 +13,7 @@ import { DocumentSheet } from './document-sheet';
 import { DocumentStatus } from './document-status';
 import { DraftActions } from './draft-actions';
 import { EntriesCard } from './entries-card';
+import { FreightShares } from './freight-shares';
 import { HistoryCard } from './history-card';
 import { OpportunityCard } from './opportunity-card';
 import { RemaindersCard } from './remainders-card';
@@ -43,6 +44,11 @@ function DocumentView({ document }: { document: DocumentDetail }): ReactNode {
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="flex min-w-0 flex-col gap-4">
           <DocumentSheet document={document} />
+          {document.freight && (
+            <Card flush title="Nakliye dağıtımı" description={FREIGHT_BASIS_NAMES[document.freight.basis]}>
+              <FreightShares shares={document.freight.shares} />
+            </Card>
+          )}
           <RemaindersCard document={document} />
         </div>
         <div className="flex min-w-0 flex-col gap-4 print:hidden">

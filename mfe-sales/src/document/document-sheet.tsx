@@ -1,4 +1,4 @@
-import { allOf, type Currency, type DocumentLine, type TaxIdentity, type TradeDocument } from '@ta/contracts';
+import { allOf, FREIGHT_NAME, isFreight, type Currency, type DocumentLine, type TaxIdentity, type TradeDocument } from '@ta/contracts';
 import {
   EXPENSE_ACCOUNTS,
   findWithholding,
@@ -24,11 +24,14 @@ function remarksOf({
   baseQuantity,
   withholdingCode,
   exemptionCode,
+  unitCost,
 }: DocumentLine): string {
   const withholding = findWithholding(withholdingCode);
   const expense = EXPENSE_ACCOUNTS.find(({ code }) => code === account);
   return [
     expense && `${expense.code} ${expense.name}`,
+    isFreight({ account }) && FREIGHT_NAME,
+    unitCost && `Birim maliyet ${formatMoney(unitCost)}`,
     unit !== baseUnit && `Toplam ${formatNumber(baseQuantity)} ${UNIT_NAMES[baseUnit]}`,
     withholding && `Tevkifat ${withholding.tenths}/10 (${withholding.code})`,
     exemptionCode && `İstisna ${exemptionCode}`,
@@ -98,6 +101,7 @@ function factsOf(document: TradeDocument): [string, string][] {
     postingDate ? ['Kayıt tarihi', formatDate(postingDate)] : null,
     dueLabel ? [dueLabel, formatDate(document.dueDate)] : null,
     invoiceBy ? ['Son fatura günü', formatDate(invoiceBy)] : null,
+    document.warehouse && ['Depo', document.warehouse.name],
     ['Fiyatlar', document.pricesIncludeVat ? 'KDV dahil' : 'KDV hariç'],
     currency === 'TRY' ? null : ['Kur', `1 ${currency} = ${formatMoney(document.exchangeRate)}`],
   ];

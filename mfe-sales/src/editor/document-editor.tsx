@@ -18,6 +18,7 @@ import { useNavigate } from 'react-router';
 import { issueOptionsOf, type IssueChoices } from '../issuing/issue-choices';
 import { IssueDialog, type IssueDialogProps } from '../issuing/issue-dialog';
 import { backToList, issueWordsOf, listPathOf, pathOfDocument, SIDES } from '../kinds';
+import { FreightCard } from './freight-card';
 import { HeadCard, useParty } from './head-card';
 import { LinesCard } from './lines-card';
 import { DocumentFormSchema } from './schema';
@@ -103,6 +104,7 @@ export function DocumentEditor({ title, keepAs, initial, draft, cancelPath, noti
         {notice}
         <HeadCard kind={initial} isCarriedOver={initial.lines.some(({ source }) => source)} />
         <LinesCard lines={lines} />
+        {initial.type === 'invoice' && initial.direction === 'purchase' && <FreightCard />}
         <FormActions
           form={form}
           submitLabel={mayIssue ? words.button : 'Taslağı kaydet'}

@@ -1,6 +1,7 @@
 import {
   DateInput,
   isIncoming,
+  isPosted,
   PARTY_ROLE_OF,
   partiesApi,
   seriesApi,
@@ -17,6 +18,7 @@ import { SIDES, supplierNumberLabelOf, TYPES } from '../kinds';
 import { PostingDateField } from './posting-date-field';
 import { useRepriceForCustomer } from './prices';
 import type { DocumentValues } from './values';
+import { WarehouseField } from './warehouse-field';
 
 const BESIDE_PARTY = 'flex-1 basis-32 md:w-44 md:flex-none md:basis-auto';
 
@@ -82,6 +84,7 @@ export function HeadCard({ kind, isCarriedOver }: { kind: DocumentKind; isCarrie
               })}
           />
         )}
+        {isPosted(kind) && <WarehouseField className={BESIDE_PARTY} />}
       </div>
     </Card>
   );

@@ -1,5 +1,5 @@
 import { documentsApi, type Direction } from '@ta/contracts';
-import { List, Page } from '@ta/ui';
+import { ButtonLink, List, Page } from '@ta/ui';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addPathOf, backToList, lower, newTitleOf, SIDES } from '../kinds';
@@ -13,6 +13,7 @@ export function InvoiceToReturn({ direction }: { direction: Direction }): ReactN
       title={newTitleOf(kind)}
       description="Ürünleri iade edilecek faturayı seçin."
       back={backToList(kind)}
+      actions={direction === 'sale' && <ButtonLink to={addPathOf(kind, { unlinked: 'true' })}>Faturasız iade al</ButtonLink>}
     >
       <List
         route={documentsApi.listDocuments}

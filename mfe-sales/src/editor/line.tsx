@@ -1,9 +1,10 @@
-import type { Currency } from '@ta/contracts';
+import { FREIGHT_ACCOUNT, FREIGHT_NAME, type Currency } from '@ta/contracts';
 import { CURRENCY_SIGNS, EXEMPTION_CODES, EXPENSE_ACCOUNTS, WITHHOLDING_CODES } from '@ta/domain';
 import { Amount, Blank, cx, IconButton, NumberField, SelectField, TextField, type Choice } from '@ta/ui';
 import { BadgePercent, Trash2 } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { CostField } from './cost-field';
 import { amountOf } from './live-totals';
 import { ProductField, useLeaveLines } from './product-field';
 import { QuantityField } from './quantity-field';
@@ -31,7 +32,7 @@ const coded = ({ code, name }: { code: string; name: string }): Choice => ({
   label: `${code} · ${name}`,
 });
 
-const ACCOUNTS = EXPENSE_ACCOUNTS.map(coded);
+const ACCOUNTS = [...EXPENSE_ACCOUNTS.map(coded), { value: FREIGHT_ACCOUNT, label: FREIGHT_NAME }];
 const EXEMPTIONS = [{ value: '', label: 'İstisna kodu yok' }, ...EXEMPTION_CODES.map(coded)];
 const WITHHOLDINGS = [
   { value: '', label: 'Tevkifat yok' },
@@ -55,18 +56,19 @@ export const Line = memo(function Line({
 }: LineProps): ReactNode {
   const line = `lines.${index}` as const;
   const { control, getValues, setValue } = useFormContext<DocumentValues>();
-  const [vatRate, withholdingCode] = useWatch({
+  const [vatRate, withholdingCode, account] = useWatch({
     control,
-    name: [`${line}.vatRate`, `${line}.withholdingCode`],
+    name: [`${line}.vatRate`, `${line}.withholdingCode`, `${line}.account`],
     exact: true,
   });
   const leaveLines = useLeaveLines(index);
   const [hasFocus, setHasFocus] = useState(false);
   const [wantsWithholding, setWantsWithholding] = useState(false);
   const isWatched = hasFocus || index < ALWAYS_WATCHED_LINES;
-  const isExpense = Boolean(getValues(`${line}.account`));
+  const isExpense = account !== '';
+  const isReturn = getValues('type') === 'return';
   // A return takes everything but the quantity from its invoice.
-  const isFixed = getValues('type') === 'return';
+  const isFixed = isReturn && getValues(`${line}.source`) !== null;
   const isExempt = vatRate === '0';
   const showsWithholding = !isExempt && (wantsWithholding || Boolean(withholdingCode));
 
@@ -97,7 +99,7 @@ export const Line = memo(function Line({
           dense
           name={`${line}.description`}
           label="Gider açıklaması"
-          placeholder="Gider: kira, elektrik, kargo…"
+          placeholder={account === FREIGHT_ACCOUNT ? 'Nakliye, sigorta, gümrük…' : 'Gider: kira, elektrik, kargo…'}
           maxLength={200}
           disabled={isFixed}
           onKeyDown={leaveLines}
@@ -161,6 +163,7 @@ export const Line = memo(function Line({
           className="col-span-4 @4xl:col-span-1 @4xl:col-start-2"
         />
       )}
+      {isReturn && !isFixed && <CostField index={index} isWatched={isWatched} />}
       {!isFixed && (isExempt || showsWithholding) && (
         <SelectField
           dense

@@ -1,3 +1,4 @@
+import { isAgainstInvoice } from '@ta/contracts';
 import { isBusinessDate, vatRateOn, vatRatesOn } from '@ta/domain';
 import { Card, cx, useToday } from '@ta/ui';
 import { useEffect, useMemo, type ReactNode } from 'react';
@@ -17,7 +18,7 @@ export function LinesCard({ lines }: { lines: Lines }): ReactNode {
 
   // A date before the last change of rates moves every line to its band's rate of that day. A return keeps its invoice's.
   useEffect(() => {
-    if (getValues('type') === 'return') return;
+    if (isAgainstInvoice(getValues())) return;
     getValues('lines').forEach(({ vatRate }, index) => {
       if (vatRateOn(vatRate, date) !== vatRate) setValue(`lines.${index}.vatRate`, vatRateOn(vatRate, date));
     });

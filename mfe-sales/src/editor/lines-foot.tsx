@@ -1,15 +1,17 @@
+import { isAgainstInvoice } from '@ta/contracts';
 import { CURRENCY_CODES, CURRENCY_NAMES, CURRENCY_SIGNS } from '@ta/domain';
-import { Button, CheckboxField, MoneyField, NumberField, SelectField, TextAreaField } from '@ta/ui';
-import { Plus, Receipt } from 'lucide-react';
+import { Button, CheckboxField, MoneyField, SelectField, TextAreaField } from '@ta/ui';
+import { Plus, Receipt, Truck } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { TotalsList } from '../document/totals-list';
 import { focusLine } from './line-keys';
 import { carriedShareOf } from './live-totals';
 import { reprice } from './prices';
+import { RateField } from './rate-field';
 import type { Lines } from './use-lines';
 import { useTotals } from './use-totals';
-import type { DocumentValues } from './values';
+import type { DocumentValues, LineKind } from './values';
 
 const CURRENCIES = CURRENCY_CODES.map((code) => ({
   value: code,
@@ -19,7 +21,7 @@ const CURRENCIES = CURRENCY_CODES.map((code) => ({
 export function LinesFoot({ addLine }: { addLine: Lines['add'] }): ReactNode {
   const { control, getValues, setValue } = useFormContext<DocumentValues>();
   const currency = useWatch({ control, name: 'currency', exact: true });
-  const isReturn = getValues('type') === 'return';
+  const isReturn = isAgainstInvoice(getValues());
   return (
     <div className="grid gap-x-10 gap-y-4 p-4 @2xl:grid-cols-[minmax(0,1fr)_20rem]">
       {!isReturn && <Terms addLine={addLine} />}
@@ -56,21 +58,30 @@ function Terms({ addLine }: { addLine: Lines['add'] }): ReactNode {
   const { type, direction, lines } = getValues();
   const isCarriedOver = lines.some(({ source }) => source);
 
-  function addAndFocus(isExpense: boolean): void {
-    addLine(isExpense);
+  function forgetRate(): void {
+    setValue('exchangeRate', '');
+    setValue('isRateTyped', false);
+  }
+
+  function addAndFocus(kind: LineKind): void {
+    addLine(kind);
     focusLine(getValues('lines').length - 1);
   }
 
   return (
     <div className="flex flex-wrap content-start items-start gap-x-4 gap-y-2">
-      <div className="flex gap-2">
-        <Button size="sm" icon={Plus} onClick={() => addAndFocus(false)}>
+      <div className="flex flex-wrap gap-2">
+        <Button size="sm" icon={Plus} onClick={() => addAndFocus('product')}>
           Satır ekle
         </Button>
         {type === 'invoice' && direction === 'purchase' && (
-          <Button size="sm" icon={Receipt} onClick={() => addAndFocus(true)}>
+<>
+          <Button size="sm" icon={Receipt} onClick={() => addAndFocus('expense')}>
             Gider ekle
           </Button>
+          <Button size="sm" icon={Truck} onClick={() => addAndFocus('freight')}>
+            Nakliye ekle
+          </Button></>
         )}
       </div>
       {!isCarriedOver && (
@@ -83,19 +94,10 @@ function Terms({ addLine }: { addLine: Lines['add'] }): ReactNode {
         label="Para birimi"
         choices={CURRENCIES}
         disabled={isCarriedOver}
+        onInput={forgetRate}
         className="w-38"
       />
-      {currency !== 'TRY' && (
-        <NumberField
-          dense
-          name="exchangeRate"
-          label="Kur"
-          hint="Belge tarihindeki kur olmalıdır"
-          decimals={4}
-          suffix="₺"
-          className="grid grid-cols-[auto_7.5rem] items-center gap-x-2 [&>label]:mb-0 [&>[id$=note]]:col-span-2"
-        />
-      )}
+      {currency !== 'TRY' && <RateField currency={currency} />}
     </div>
   );
 }

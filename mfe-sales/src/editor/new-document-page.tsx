@@ -7,11 +7,11 @@ import { backToList, newTitleOf, pathOfDocument } from '../kinds';
 import { DocumentEditor } from './document-editor';
 import { InvoiceToReturn } from './invoice-to-return';
 import { SourceNotice } from './source-notice';
-import { newValues, valuesOf } from './values';
+import { newValues, valuesOf, type LineKind } from './values';
 
 export default function NewDocumentPage(route: DocumentKind & { isExpense?: boolean }): ReactNode {
   const { pathname, search } = useLocation();
-  const [{ type, direction, partyId = '', from, with: others, copy }] = useUrlState();
+  const [{ type, direction, partyId = '', from, with: others, copy, freightFor, unlinked }] = useUrlState();
   const today = useToday();
   const kind: DocumentKind = {
     type: DocumentType.safeParse(type).data ?? route.type,
@@ -31,13 +31,18 @@ export default function NewDocumentPage(route: DocumentKind & { isExpense?: bool
         isCopy={!from}
       />
     );
-  if (kind.type === 'return') return <InvoiceToReturn direction={kind.direction} />;
+  if (kind.type === 'return' && !(unlinked && kind.direction === 'sale'))
+    return <InvoiceToReturn direction={kind.direction} />;
+
+  const [title, firstLine]: [string, LineKind] = route.isExpense
+    ? [freightFor ? 'Yeni nakliye faturası' : 'Yeni gider faturası', freightFor ? 'freight' : 'expense']
+    : [newTitleOf(kind), 'product'];
   return (
     <DocumentEditor
       key={address}
       keepAs={address}
-      title={route.isExpense ? 'Yeni gider faturası' : newTitleOf(kind)}
-      initial={newValues(kind, partyId, today, route.isExpense ?? false)}
+      title={title}
+      initial={{ ...newValues(kind, partyId, today, firstLine), freightFor: freightFor ? [freightFor] : [] }}
     />
   );
 }
@@ -79,7 +84,7 @@ function FromDocument({ address, kind, id, others, isCopy }: FromDocumentProps):
       initial={{
         ...valuesOf(preview, limits),
         dueDate: content.dueDate ?? '',
-        exchangeRate: content.exchangeRate ?? '',
+        exchangeRate: content.exchangeRate ?? '', isRateTyped: false,
       }}
       cancelPath={pathOfDocument({ id, direction: preview.direction })}
       notice={!isCopy && <SourceNotice sourceId={id} prepared={preview} />}

@@ -9,10 +9,11 @@ import { goToNextLine, handleLineKey } from './line-keys';
 import { baseQuantityOf, isOverLimit, limitTextOf } from './live-totals';
 import { itemKeyOf, reprice, usePricing, type PricedItem } from './prices';
 import { isBlankLine, type DocumentValues } from './values';
+import { useWarehouseStock } from './warehouse-field';
 
 const OPTION_COUNT = 8;
 
-const stockOf = (item: Item): string => `${formatNumber(item.stock.quantity)} ${UNIT_NAMES[item.unit]}`;
+const stockOf = (item: Item, count = item.stock.quantity): string => `${formatNumber(count)} ${UNIT_NAMES[item.unit]}`;
 
 interface Props {
   index: number;
@@ -59,6 +60,7 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
     setValue(`${line}.unit`, item?.unit ?? '');
     setValue(`${line}.baseUnit`, item?.unit ?? '');
     setValue(`${line}.unitFactor`, '1');
+    setValue(`${line}.unitCost`, '');
     setValue(`${line}.listPrice`, item?.listPrice ?? null);
     if (!item) return setValue(`${line}.unitPrice`, '');
 
@@ -132,7 +134,7 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
   );
 }
 
-/** What is left of the source line, or else the stock. A delivery from an order shows the stock when it falls short. */
+/** What is left of the source line, or else the stock. A line that takes goods out shows the stock when it falls short. */
 function Availability({
   index,
   productId,
@@ -143,8 +145,10 @@ function Availability({
   const { data: item } = useApiQuery(itemsApi.getItem, { params: { id: productId } }, { enabled: isWatched });
   const [type, direction, line] = getValues(['type', 'direction', `lines.${index}`]);
   const goods = item?.kind === 'goods' ? item : null;
-  const takesStock =
-    direction === 'sale' && (line.source ? type === 'delivery' : isPosted({ type, direction }));
+  const inWarehouse = useWarehouseStock(productId, isWatched && goods !== null);
+  const stock = inWarehouse === undefined ? goods?.stock.quantity : inWarehouse;
+  const isOutward = isPosted({ type, direction }) && (direction === 'sale') !== (type === 'return');
+  const takesStock = isOutward && (!line.source || getValues('warehouseId') !== '');
 
   const note = (text: string, isWarning: boolean): ReactNode => (
     <span
@@ -158,11 +162,12 @@ function Availability({
   );
   if (
     goods &&
+    stock &&
     takesStock &&
     !isOverLimit(line) &&
-    baseQuantityOf(line) > quantity.parse(goods.stock.quantity)
+    baseQuantityOf(line) > quantity.parse(stock)
   )
-    return note(`Yalnız ${stockOf(goods)}`, true);
+    return note(`Yalnız ${stockOf(goods, stock)}`, true);
   if (line.limit) return note(`Kalan ${limitTextOf(line)}`, isOverLimit(line));
-  return goods && note(`Stok ${stockOf(goods)}`, false);
+  return goods && stock && note(`Stok ${stockOf(goods, stock)}`, false);
 }

@@ -1,18 +1,18 @@
-import { MAX_DOCUMENT_LINES } from '@ta/contracts';
+import { isAgainstInvoice, MAX_DOCUMENT_LINES } from '@ta/contracts';
 import { useToast } from '@ta/ui';
 import { useCallback } from 'react';
 import { flushSync } from 'react-dom';
 import { useFieldArray, type UseFormReturn } from 'react-hook-form';
 import { focusLine } from './line-keys';
-import { blankLine, isBlankLine, type DocumentValues } from './values';
+import { blankLine, isBlankLine, type DocumentValues, type LineKind } from './values';
 
 export interface Lines {
   ids: string[];
   /**
    * These three render at once, so that the caller can move the focus or validate straight after.
-   * A new line is of the last one's kind unless told. A return has only its invoice's lines.
+   * A new line is of the last one's kind unless told. A return against an invoice has only that one's lines.
    */
-  add: (isExpense?: boolean) => void;
+  add: (kind?: LineKind) => void;
   remove: (index: number) => void;
   dropBlanks: () => void;
 }
@@ -25,13 +25,13 @@ export function useLines<Output>({
   const toast = useToast();
 
   const add = useCallback(
-    (isExpense?: boolean) => {
+    (kind?: LineKind) => {
       const { type, date, lines } = getValues();
-      if (type === 'return') return;
+      if (isAgainstInvoice({ type, lines })) return;
       if (lines.length >= MAX_DOCUMENT_LINES)
         return toast('Bir belgede en fazla 1.000 satır olabilir', 'warn');
       flushSync(() =>
-        append(blankLine(date, isExpense ?? Boolean(lines.at(-1)?.account)), { shouldFocus: false }),
+        append(blankLine(date, kind ?? (lines.at(-1)?.account ? 'expense' : 'product')), { shouldFocus: false }),
       );
     },
     [append, getValues, toast],

@@ -1,11 +1,16 @@
 import {
+  FREIGHT_ACCOUNT,
+  isAgainstInvoice,
+  isFreight,
   isIncoming,
+  isPosted,
   takesPostingDate,
   type Currency,
   type DocumentContent,
   type DocumentKind,
   type DocumentLine,
   type DocumentLineInput,
+  type FreightBasis,
   type LineRef,
   type TradeDocument,
 } from '@ta/contracts';
@@ -24,7 +29,7 @@ import { NO_CHOICES, type IssueChoices } from '../issuing/issue-choices';
 import { TYPES } from '../kinds';
 
 /** Names input kept in the browser. Raise it when the values below change shape. */
-export const VALUES_VERSION = 2;
+export const VALUES_VERSION = 3;
 
 /** A line as it is typed. Fields are named as in the API, so that the server's errors find them. */
 export interface LineValues {
@@ -48,6 +53,8 @@ export interface LineValues {
   vatRate: string;
   withholdingCode: string;
   exemptionCode: string;
+  /** Only on a return with no invoice. Blank takes the product's known cost. */
+  unitCost: string;
 }
 
 export interface DocumentValues extends DocumentKind {
@@ -58,8 +65,14 @@ export interface DocumentValues extends DocumentKind {
   /** Blank leaves it to the server's default. */
   dueDate: string;
   supplierNumber: string;
+  /** Blank leaves it to the server's default. */
+  warehouseId: string;
+  freightFor: string[];
+  freightBasis: FreightBasis;
   currency: Currency;
   exchangeRate: string;
+  /** Until a rate is typed, it follows the company's rate for the currency and the date. */
+  isRateTyped: boolean;
   pricesIncludeVat: boolean;
   discount: string;
   /** Until a discount is typed, one carried over from the source documents shrinks with the quantities. */
@@ -69,12 +82,20 @@ export interface DocumentValues extends DocumentKind {
   choices: IssueChoices;
 }
 
-export function blankLine(date: BusinessDate, isExpense = false): LineValues {
+export type LineKind = 'product' | 'expense' | 'freight';
+
+const FIRST_ACCOUNTS: Record<LineKind, string> = {
+  product: '',
+  expense: EXPENSE_ACCOUNTS[0].code,
+  freight: FREIGHT_ACCOUNT,
+};
+
+export function blankLine(date: BusinessDate, kind: LineKind): LineValues {
   return {
     source: null,
     limit: '',
     productId: '',
-    account: isExpense ? EXPENSE_ACCOUNTS[0].code : '',
+    account: FIRST_ACCOUNTS[kind],
     description: '',
     quantity: '1',
     unit: '',
@@ -86,6 +107,7 @@ export function blankLine(date: BusinessDate, isExpense = false): LineValues {
     vatRate: vatRateOn(GENERAL_VAT_RATE, date),
     withholdingCode: '',
     exemptionCode: '',
+    unitCost: '',
   };
 }
 
@@ -98,7 +120,7 @@ export function newValues(
   kind: DocumentKind,
   partyId: string,
   date: BusinessDate,
-  isExpense: boolean,
+  firstLine: LineKind,
 ): DocumentValues {
   return {
     ...kind,
@@ -107,13 +129,17 @@ export function newValues(
     postingDate: '',
     dueDate: '',
     supplierNumber: '',
+    warehouseId: '',
+    freightFor: [],
+    freightBasis: 'value',
     currency: 'TRY',
     exchangeRate: '',
+    isRateTyped: false,
     pricesIncludeVat: false,
     discount: '',
     carriedDiscount: null,
     note: '',
-    lines: [blankLine(date, isExpense)],
+    lines: [blankLine(date, firstLine)],
     choices: NO_CHOICES,
   };
 }
@@ -136,6 +162,7 @@ function lineValuesOf(line: DocumentLine, limit: string): LineValues {
     vatRate,
     withholdingCode: line.withholdingCode ?? '',
     exemptionCode: line.exemptionCode ?? '',
+    unitCost: line.unitCost ?? '',
   };
 }
 
@@ -150,8 +177,12 @@ export function valuesOf(document: TradeDocument, limits: (string | null)[] = []
     postingDate: document.postingDate ?? '',
     dueDate,
     supplierNumber: document.supplierNumber ?? '',
+    warehouseId: document.warehouse?.id ?? '',
+    freightFor: document.freight?.documents.map(({ id }) => id) ?? [],
+    freightBasis: document.freight?.basis ?? 'value',
     currency,
     exchangeRate: currency === 'TRY' ? '' : document.exchangeRate,
+    isRateTyped: currency !== 'TRY',
     pricesIncludeVat,
     discount: isZero(discount) ? '' : discount,
     carriedDiscount: isCarried ? { amount: discount, subtotal: shownTotalsOf(document).subtotal } : null,
@@ -180,6 +211,7 @@ function lineInputOf(line: LineValues, isReturn: boolean): DocumentLineInput {
     // A line offers one tax code, by its rate; whatever is left in the other does not count.
     withholdingCode: vatRate === '0' ? null : line.withholdingCode,
     exemptionCode: vatRate === '0' ? line.exemptionCode : null,
+    ...(line.unitCost && { unitCost: line.unitCost }),
   };
 }
 
@@ -187,7 +219,7 @@ function lineInputOf(line: LineValues, isReturn: boolean): DocumentLineInput {
 export function contentOf(values: DocumentValues): DocumentContent {
   const { type, direction, partyId, date, dueDate, supplierNumber, note } = values;
   const { currency, exchangeRate, pricesIncludeVat, discount } = values;
-  const isReturn = type === 'return';
+  const isReturn = isAgainstInvoice(values);
   return {
     type,
     direction,
@@ -196,6 +228,8 @@ export function contentOf(values: DocumentValues): DocumentContent {
     note,
     ...(TYPES[type].dueLabel && { dueDate }),
     ...(takesPostingDate(values) && { postingDate: values.postingDate }),
+    ...(isPosted(values) && { warehouseId: values.warehouseId }),
+    ...(values.lines.some(isFreight) && { freightFor: values.freightFor, freightBasis: values.freightBasis }),
     ...(isIncoming(values) && { supplierNumber }),
     ...(!isReturn && { currency, pricesIncludeVat, discount }),
     ...(!isReturn && currency !== 'TRY' && { exchangeRate }),

@@ -19,6 +19,7 @@ import { Recurrences } from './recurring/recurrence.model';
 import { RecurringController } from './recurring/recurring.controller';
 import { SeriesController } from './series/series.controller';
 import { Numberings } from './series/series.model';
+import { WarehouseCopies } from './warehouses/warehouses';
 
 export const salesService: ServiceDefinition = {
   name: 'sales',
@@ -36,7 +37,7 @@ export const salesService: ServiceDefinition = {
     RecurringController,
   ],
   models: [Documents, Attempts, MonthLocks, Numberings, PriceLists, Prices, Attachments, Recurrences],
-  copies: [CompanyCopies, PartyCopies, ItemCopies],
+  copies: [CompanyCopies, PartyCopies, ItemCopies, WarehouseCopies],
   subscriptions: [followCatalogue],
   jobs: [makeDueInvoices],
   settings: [RecurringSettings],

@@ -116,20 +116,6 @@ describe('the books reconcile at every step', () => {
 });
 
 describe('a sales return', () => {
-  it('credits the selling price, but brings the goods back at their original cost', async () => {
-    const { owner, selling, customer, supplier, goods, expectBooks } = await openTrade();
-    await owner.buy(supplier, '2026-03-01', [[goods, '10', '50']]);
-    const invoice = await owner.sell(customer, '2026-03-02', [[goods, '4', '90']]);
-    await owner.buy(supplier, '2026-03-03', [[goods, '6', '80']]);
-
-    const { totals } = await selling.take(invoice, 'return', ['2']);
-    expect(totals).toMatchObject({ net: '180.00', vat: '36.00', payable: '216.00' });
-    await expectBooks(customer, ['14', '880.00', '216.00']);
-    expect((await selling.refusalOf(selling.bodyFrom(invoice, 'return', ['3']))).detail).toContain(
-      'iade edilebilecek miktar 2 adet, istenen 3 adet',
-    );
-  });
-
   it('names the delivery whose move it undoes, and how much was undone before', async () => {
     const { owner, selling, goods, service } = await openTrade({ stock: '5' });
     const delivery = await selling.issue('delivery', [

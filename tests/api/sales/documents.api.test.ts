@@ -280,7 +280,7 @@ describe('every type of document', () => {
       [selling.bodyOf('invoice', lines(), { partyId: archived.id }), 'partyId', 'arşivlenmiş'],
       [selling.bodyOf('invoice', lines(), { payment }), 'payment.amount', '₺1.200,00'],
       [selling.bodyOf('order', lines(), { payment }), 'payment', 'yalnızca fatura'],
-      [selling.bodyOf('return', lines()), 'lines.0.source', 'faturadaki bir satırdan'],
+      [buying.bodyOf('return', lines()), 'lines.0.source', 'faturadaki bir satırdan'],
       [selling.bodyFrom(order, 'return', ['1']), 'lines.0.source', 'düzenlenemez'],
       [buying.bodyFrom(order, 'invoice', ['1']), 'lines.0.source', 'düzenlenemez'],
       [selling.bodyFrom(draft, 'invoice', ['1']), 'lines.0.source', 'henüz kesinleşmemiş'],

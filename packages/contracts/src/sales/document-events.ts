@@ -86,7 +86,7 @@ export type DocumentEffects = z.infer<typeof DocumentEffects>;
  *   line clears by its `receivedValue`;
  * - nothing for a sales delivery note, whose cost products announces, nor for a quote or an order.
  *
- * A return is against one invoice, which every line's `source` names.
+ * A return is against one invoice, which every line's `source` names, or is a sales return with none.
  */
 export const DocumentIssued = defineEvent('sales', 'document.issued', DocumentEffects);
 

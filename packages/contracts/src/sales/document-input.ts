@@ -15,6 +15,7 @@ import {
 import { Unit } from '../products/items';
 import { CounterPaymentMethod, Currency } from './document';
 import { Direction, DocumentType } from './document-kinds';
+import { FREIGHT_ACCOUNT, FreightBasis, MAX_FREIGHT_DOCUMENTS } from './freight';
 
 export const MAX_DOCUMENT_LINES = 1000;
 export const MAX_CHAINED_DISCOUNTS = 5;
@@ -29,14 +30,15 @@ const codeIn = (codes: readonly { code: string }[], message: string): z.ZodStrin
 /**
  * A line needs a product and a price, or an account, a description and a price, or a `source`.
  * With a `source`, whatever is left out is as on the source line, and the product cannot differ.
- * A return's line needs a `source` and reads only its quantity and unit: its amounts are a share of the invoice's.
+ * A return's line with a `source` reads only its quantity and unit: its amounts are a share of the invoice's.
+ * Only a sales return can do without, and then none of its lines has one.
  */
 export const DocumentLineInput = z.strictObject({
   /** A line of an issued document of the same party, direction and currency. */
   source: z.strictObject({ documentId: Id, line: z.int().min(0) }).nullish(),
   productId: optional(text(100)),
-  /** Makes it an expense line, which only a purchase invoice can have. */
-  account: optional(codeIn(EXPENSE_ACCOUNTS, 'Gider hesabı tanınmıyor')),
+  /** Makes it an expense line, which only a purchase invoice can have. `FREIGHT_ACCOUNT` adds it to the cost of goods. */
+  account: optional(codeIn([...EXPENSE_ACCOUNTS, { code: FREIGHT_ACCOUNT }], 'Gider hesabı tanınmıyor')),
   /** What an expense is for. */
   description: optional(text(200)),
   quantity: QuantityInput,
@@ -54,6 +56,8 @@ export const DocumentLineInput = z.strictObject({
     .optional(),
   withholdingCode: optional(codeIn(WITHHOLDING_CODES, 'Tevkifat kodu tanınmıyor')),
   exemptionCode: optional(codeIn(EXEMPTION_CODES, 'İstisna kodu tanınmıyor')),
+  /** On a sales return with no invoice: the lira cost of one of the product's own unit. Required if none is known. */
+  unitCost: optional(UnitPriceInput),
 });
 export type DocumentLineInput = z.infer<typeof DocumentLineInput>;
 
@@ -70,6 +74,15 @@ export const DocumentContent = z.strictObject({
   dueDate: optional(DateInput),
   /** The other side's own number. Required of a purchase invoice, and allowed wherever `isIncoming`. */
   supplierNumber: optional(text(50)),
+  /** Where its goods move. Unless given, a return's go back the way they came, and others use the default. */
+  warehouseId: optional(text(100)),
+  /** Goods receipts and purchase invoices to spread the freight lines over, besides this invoice's own goods. */
+  freightFor: z
+    .array(Id)
+    .max(MAX_FREIGHT_DOCUMENTS, `Nakliye en fazla ${MAX_FREIGHT_DOCUMENTS} belgeye dağıtılabilir`)
+    .optional(),
+  /** By value unless given. */
+  freightBasis: FreightBasis.optional(),
   /** That of the source documents, or lira, unless given. */
   currency: Currency.optional(),
   /** Lira for one unit; required in any other currency. A return always takes its invoice's. */

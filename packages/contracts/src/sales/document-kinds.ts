@@ -45,6 +45,11 @@ export const isPosted = ({ type }: DocumentKind): boolean => type !== 'quote' &&
 /** Only what the other side wrote can reach us after its month has been locked. */
 export const takesPostingDate = (kind: DocumentKind): boolean => isPosted(kind) && isIncoming(kind);
 
+/** Such a return takes its prices from the invoice. A sales return with none is typed like an invoice. */
+export function isAgainstInvoice(document: { type: DocumentType; lines: readonly { source?: unknown }[] }): boolean {
+  return document.type === 'return' && document.lines.some(({ source }) => source);
+}
+
 /** The day that stock and the books take a document. */
 export function postedOn(document: { date: string; postingDate?: string | null }): string {
   return document.postingDate ?? document.date;

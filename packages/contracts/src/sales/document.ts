@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { Decimal, TaxIdentity, Timestamp } from '../kit/fields';
 import { Unit } from '../products/items';
 import { StockClass } from '../products/stock-class';
+import { FreightBasis } from './freight';
 import { Direction, DocumentAction, DocumentProgress, DocumentStatus, DocumentType } from './document-kinds';
 
 export const Currency = z.enum(CURRENCY_CODES, 'Para birimi tanınmıyor');
@@ -26,7 +27,7 @@ export const DocumentLine = z.object({
   productId: z.string().nullable(),
   /** Of goods; merchandise where it is missing. */
   stockClass: StockClass.optional(),
-  /** The ledger account of an expense line, one of `EXPENSE_ACCOUNTS`; otherwise null. */
+  /** The ledger account of an expense line, one of `EXPENSE_ACCOUNTS` or `FREIGHT_ACCOUNT`; otherwise null. */
   account: z.string().nullable(),
   /** The product's code; empty on an expense line. */
   code: z.string(),
@@ -63,6 +64,8 @@ export const DocumentLine = z.object({
    * `inLira.net` when the price or the exchange rate has changed since.
    */
   receivedValue: Decimal.nullable(),
+  /** On a sales return with no invoice: the lira cost of one `baseUnit`, if it was stated. */
+  unitCost: Decimal.optional(),
 });
 export type DocumentLine = z.infer<typeof DocumentLine>;
 
@@ -90,6 +93,16 @@ export type CounterPayment = z.infer<typeof CounterPayment>;
 export const Cancellation = z.object({ date: z.string(), reason: z.string() });
 export type Cancellation = z.infer<typeof Cancellation>;
 
+/** How a purchase invoice's freight lines are added to the cost of goods. */
+export const FreightSpread = z.object({
+  basis: FreightBasis,
+  /** The purchases that it is spread over, besides the invoice's own goods. */
+  documents: z.array(z.object({ id: z.string(), number: z.string(), partyName: z.string() })),
+  /** In lira, adding up exactly to the freight lines' net. `receivedOn` is the line that brought the goods in. */
+  shares: z.array(z.object({ receivedOn: LineRef, name: z.string(), amount: Decimal })),
+});
+export type FreightSpread = z.infer<typeof FreightSpread>;
+
 /** Any trade document. It keeps the names and tax identities that it was issued with. */
 export const TradeDocument = z
   .object({
@@ -112,6 +125,8 @@ export const TradeDocument = z
     partyId: z.string(),
     party: TaxIdentity,
     company: TaxIdentity,
+    /** Where its goods move. Null if it moves none. */
+    warehouse: z.object({ id: z.string(), name: z.string() }).nullable(),
     currency: Currency,
     /** Lira for one unit of the currency; 1.00 for lira. */
     exchangeRate: Decimal,
@@ -120,6 +135,7 @@ export const TradeDocument = z
     discount: Decimal,
     note: z.string().nullable(),
     lines: z.array(DocumentLine),
+    freight: FreightSpread.nullable(),
     /** Highest rate first. */
     vatByRate: z.array(
       z.object({
@@ -146,6 +162,7 @@ export type TradeDocument = z.infer<typeof TradeDocument>;
 /** A document in a list or a chain. */
 export const DocumentRow = TradeDocument.omit({
   lines: true,
+  freight: true,
   vatByRate: true,
   company: true,
   note: true,

@@ -13,3 +13,4 @@ export * from './papers';
 export * from './recurring';
 export * from './open-orders';
 export * from './credit';
+export * from './freight';

@@ -1,7 +1,7 @@
-import { MAX_SOURCE_DOCUMENTS, type DocumentContent, type DocumentLine, type LineRef } from '@ta/contracts';
+import { isFreight, MAX_SOURCE_DOCUMENTS, type DocumentContent, type DocumentLine, type LineRef } from '@ta/contracts';
 import { quantity, sumBy, type Quantity } from '@ta/domain';
 import { invalidField, type Reader } from '@ta/service-kit';
-import { Documents, sourceIdsOf, STANDING, type DocumentFacts } from '../documents/document.model';
+import { dependenciesOf, Documents, sourceIdsOf, STANDING, type DocumentFacts } from '../documents/document.model';
 
 export type Outcome = Record<'delivered' | 'invoiced' | 'returned', Quantity>;
 
@@ -61,7 +61,7 @@ export class Lineage {
 
   followersOf(id: string): DocumentFacts[] {
     return [...this.documents.values()].filter(
-      (document) => stands(document) && document.lines.some((line) => line.source?.documentId === id),
+      (document) => stands(document) && dependenciesOf(document).includes(id),
     );
   }
 
@@ -76,8 +76,9 @@ export class Lineage {
     return left > 0n ? left : 0n;
   }
 
-  /** What the next document can still take. */
+  /** What the next document can still take. Freight has become the cost of goods, and cannot be sent back. */
   remainingOf(ref: LineRef): Quantity {
+    if (isFreight(this.getLine(ref))) return 0n;
     return canBeFollowed(this.get(ref.documentId)) ? this.untakenOf(ref) : 0n;
   }
 
@@ -113,18 +114,22 @@ export async function loadLineage(reader: Reader, roots: readonly DocumentFacts[
   return new Lineage(documents);
 }
 
-/** The lineage of the documents that some lines come from; for a return, of its invoice's delivery notes too. */
+/**
+ * The lineage of the documents that some lines come from, or that their freight is for. For a return and for
+ * freight it has the invoices' delivery notes too, since the goods moved on those.
+ */
 export async function loadSources(
   reader: Reader,
-  { type, lines }: Pick<DocumentContent | DocumentFacts, 'type' | 'lines'>,
+  content: Pick<DocumentContent | DocumentFacts, 'type' | 'lines'> & Pick<DocumentContent, 'freightFor'>,
 ): Promise<Lineage> {
+  const { type, lines, freightFor = [] } = content;
   const ids = sourceIdsOf(lines);
-  if (ids.length === 0) return new Lineage([]);
+  if (ids.length + freightFor.length === 0) return new Lineage([]);
   if (ids.length > MAX_SOURCE_DOCUMENTS) {
     throw invalidField('lines', `Bir belgenin satırları en fazla ${MAX_SOURCE_DOCUMENTS} belgeden gelebilir`);
   }
-  const sources = await reader.db(Documents).find({ _id: { $in: ids } });
-  if (type === 'return') {
+  const sources = await reader.db(Documents).find({ _id: { $in: [...ids, ...freightFor] } });
+  if (type === 'return' || freightFor.length > 0) {
     const earlierIds = sources.flatMap((source) => source.sourceIds);
     sources.push(...(await reader.db(Documents).find({ _id: { $in: earlierIds }, type: 'delivery' })));
   }

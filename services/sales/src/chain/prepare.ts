@@ -16,6 +16,7 @@ import { draftFrom } from '../documents/drafts';
 import { contentOf, presentDocument } from '../documents/present';
 import { discountShareOf, parseAmounts } from '../documents/pricing';
 import { checkAction } from '../documents/states';
+import { WarehouseCopies } from '../warehouses/warehouses';
 import { loadLineage, type Lineage } from './lineage';
 import { limitOf } from './sources';
 
@@ -42,7 +43,11 @@ export async function prepareCopy(ctx: Context, id: string): Promise<PreparedDoc
     source: null,
     vatRate: line.vatRate && vatRateOn(line.vatRate, date),
   }));
-  const fresh = { date, postingDate: null, dueDate: null, supplierNumber: null, lines };
+  const warehouse = content.warehouseId ? await WarehouseCopies.findOne(ctx, content.warehouseId) : undefined;
+  const fresh = {
+    ...{ date, postingDate: null, dueDate: null, supplierNumber: null, lines },
+    warehouseId: warehouse?.isArchived === false ? warehouse.id : null,
+  };
   const prepared = await preview(ctx, { ...content, ...fresh });
   // The original's rate belongs to the original's day.
   return { ...prepared, content: { ...prepared.content, exchangeRate: null } };

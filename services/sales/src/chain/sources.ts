@@ -19,11 +19,12 @@ type Head = DocumentContent & { date: BusinessDate; currency: Currency };
 /** What is wrong with the documents that some content's lines point at. */
 export function* findSourceFaults(head: Head, lineage: Lineage): Generator<FieldError> {
   const sourceIds = sourceIdsOf(head.lines);
+  const needsInvoice = head.type === 'return' && (head.direction === 'purchase' || sourceIds.length > 0);
   const reported = new Set<string>();
   for (const [index, { source }] of head.lines.entries()) {
     const path = `lines.${index}.source`;
     if (!source) {
-      if (head.type === 'return') yield { path, message: 'İade satırı, faturadaki bir satırdan gelmelidir' };
+      if (needsInvoice) yield { path, message: 'İade satırı, faturadaki bir satırdan gelmelidir' };
     } else if (!lineage.lineAt(source)) {
       yield { path, message: `${index + 1}. satırın geldiği belge satırı bulunamadı` };
     } else if (head.type === 'return' && source.documentId !== sourceIds[0]) {

@@ -1,4 +1,5 @@
 import {
+  isAgainstInvoice,
   isIncoming,
   PARTY_ROLE_NAMES,
   PARTY_ROLE_OF,
@@ -12,6 +13,8 @@ import { invalid } from '@ta/service-kit';
 import type { Lineage } from '../chain/lineage';
 import { checkRemainders, findSourceFaults } from '../chain/sources';
 import { priceReturn, receivedValuesOf } from '../chain/shares';
+import { spreadFreight } from '../freight/spread-freight';
+import { chooseWarehouse } from '../warehouses/warehouses';
 import { sourceIdsOf, type DocumentFacts } from './document.model';
 import { priceLines, writeFigures, type Terms } from './pricing';
 import { readLines } from './read-lines';
@@ -22,7 +25,7 @@ const DAYS_A_QUOTE_HOLDS = 15;
 export type Composed = Omit<DocumentFacts, '_id' | 'version' | 'createdAt'>;
 
 /** Turns what was typed into a whole draft, or refuses with every fault at its field. */
-export function compose(content: DocumentContent, references: References, lineage: Lineage): Composed {
+export function compose(id: string, content: DocumentContent, references: References, lineage: Lineage): Composed {
   const { company, party, items, today } = references;
   const { type, direction } = content;
   const date = content.date ?? today;
@@ -37,7 +40,7 @@ export function compose(content: DocumentContent, references: References, lineag
   checkRemainders(lines, lineage);
 
   const priced =
-    type === 'return'
+    isAgainstInvoice(content)
       ? priceReturn(lines, lineage)
       : priceLines(lines, terms, money.parse(content.discount ?? '0'));
   const receivedValues = receivedValuesOf(lines, lineage);
@@ -57,6 +60,8 @@ export function compose(content: DocumentContent, references: References, lineag
     partyId: party.id,
     party: taxIdentityOf(party),
     company: taxIdentityOf(company),
+    warehouse: chooseWarehouse(content, figures.lines, references.warehouses, lineage),
+    freight: spreadFreight(id, head, figures.lines, lineage),
     note: content.note ?? null,
     ...terms,
     ...figures,
@@ -128,10 +133,10 @@ function* findHeadFaults(
 }
 
 function* findRateFaults(
-  { type }: DocumentContent,
+  content: DocumentContent,
   { currency, exchangeRate }: Terms,
 ): Generator<FieldError> {
-  if (type === 'return') return;
+  if (isAgainstInvoice(content)) return;
   if (exchangeRate === 0n) yield { path: 'exchangeRate', message: `${currency} için döviz kuru gereklidir` };
   if (currency === 'TRY' && exchangeRate !== unitPrice.one) {
     yield { path: 'exchangeRate', message: 'Türk lirası belgeye döviz kuru yazılmaz' };

@@ -37,12 +37,14 @@ export const Documents = defineModel(
     partyId: field.text(),
     party: field.object(taxIdentityFields),
     company: field.object(taxIdentityFields),
+    warehouse: field.json<TradeDocument['warehouse']>(),
     currency: field.text<Currency>(),
     exchangeRate: field.scaled(),
     pricesIncludeVat: field.flag(),
     discount: field.scaled(),
     note: field.nullable(field.text()),
     lines: field.json<DocumentLine[]>(),
+    freight: field.json<TradeDocument['freight']>(),
     vatByRate: field.json<TradeDocument['vatByRate']>(),
     totals: sums,
     inLira: sums,
@@ -56,7 +58,7 @@ export const Documents = defineModel(
     /** Where the sales feed stood just before it was issued, and just before it last changed a balance. */
     issuedAfter: field.nullable(field.integer()),
     changedAfter: field.nullable(field.integer()),
-    /** The documents that its lines come from. */
+    /** The documents that its lines come from, or that its freight is spread over. */
     sourceIds: field.list(field.text()),
     /** The posting date, or else its own. */
     postedOn: field.text(),
@@ -124,6 +126,11 @@ export function sourceIdsOf(lines: readonly { source?: { documentId: string } | 
   return [...new Set(lines.flatMap(({ source }) => source?.documentId ?? []))];
 }
 
+/** The documents that cannot be cancelled while this one stands. */
+export function dependenciesOf({ lines, freight }: DocumentFacts): string[] {
+  return [...new Set([...sourceIdsOf(lines), ...(freight?.documents ?? []).map(({ id }) => id)])];
+}
+
 /** Whether it is a quote, an order or a delivery note that still waits for its next document. */
 export function isOpen({ type, status, progress }: DocumentFacts): boolean {
   const isLive = status === 'issued' || status === 'accepted';
@@ -152,7 +159,7 @@ export function nextRecordOf(facts: DocumentFacts): DocumentRecord {
   return {
     ...facts,
     version: facts.version + 1,
-    sourceIds: sourceIdsOf(facts.lines),
+    sourceIds: dependenciesOf(facts),
     postedOn: postedOn(facts),
     isOpen: isOpen(facts),
     supplierKey: supplierKeyOf(facts),

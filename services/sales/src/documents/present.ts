@@ -23,6 +23,7 @@ export function presentRow(document: DocumentFacts): DocumentRow {
     invoiceBy: invoiceByOf(document),
     partyId: document.partyId,
     party: document.party,
+    warehouse: document.warehouse,
     currency: document.currency,
     exchangeRate: unitPrice.format(document.exchangeRate),
     pricesIncludeVat: document.pricesIncludeVat,
@@ -38,8 +39,8 @@ export function presentRow(document: DocumentFacts): DocumentRow {
 }
 
 export function presentDocument(document: DocumentFacts): TradeDocument {
-  const { company, note, lines, vatByRate } = document;
-  return { ...presentRow(document), company, note, lines, vatByRate };
+  const { company, note, lines, freight, vatByRate } = document;
+  return { ...presentRow(document), company, note, lines, freight, vatByRate };
 }
 
 /** What would have to be typed to get this document again. */
@@ -49,6 +50,11 @@ export function contentOf(document: DocumentFacts): DocumentContent {
   return {
     ...{ type, direction, partyId, date, dueDate, supplierNumber, currency, pricesIncludeVat, note },
     postingDate: document.postingDate,
+    warehouseId: document.warehouse?.id ?? null,
+    ...(document.freight && {
+      freightFor: document.freight.documents.map(({ id }) => id),
+      freightBasis: document.freight.basis,
+    }),
     exchangeRate: currency === 'TRY' ? null : unitPrice.format(document.exchangeRate),
     discount: money.format(document.discount),
     lines: document.lines.map(lineInputOf),
@@ -67,5 +73,6 @@ function lineInputOf(line: DocumentLine): DocumentLineInput {
     discountRates: line.discountRates,
     withholdingCode: line.withholdingCode,
     exemptionCode: line.exemptionCode,
+    ...(line.unitCost && { unitCost: line.unitCost }),
   };
 }

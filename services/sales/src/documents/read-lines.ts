@@ -34,7 +34,7 @@ type Items = ReadonlyMap<string, CatalogueItem>;
 export type ReadLine = Subject &
   Measure &
   Required<PricedLine> &
-  Pick<DocumentLine, 'source' | 'exemptionCode' | 'stockClass'>;
+  Pick<DocumentLine, 'source' | 'exemptionCode' | 'stockClass' | 'unitCost'>;
 
 class LineFault extends Error {
   constructor(
@@ -76,7 +76,7 @@ function readLine(
   if (earlier && typed.productId && typed.productId !== earlier.productId) {
     throw new LineFault('productId', 'Başka bir belgeden gelen satırın ürünü değiştirilemez');
   }
-  const isReturn = head.type === 'return';
+  const isReturn = head.type === 'return' && source !== null;
   const input = isReturn
     ? { quantity: typed.quantity, unit: typed.unit, unitFactor: typed.unitFactor }
     : typed;
@@ -100,7 +100,11 @@ function readLine(
     discountRates: (input.discountRates ?? earlier?.discountRates ?? []).map((rate) => percent.parse(rate)),
     withholdingCode: givenOr(input.withholdingCode, earlier?.withholdingCode),
     exemptionCode: givenOr(input.exemptionCode, earlier?.exemptionCode),
+    ...(typed.unitCost && { unitCost: unitPrice.format(unitPrice.parse(typed.unitCost)) }),
   };
+  if (line.unitCost && (head.type !== 'return' || source || line.kind !== 'goods')) {
+    throw new LineFault('unitCost', 'Maliyet yalnızca faturasız iade edilen mala yazılır');
+  }
   // A return keeps the rate that was charged, even one no longer in force.
   if (!isReturn) checkTax(line, head.date);
   return line;

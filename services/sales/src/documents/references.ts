@@ -6,10 +6,12 @@ import {
   type DocumentContent,
   type EventData,
   type PartySaved,
+  type Warehouse,
 } from '@ta/contracts';
 import type { BusinessDate } from '@ta/domain';
 import { CompanyCopies, defineCopy, PartyCopies, type Context } from '@ta/service-kit';
 import type { Lineage } from '../chain/lineage';
+import { findWarehouses } from '../warehouses/warehouses';
 
 export const ItemCopies = defineCopy('itemCopies', ItemSaved);
 
@@ -20,6 +22,7 @@ export interface References {
   company: Company;
   party: PartyCopy | undefined;
   items: Map<string, CatalogueItem>;
+  warehouses: Warehouse[];
   today: BusinessDate;
 }
 
@@ -38,7 +41,9 @@ export async function findReferences(
     ItemCopies.find(ctx, productIds),
   ]);
   if (!company) throw new Error(`Identity has never announced company ${ctx.companyId}`);
-  return { company, party, items, today: ctx.today() };
+  // After the items: a company's first warehouse is announced before any of them.
+  const warehouses = await findWarehouses(ctx, content.warehouseId);
+  return { company, party, items, warehouses, today: ctx.today() };
 }
 
 async function findParty(

@@ -40,7 +40,10 @@ const MOVES: Record<DocumentAction, Move> = {
   copy: {
     from: ['draft', ...STANDING, 'cancelled'],
     cannot: 'kopyalanamaz',
-    guard: ({ type }) => (type === 'return' ? 'iade, faturasından oluşturulur' : undefined),
+    guard: ({ type, freight }) => {
+      if (type === 'return') return 'iade, faturasından oluşturulur';
+      return freight?.documents.length ? 'nakliyesi başka belgelere dağıtılmış' : undefined;
+    },
   },
   accept: { from: ['issued', 'rejected'], cannot: 'kabul edilemez', guard: onlyQuotes },
   reject: {

@@ -20,12 +20,14 @@ import { presentDocument } from '../documents/present';
 import { checkAction } from '../documents/states';
 import { checkMonthIsOpen } from '../month-lock/month-lock';
 import { releaseDate } from '../series/numbering';
+import { checkWarehouseInUse } from '../warehouses/warehouses';
 import { commandWithGoods } from './attempts';
 import { effectsOf, reversedGoodsOf } from './effects';
 
 export function cancelDocument(ctx: Context, id: string, input: CancellationInput): Promise<TradeDocument> {
   // A second cancellation waits here, so that it is told the truth and not that stock has run out.
   return ctx.runtime.repeats.take(`cancel:${id}`, async () => {
+    await ctx.applyAnnounced();
     const stored = await getDocument(ctx, id);
     const earliest = await earliestCancellationOf(ctx, stored);
     const latest = earliest > ctx.today() ? earliest : ctx.today();
@@ -84,6 +86,7 @@ async function checkCancellable(
   { date }: Cancellation,
 ): Promise<void> {
   checkAction('cancel', document, await findFollowers(reader, [document._id]));
+  await checkWarehouseInUse(reader, document);
   await checkMonthIsOpen(reader, document, 'iptal edilemez');
   const earliest = await earliestCancellationOf(reader, document);
   if (date < earliest)

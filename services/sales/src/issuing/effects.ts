@@ -6,7 +6,7 @@ import {
   type GoodsMove,
   type LineRef,
 } from '@ta/contracts';
-import { quantity, type Quantity } from '@ta/domain';
+import { extend, money, quantity, unitPrice, type Quantity } from '@ta/domain';
 import { baseQuantityOf, keyOf, type Lineage } from '../chain/lineage';
 import type { DocumentFacts } from '../documents/document.model';
 import { presentDocument } from '../documents/present';
@@ -37,6 +37,8 @@ export function goodsOf(document: DocumentFacts, lineage: Lineage): GoodsMove[] 
         line: index,
         productId: line.productId,
         flow: isPurchase === isReturn ? 'out' : 'in',
+        warehouseId: document.warehouse?.id,
+        ...(line.unitCost && { cost: money.format(extend(baseQuantityOf(line), unitPrice.parse(line.unitCost), [])) }),
         quantity: line.baseQuantity,
         value: isPurchase ? line.inLira.net : null,
         undoes: isReturn && line.source ? undo(line.source, baseQuantityOf(line)) : null,
@@ -47,7 +49,7 @@ export function goodsOf(document: DocumentFacts, lineage: Lineage): GoodsMove[] 
 
 /** The stock moves that cancelling it causes. */
 export function reversedGoodsOf(document: DocumentFacts, lineage: Lineage): GoodsMove[] {
-  return goodsOf(document, lineage).map((move) => ({
+  return goodsOf(document, lineage).map(({ cost, ...move }) => ({
     ...move,
     flow: move.flow === 'in' ? 'out' : 'in',
     undoes: { documentId: document._id, line: move.line, quantity: move.quantity, undoneBefore: '0' },
@@ -71,6 +73,7 @@ export function effectsOf(
         : { type: `${direction}-${type}`, id, number, ...(cancellation && { cancellation: true }) },
     effectiveDate: cancellation?.date ?? postedOn(document),
     goods,
+    landedCosts: document.freight?.shares,
     attemptId,
   };
 }

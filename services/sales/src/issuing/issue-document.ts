@@ -13,11 +13,11 @@ import { loadSources, type Lineage } from '../chain/lineage';
 import { prepareCreditCheck, type CreditCheck } from '../credit/credit-limit';
 import { compose } from '../documents/compose';
 import {
+  dependenciesOf,
   Documents,
   getDocument,
   nameOf,
   nextRecordOf,
-  sourceIdsOf,
   type DocumentFacts,
 } from '../documents/document.model';
 import { draftFrom, saveDraft, type Drafted } from '../documents/drafts';
@@ -30,6 +30,7 @@ import { checkNotFarAhead, planNumber, type PlannedNumber } from '../series/numb
 import { commandWithGoods, type Attempt } from './attempts';
 import { checkPaymentAccount, readPayment } from './counter-payment';
 import { effectsOf, goodsOf } from './effects';
+import { checkCostsAreKnown } from './known-costs';
 import { checkNoOverlap } from './overlap';
 
 /** More to write in the transaction that stores a document. If it throws, the document is not stored either. */
@@ -92,6 +93,7 @@ async function holdAndCommit(
 ): Promise<TradeDocument> {
   const { lineage, references } = drafted;
   checkNotFarAhead(drafted.draft, references.today);
+  await checkCostsAreKnown(ctx, drafted.draft);
   const draft = { ...drafted.draft, payment: readPayment(drafted.draft, options.payment, ctx.origin.actor) };
   await checkPaymentAccount(ctx, draft);
   const checkCredit = await prepareCreditCheck(ctx, draft, lineage, references.party, options.creditOverride);
@@ -121,9 +123,9 @@ async function recompose(
   issuing: Issuing,
 ): Promise<{ draft: DocumentFacts; lineage: Lineage }> {
   const { content, references, options } = issuing;
-  if (sourceIdsOf(content.lines).length === 0) return issuing;
+  if (dependenciesOf(issuing.draft).length === 0) return issuing;
   const lineage = await loadSources(tx, content);
-  const draft = { ...issuing.draft, ...compose(content, references, lineage) };
+  const draft = { ...issuing.draft, ...compose(issuing.draft._id, content, references, lineage) };
   return { draft: { ...draft, payment: readPayment(draft, options.payment, tx.actor) }, lineage };
 }
 

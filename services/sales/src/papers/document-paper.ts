@@ -126,6 +126,7 @@ export function paperOf(document: TradeDocument, sources: string[], company: Com
   const facts: Pairs = [['Tarih', formatDate(document.date)]];
   if (dueLabel) facts.push([dueLabel, formatDate(document.dueDate)]);
   if (supplierNumber && isIncoming(document)) facts.push(['Karşı belge no', oneLine(supplierNumber)]);
+  if (type === 'delivery' && document.warehouse) facts.push(['Depo', oneLine(document.warehouse.name)]);
   if (sources.length > 0)
     facts.push(['Dayanak', sources.length > 5 ? `${sources.length} belge` : sources.join('\n')]);
 
