@@ -42,7 +42,7 @@ test('a duplicate is warned of and accepted, then given a contact and a follow-u
   await expect(page.getByText('Bugün için takip yok')).toBeVisible();
 });
 
-test('a lead crosses the board by mouse and by keyboard, and becomes a customer', async ({ page, owner }) => {
+test('a lead crosses the board by touch, by mouse and by keyboard, and becomes a customer', async ({ page, owner }) => {
   await page.goto('/modules/customers/opportunities');
   await page.getByRole('button', { name: 'Yeni fırsat' }).click();
   await page.getByLabel('Konu').fill('Yıllık tedarik');
@@ -52,6 +52,19 @@ test('a lead crosses the board by mouse and by keyboard, and becomes a customer'
   await page.keyboard.press('Control+Enter');
 
   const card = page.getByRole('link', { name: /^Yıllık tedarik/ });
+  await card.hover();
+  const screen = await page.context().newCDPSession(page);
+  const touch = async (type, element?) => {
+    const box = await element?.boundingBox();
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: box ? [{ x: box.x + 40, y: box.y + 30 }] : [] });
+  };
+  await touch('touchStart', card);
+  await expect(column(page, 'Yeni')).toHaveClass(/border-accent/);
+  await touch('touchMove', column(page, 'Görüşülüyor'));
+  await expect(column(page, 'Görüşülüyor')).toHaveClass(/border-accent/);
+  await touch('touchEnd');
+  await expect(column(page, 'Görüşülüyor').locator('header')).toContainText('₺12.500,00');
+
   await card.hover();
   await page.mouse.down();
   const target = await column(page, 'Teklif verildi').boundingBox();
@@ -126,6 +139,12 @@ test("an opportunity's quote takes the party's list price, and the two link to e
   await page.getByLabel('Ürün / hizmet').first().fill('cay');
   await page.getByRole('option', { name: /^Çay/ }).click();
   await expect(page.getByLabel('Birim fiyat').first()).toHaveValue('200,00');
+  await owner.addParty('Çam Büfe');
+  for (const [name, price] of [['Çam Büfe', '235,00'], ['Güneş Otel', '200,00']]) {
+    await page.getByLabel('Müşteri').fill(name);
+    await page.getByRole('option', { name: new RegExp(`^${name}`) }).click();
+    await expect(page.getByLabel('Birim fiyat').first()).toHaveValue(price);
+  }
   await page.getByRole('button', { name: 'Taslak kaydet' }).click();
 
   await expect(page.getByRole('button', { name: 'Teklif verildi' })).toHaveAttribute('aria-pressed', 'true');

@@ -1,4 +1,4 @@
-import { confirmButton, heading, issue, line, stockShop, totals } from './support/editor';
+import { chooseOther, confirmButton, heading, issue, line, stockShop, totals } from './support/editor';
 import { expect, expectAccessible, settled, test } from './support/fixtures';
 
 const SIDES = [
@@ -61,6 +61,10 @@ for (const { direction, start, header, words, expected } of SIDES) {
       await expect(page.locator('[name=partyId]')).toBeFocused();
       await page.keyboard.type(`${header}zeytin\n10\n100\n\n\n\n100`);
       await issued('teklifi', '₺990,00');
+      await chooseOther(page, 'Reddedildi say');
+      await expect(page.getByRole('link', { name: 'Siparişe çevir' })).toBeHidden();
+      await chooseOther(page, 'Kabul edildi say');
+      await expect(page.getByText('Kabul edildi', { exact: true })).toBeVisible();
       await next('Siparişe çevir');
       await issued('siparişi', '₺990,00');
     });
@@ -105,7 +109,9 @@ for (const { direction, start, header, words, expected } of SIDES) {
     });
 
     await test.step('return 2', async () => {
-      await next(words.giveBack);
+      await expect(page.getByRole('link', { name: words.giveBack })).toHaveAttribute('href', /returns\/add\?from=/);
+      await page.goto(start.replace('quotes', 'returns'));
+      await page.getByRole('row', { name: /₺990,00/ }).getByRole('link').click();
       await line(page, 2).getByLabel('Miktar').fill('');
       await quantity.fill('2');
       await issued('iadesi', '₺198,00');
@@ -121,16 +127,19 @@ for (const { direction, start, header, words, expected } of SIDES) {
   });
 }
 
-test('a delivery that is not invoiced within 7 days is flagged until it is', async ({ page, owner }) => {
+test('a delivery that is not invoiced within 7 days is flagged until it is, and the rest of its order is closed', async ({ page, owner }) => {
   const { customer, oil } = await stockShop(owner);
-  await owner.post('/api/sales/documents', {
-    type: 'delivery',
-    direction: 'sale',
-    partyId: customer.id,
-    date: '2026-01-06',
-    issue: true,
-    lines: [{ productId: oil.id, quantity: '1', unitPrice: '100' }],
-  });
+  const write = (type, line) =>
+    owner.post('/api/sales/documents', {
+      type,
+      direction: 'sale',
+      partyId: customer.id,
+      date: '2026-01-06',
+      issue: true,
+      lines: [line],
+    });
+  const order = await write('order', { productId: oil.id, quantity: '3', unitPrice: '100' });
+  await write('delivery', { source: { documentId: order.id, line: 0 }, quantity: '1' });
   const warning = page.getByText('1 irsaliyenin faturası 7 gün içinde kesilmedi');
   await page.goto('/dashboard');
   await warning.getByRole('link').click();
@@ -141,7 +150,71 @@ test('a delivery that is not invoiced within 7 days is flagged until it is', asy
   await page.getByRole('button', { name: 'Faturayı kes' }).click();
   await confirmButton(page).click();
   await expect(chain(page)).toContainText('Faturalandı');
+  await chain(page).getByRole('link', { name: /^Sipariş/ }).click();
+  await expect(page.getByRole('link', { name: 'Sevk et' })).toBeVisible();
+  await chooseOther(page, 'Kalanı kapat');
+  await page.getByRole('dialog').getByRole('button', { name: 'Kalanı kapat' }).click();
+  await expect(chain(page)).toContainText('Kapatıldı');
+  await expect(page.getByRole('link', { name: 'Sevk et' })).toBeHidden();
   await page.goto('/modules/sales');
   await settled(page);
   await expect(warning).toBeHidden();
+});
+
+test("a locked month's bill goes to a second warehouse, a carrier's invoice adds to its cost, and goods come back without an invoice", async ({
+  page,
+  owner,
+}) => {
+  test.slow();
+  const { customer, supplier } = await stockShop(owner);
+  const rice = await owner.addItem('Pirinç');
+  await owner.addItem('Bulgur');
+  await owner.addParty('Hızlı Nakliyat', ['supplier']);
+  await owner.post('/api/products/warehouses', { name: 'Şube' });
+  await owner.post('/api/accounting/periods/2026-01/close');
+  const shares = page.getByRole('table', { name: 'Nakliye payları' }).locator('tbody tr');
+
+  await page.goto(`/modules/purchases/add?partyId=${supplier.id}`);
+  await page.getByLabel('Tedarikçi fatura no').fill('EGE-1');
+  await page.getByLabel('Fatura tarihi').fill('12.01.2026');
+  await page.getByLabel('Fatura tarihi').press('Enter');
+  await expect(page.getByLabel('Kayıt tarihi')).toHaveAccessibleDescription('Ocak 2026 kapalı');
+  await page.getByLabel('Kayıt tarihi').fill('10.02.2026');
+  await line(page, 1).getByLabel('Ürün / hizmet').focus();
+  await page.keyboard.type('zeytin\n10\n60\n\n\npirinç\n10\n20');
+  await expect(line(page, 1)).toContainText('Stok 20 adet');
+  await page.getByLabel('Depo').selectOption({ label: 'Şube' });
+  await expect(line(page, 1)).toContainText('Stok 0 adet');
+  await issue(page);
+  await expect(page.getByText('Fatura tarihi12.01.2026Kayıt tarihi10.02.2026')).toContainText('DepoŞube');
+
+  await chooseOther(page, 'Nakliye faturası gir');
+  await expect(page.getByLabel('Gider hesabı')).toHaveValue('381');
+  await expect(page.getByLabel('Tedarikçi', { exact: true })).toBeFocused();
+  await page.keyboard.type('hızlı\nHN-7\n\n\nTaşıma\n\n100\n');
+  await expect(shares).toHaveText(['Zeytinyağı 5 L₺75,00', 'Pirinç₺25,00']);
+  await page.getByLabel('Dağıtım', { exact: true }).selectOption('quantity');
+  await page.getByLabel('Taşınan alışlar').fill('ALS2026000000001');
+  await page.getByRole('option', { name: /Ege Toptan.*05\.01\.2026/ }).click();
+  await expect(shares).toHaveCount(4);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Çıkar/ }).last().click();
+  await issue(page);
+  await expect(heading(page)).toContainText('Alış faturası ALS');
+  await expect(shares).toHaveText(['Zeytinyağı 5 L₺50,00', 'Pirinç₺50,00']);
+
+  await page.goto('/sales/returns/add');
+  await page.getByRole('link', { name: 'Faturasız iade al' }).click();
+  await expect(page.getByLabel('Müşteri', { exact: true })).toBeFocused();
+  await expect(page.getByLabel('Depo')).toBeVisible();
+  await page.keyboard.type('isik\n\n\n\nbulgur\n2\n50\n');
+  await issue(page);
+  await expect(page.getByLabel('Birim maliyet')).toHaveAccessibleDescription(/bilinen bir maliyet yok/);
+  await page.getByLabel('Birim maliyet').fill('30');
+  await issue(page);
+  await expect(page.getByText('Birim maliyet ₺30,00')).toBeVisible();
+
+  expect((await owner.get('/api/accounting/reconciliation')).ok).toBe(true);
+  expect((await owner.get(`/api/products/items/${rice.id}`)).stock.value).toBe('250.00');
+  expect((await owner.get(`/api/accounting/parties/${customer.id}/balance`)).balance).toBe('-120.00');
 });

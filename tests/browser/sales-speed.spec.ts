@@ -1,5 +1,6 @@
 import {
   BARCODE,
+  chooseOther,
   confirmButton,
   enter,
   heading,
@@ -107,9 +108,16 @@ test('an invoice whose reply is lost survives a reload, and is issued once', asy
   await expect(line(page, 1).getByLabel('Ürün / hizmet')).toHaveValue('');
   await page.reload();
   await expect(line(page, 1).getByLabel('Ürün / hizmet')).toHaveValue('');
+
+  await startSale(page, customer, 'çay');
+  await page.getByRole('link', { name: 'Vazgeç' }).click();
+  await page.getByRole('button', { name: 'Kaydetmeden çık' }).click();
+  await expect(heading(page)).toHaveText('Satışlar');
+  await page.goBack();
+  await expect(line(page, 1).getByLabel('Ürün / hizmet')).toHaveValue('');
 });
 
-test('a list price follows the unit and the currency, until a price is typed', async ({ page, owner }) => {
+test('a list price follows the unit and the currency, until a price is typed; a copy takes its own day\'s rate', async ({ page, owner }) => {
   const { customer } = await stockShop(owner);
   const price = line(page, 1).getByLabel('Birim fiyat');
   await startSale(page, customer, 'zeytin');
@@ -126,6 +134,15 @@ test('a list price follows the unit and the currency, until a price is typed', a
   await issue(page);
   await expect(page.getByRole('table', { name: 'Fatura satırları' })).toContainText('Toplam 4 adet');
   await expect(totals(page)).toContainText(figures);
+
+  await owner.post('/api/accounting/rates', { currency: 'USD', date: '2026-03-09', rate: '41.5' });
+  const rate = page.getByLabel('Kur', { exact: true });
+  await chooseOther(page, 'Kopyala');
+  await expect(rate).toHaveAccessibleDescription(/Kayıtlı kur yok/);
+  await expect(rate).toHaveValue('');
+  await page.getByLabel('Fatura tarihi').fill('10.03.2026');
+  await page.getByLabel('Fatura tarihi').press('Enter');
+  await expect(rate).toHaveValue('41,5000');
 });
 
 test('a sale past the credit limit needs a reason, and can be part paid as it is issued', async ({
@@ -147,11 +164,11 @@ test('a sale past the credit limit needs a reason, and can be part paid as it is
   await expect(page.getByText('Kalan₺80,00')).toBeVisible();
 });
 
-test('an expense invoice is charged to its account, copied, and cancelled by reversal', async ({
+test('an expense invoice is charged to its account, copied, and cancelled by reversal, which frees its payment', async ({
   page,
   owner,
 }) => {
-  await owner.addParty('Ege Emlak', ['supplier']);
+  const landlord = await owner.addParty('Ege Emlak', ['supplier']);
   await page.goto('/modules/purchases/expenses/add');
   await expect(page.getByLabel('Tedarikçi', { exact: true })).toBeFocused();
   await page.keyboard.type('ege\nKR-1\n\n\nDepo kirası\n\n1000\n');
@@ -160,16 +177,23 @@ test('an expense invoice is charged to its account, copied, and cancelled by rev
   await issue(page);
   await expect(page.getByRole('table', { name: /fişi$/ })).toContainText(/760.*1\.000,00/);
 
-  await page.getByRole('button', { name: 'Diğer' }).click();
-  await page.getByRole('menuitem', { name: 'Kopyala' }).click();
+  await chooseOther(page, 'Kopyala');
   await expect(line(page, 1).getByLabel('Gider açıklaması')).toHaveValue('Depo kirası');
   await page.getByRole('link', { name: 'Vazgeç' }).click();
 
-  await page.getByRole('button', { name: 'Diğer' }).click();
-  await page.getByRole('menuitem', { name: 'İptal et' }).click();
+  const { date } = (await owner.get('/api/sales/invoices')).items[0];
+  const payment = await owner.post('/api/accounting/payments', { direction: 'out', partyId: landlord.id, date, amount: '500' });
+  const corrected = await owner.buy(landlord, date, [], {
+    lines: [{ account: '760', description: 'Depo kirası', quantity: '1', unitPrice: '900' }],
+  });
+  await chooseOther(page, 'İptal et');
   await expect(page.getByRole('dialog')).toContainText('Ege Emlak hesabındaki ₺1.200,00 alacak');
   await page.getByLabel('İptal nedeni').fill('Yanlış tutar');
   await confirmButton(page).click();
   await expect(page.getByText('Nedeni: Yanlış tutar')).toBeVisible();
   await expect(page.getByRole('table', { name: /fişi$/ })).toHaveCount(2);
+
+  await page.goto(`/modules/accounting/payments/${payment.id}`);
+  await page.getByRole('button', { name: 'Açık belgelerden düş' }).click();
+  await expect(page.getByRole('row', { name: corrected.number })).toContainText('₺500,00');
 });

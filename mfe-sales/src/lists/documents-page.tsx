@@ -58,7 +58,7 @@ const PURPOSES: Record<DocumentType, Record<Direction, string>> = {
     purchase: 'Tedarikçinizin faturasını girdiğinizde ürünler stoğa, tutar da cari hesabına işlenir.',
   },
   return: {
-    sale: 'İade bir faturaya bağlanır; mal stoğa döner, müşterinin borcu azalır.',
+    sale: 'İade aldığınız mal stoğa döner, müşterinin borcu azalır.',
     purchase: 'İade bir faturaya bağlanır; mal stoktan çıkar, tedarikçiye borcunuz azalır.',
   },
 };

@@ -47,3 +47,9 @@ export async function startSale(page, customer, product) {
   await enter(line(page, 1).getByLabel('Ürün / hizmet'), product);
   await expect(line(page, 1).getByLabel('Miktar')).toBeFocused();
 }
+
+/** Picks from a document page's menu of rarer actions. */
+export async function chooseOther(page, name) {
+  await page.getByRole('button', { name: 'Diğer' }).click();
+  await page.getByRole('menuitem', { name }).click();
+}

@@ -1,5 +1,6 @@
 import {
   documentsApi,
+  FREIGHT_ACCOUNT,
   itemsApi,
   partiesApi,
   type Direction,
@@ -14,6 +15,7 @@ import { GOODS } from './catalogue';
 import { CUSTOMERS, SUPPLIERS } from './parties';
 
 type Counts = Record<string, number>;
+/** Its `lines` come after the others. */
 type Extra = Partial<DocumentInput>;
 
 /** Writes one side of trade. It never reads back, so a resumed run makes the very same requests. */
@@ -55,8 +57,8 @@ async function openDesks(sample: Sample): Promise<Record<Direction, Desk>> {
           partyId,
           date: addDays(sample.today, -daysAgo),
           issue: true,
-          lines,
           ...extra,
+          lines: [...lines, ...(extra?.lines ?? [])],
         },
       });
     return {
@@ -99,6 +101,7 @@ async function buy(desk: Desk): Promise<void> {
   const second = await desk.follow('delivery', [order], 17, { [RICE]: 30, [LENTILS]: 40 });
   const invoice = await desk.follow('invoice', [first, second], 15, undefined, {
     supplierNumber: 'BBU-A-20417',
+    lines: [{ account: FREIGHT_ACCOUNT, description: 'Nakliye', quantity: '1', unitPrice: '1250' }],
   });
   await desk.follow('return', [invoice], 13, { [BULGUR]: 5 }, { note: 'Beş paket nemli çıktı.' });
 
@@ -148,6 +151,7 @@ async function sell(sample: Sample, desk: Desk): Promise<void> {
     payment: { method: 'bank', amount: '10000.00' },
   });
   await desk.follow('return', [invoice], 0, { [RICE]: 2 }, { note: 'İki paketin ambalajı yırtık.' });
+  await desk.write('return', 'Evvel Zaman', 0, { [LENTILS]: 1 }, { note: 'Eski programdan kesilmiş satışın iadesi.' });
 
   const open = await desk.write('order', 'Billur Köşk', 2, { [DETERGENT]: 24, [BLEACH]: 36 });
   await desk.follow('delivery', [open], 1, { [DETERGENT]: 12, [BLEACH]: 12 });
