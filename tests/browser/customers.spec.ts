@@ -9,6 +9,9 @@ test('a duplicate is warned of and accepted, then given a contact and a follow-u
   await owner.addParty('Işık Gıda A.Ş.');
   await page.goto('/modules/customers/add');
   await page.getByLabel('Unvan').fill('ISIK GIDA AS');
+  page.once('dialog', (leaving) => leaving.accept());
+  await page.reload();
+  await expect(page.getByLabel('Unvan')).toHaveValue('ISIK GIDA AS');
   await expect(page.getByText('Bu cari zaten kayıtlı olabilir')).toBeVisible();
   await page.getByLabel('Kredi limiti').fill('25.000');
   await page.getByLabel('Etiketler').fill('Bayi');
@@ -16,6 +19,12 @@ test('a duplicate is warned of and accepted, then given a contact and a follow-u
   await page.getByRole('button', { name: 'Yine de kaydet' }).click();
   await expect(page.getByText('Kalan ₺25.000,00')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Bayi' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Yeni belge' }).click();
+  await page.getByRole('menuitem', { name: 'Satış siparişi' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Yeni satış siparişi');
+  await expect(page.getByLabel('Müşteri', { exact: true })).toHaveValue('ISIK GIDA AS');
+  await page.goBack();
 
   await page.getByRole('button', { name: 'Yetkili ekle' }).click();
   await page.getByLabel('Görev / birim').fill('Satın alma');
@@ -42,7 +51,10 @@ test('a duplicate is warned of and accepted, then given a contact and a follow-u
   await expect(page.getByText('Bugün için takip yok')).toBeVisible();
 });
 
-test('a lead crosses the board by touch, by mouse and by keyboard, and becomes a customer', async ({ page, owner }) => {
+test('a lead crosses the board by touch, by mouse and by keyboard, and becomes a customer', async ({
+  page,
+  owner,
+}) => {
   await page.goto('/modules/customers/opportunities');
   await page.getByRole('button', { name: 'Yeni fırsat' }).click();
   await page.getByLabel('Konu').fill('Yıllık tedarik');
@@ -56,7 +68,10 @@ test('a lead crosses the board by touch, by mouse and by keyboard, and becomes a
   const screen = await page.context().newCDPSession(page);
   const touch = async (type, element?) => {
     const box = await element?.boundingBox();
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: box ? [{ x: box.x + 40, y: box.y + 30 }] : [] });
+    await screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: box ? [{ x: box.x + 40, y: box.y + 30 }] : [],
+    });
   };
   await touch('touchStart', card);
   await expect(column(page, 'Yeni')).toHaveClass(/border-accent/);
@@ -140,7 +155,10 @@ test("an opportunity's quote takes the party's list price, and the two link to e
   await page.getByRole('option', { name: /^Çay/ }).click();
   await expect(page.getByLabel('Birim fiyat').first()).toHaveValue('200,00');
   await owner.addParty('Çam Büfe');
-  for (const [name, price] of [['Çam Büfe', '235,00'], ['Güneş Otel', '200,00']]) {
+  for (const [name, price] of [
+    ['Çam Büfe', '235,00'],
+    ['Güneş Otel', '200,00'],
+  ]) {
     await page.getByLabel('Müşteri').fill(name);
     await page.getByRole('option', { name: new RegExp(`^${name}`) }).click();
     await expect(page.getByLabel('Birim fiyat').first()).toHaveValue(price);

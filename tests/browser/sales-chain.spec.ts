@@ -99,6 +99,11 @@ for (const { direction, start, header, words, expected } of SIDES) {
       await page.getByRole('link', { name: words.pay }).click();
       await expect(page.getByRole('table', { name: 'Açık belgeler' })).toBeVisible();
       await page.getByLabel('Tutar', { exact: true }).fill('300');
+      if (direction === 'sale') {
+        page.once('dialog', (leaving) => leaving.accept());
+        await page.reload();
+        await expect(page.getByLabel('Tutar', { exact: true })).toHaveValue('300,00');
+      }
       await page.getByRole('button', { name: /^(Tahsilatı|Ödemeyi) kaydet/ }).click();
       await expect
         .poll(async () => (await owner.get(`/api/accounting/parties/${party.id}/balance`)).balance)
@@ -109,9 +114,15 @@ for (const { direction, start, header, words, expected } of SIDES) {
     });
 
     await test.step('return 2', async () => {
-      await expect(page.getByRole('link', { name: words.giveBack })).toHaveAttribute('href', /returns\/add\?from=/);
+      await expect(page.getByRole('link', { name: words.giveBack })).toHaveAttribute(
+        'href',
+        /returns\/add\?from=/,
+      );
       await page.goto(start.replace('quotes', 'returns'));
-      await page.getByRole('row', { name: /₺990,00/ }).getByRole('link').click();
+      await page
+        .getByRole('row', { name: /₺990,00/ })
+        .getByRole('link')
+        .click();
       await line(page, 2).getByLabel('Miktar').fill('');
       await quantity.fill('2');
       await issued('iadesi', '₺198,00');
@@ -127,7 +138,10 @@ for (const { direction, start, header, words, expected } of SIDES) {
   });
 }
 
-test('a delivery that is not invoiced within 7 days is flagged until it is, and the rest of its order is closed', async ({ page, owner }) => {
+test('a delivery that is not invoiced within 7 days is flagged until it is, and the rest of its order is closed', async ({
+  page,
+  owner,
+}) => {
   const { customer, oil } = await stockShop(owner);
   const write = (type, line) =>
     owner.post('/api/sales/documents', {
@@ -150,7 +164,9 @@ test('a delivery that is not invoiced within 7 days is flagged until it is, and 
   await page.getByRole('button', { name: 'Faturayı kes' }).click();
   await confirmButton(page).click();
   await expect(chain(page)).toContainText('Faturalandı');
-  await chain(page).getByRole('link', { name: /^Sipariş/ }).click();
+  await chain(page)
+    .getByRole('link', { name: /^Sipariş/ })
+    .click();
   await expect(page.getByRole('link', { name: 'Sevk et' })).toBeVisible();
   await chooseOther(page, 'Kalanı kapat');
   await page.getByRole('dialog').getByRole('button', { name: 'Kalanı kapat' }).click();
@@ -198,7 +214,10 @@ test("a locked month's bill goes to a second warehouse, a carrier's invoice adds
   await page.getByRole('option', { name: /Ege Toptan.*05\.01\.2026/ }).click();
   await expect(shares).toHaveCount(4);
   await expectAccessible(page);
-  await page.getByRole('button', { name: /^Çıkar/ }).last().click();
+  await page
+    .getByRole('button', { name: /^Çıkar/ })
+    .last()
+    .click();
   await issue(page);
   await expect(heading(page)).toContainText('Alış faturası ALS');
   await expect(shares).toHaveText(['Zeytinyağı 5 L₺50,00', 'Pirinç₺50,00']);

@@ -117,7 +117,10 @@ test('an invoice whose reply is lost survives a reload, and is issued once', asy
   await expect(line(page, 1).getByLabel('Ürün / hizmet')).toHaveValue('');
 });
 
-test('a list price follows the unit and the currency, until a price is typed; a copy takes its own day\'s rate', async ({ page, owner }) => {
+test("a list price follows the unit and the currency, until a price is typed; a copy takes its own day's rate", async ({
+  page,
+  owner,
+}) => {
   const { customer } = await stockShop(owner);
   const price = line(page, 1).getByLabel('Birim fiyat');
   await startSale(page, customer, 'zeytin');
@@ -182,7 +185,12 @@ test('an expense invoice is charged to its account, copied, and cancelled by rev
   await page.getByRole('link', { name: 'Vazgeç' }).click();
 
   const { date } = (await owner.get('/api/sales/invoices')).items[0];
-  const payment = await owner.post('/api/accounting/payments', { direction: 'out', partyId: landlord.id, date, amount: '500' });
+  const payment = await owner.post('/api/accounting/payments', {
+    direction: 'out',
+    partyId: landlord.id,
+    date,
+    amount: '500',
+  });
   const corrected = await owner.buy(landlord, date, [], {
     lines: [{ account: '760', description: 'Depo kirası', quantity: '1', unitPrice: '900' }],
   });

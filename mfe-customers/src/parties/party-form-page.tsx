@@ -64,6 +64,8 @@ function PartyForm({ editing }: { editing?: Party }): ReactNode {
 
   const form = useApiForm({
     schema: PartyInput,
+    // Input kept from an older version would undo a colleague's changes.
+    keepAs: `party.1:${party ? `${party.id}:${party.version}` : (role ?? '')}`,
     defaultValues: valuesOf(party, PartyRole.safeParse(role).data ?? 'customer'),
     async save(body, options): Promise<Party> {
       await duplicates.confirm(body);

@@ -1,7 +1,7 @@
-import { allOf, partiesApi, type Party } from '@ta/contracts';
+import { MAY_CREATE_INVOICES, partiesApi, type Party } from '@ta/contracts';
 import { useSlot } from '@ta/module-kit';
 import { ButtonLink, Loaded, Page, Tabs, useApiQuery, useCan } from '@ta/ui';
-import { FilePlus, HandCoins, Pencil } from 'lucide-react';
+import { HandCoins, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { ActivityList } from '../activities/activity-list';
@@ -9,6 +9,7 @@ import { OpportunityList } from '../opportunities/opportunity-list';
 import { ArchiveButton, ArchivedNotice } from './archiving';
 import { ContactsCard } from './contacts-card';
 import { DetailsCard } from './details-card';
+import { NewDocuments } from './new-documents';
 import { PartyFigures } from './party-figures';
 import { RoleBadges } from './role-badges';
 
@@ -66,15 +67,7 @@ function Actions({ party }: { party: Party }): ReactNode {
           </ButtonLink>
         </>
       )}
-      {!archived && can(allOf('sales:view', 'sales:create')) && (
-        <ButtonLink
-          variant="primary"
-          icon={FilePlus}
-          to={`/sales/add?partyId=${id}${isCustomer ? '' : '&direction=purchase'}`}
-        >
-          {isCustomer ? 'Fatura kes' : 'Alış faturası gir'}
-        </ButtonLink>
-      )}
+      {!archived && can(MAY_CREATE_INVOICES) && <NewDocuments party={party} />}
     </>
   );
 }

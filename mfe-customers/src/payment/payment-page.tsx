@@ -64,6 +64,7 @@ function PaymentEntry({ settling }: { settling?: InvoicePayments }): ReactNode {
 
   const form = useApiForm({
     schema: PaymentForm,
+    keepAs: `payment.1:${JSON.stringify(url)}`,
     defaultValues: {
       direction: document?.settledBy ?? PaymentDirection.safeParse(url.direction).data ?? 'in',
       partyId,

@@ -1,4 +1,10 @@
-import { canCarryFreight, documentsApi, type Direction, type DocumentDetail, type DocumentType } from '@ta/contracts';
+import {
+  canCarryFreight,
+  documentsApi,
+  type Direction,
+  type DocumentDetail,
+  type DocumentType,
+} from '@ta/contracts';
 import { Button, ButtonLink, ConfirmDialog, Menu, MenuItem, useCan, useCommand, useToast } from '@ta/ui';
 import {
   Ban,
@@ -54,7 +60,9 @@ function OtherActions({ document }: { document: DocumentDetail }): ReactNode {
   const [asking, setAsking] = useState<'close' | 'cancel' | null>(null);
   const stopAsking = (): void => setAsking(null);
   const offersFreight =
-    useCan()(documentsApi.createDocument) && canCarryFreight(document) && document.lines.some(({ kind }) => kind === 'goods');
+    useCan()(documentsApi.createDocument) &&
+    canCarryFreight(document) &&
+    document.lines.some(({ kind }) => kind === 'goods');
   const args = { params: { id } };
   const accept = useCommand(documentsApi.acceptDocument, () =>
     toast('Teklif kabul edildi olarak işaretlendi'),

@@ -1,4 +1,11 @@
-import { DAYS_TO_INVOICE, documentsApi, FREIGHT_BASIS_NAMES, isPosted, ledgerApi, type DocumentDetail } from '@ta/contracts';
+import {
+  DAYS_TO_INVOICE,
+  documentsApi,
+  FREIGHT_BASIS_NAMES,
+  isPosted,
+  ledgerApi,
+  type DocumentDetail,
+} from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import { Card, Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';

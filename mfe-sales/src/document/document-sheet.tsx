@@ -1,4 +1,12 @@
-import { allOf, FREIGHT_NAME, isFreight, type Currency, type DocumentLine, type TaxIdentity, type TradeDocument } from '@ta/contracts';
+import {
+  allOf,
+  FREIGHT_NAME,
+  isFreight,
+  type Currency,
+  type DocumentLine,
+  type TaxIdentity,
+  type TradeDocument,
+} from '@ta/contracts';
 import {
   EXPENSE_ACCOUNTS,
   findWithholding,

@@ -7,8 +7,15 @@ import type { DocumentValues } from './values';
 
 /** What goods that come back with no invoice enter stock at. */
 export function CostField({ index, isWatched }: { index: number; isWatched: boolean }): ReactNode {
-  const id = useWatch<DocumentValues, `lines.${number}.productId`>({ name: `lines.${index}.productId`, exact: true });
-  const { data: item } = useApiQuery(itemsApi.getItem, { params: { id } }, { enabled: isWatched && id !== '' });
+  const id = useWatch<DocumentValues, `lines.${number}.productId`>({
+    name: `lines.${index}.productId`,
+    exact: true,
+  });
+  const { data: item } = useApiQuery(
+    itemsApi.getItem,
+    { params: { id } },
+    { enabled: isWatched && id !== '' },
+  );
   if (id === '' || item?.kind === 'service') return null;
   return (
     <NumberField

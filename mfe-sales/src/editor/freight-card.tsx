@@ -1,10 +1,4 @@
-import {
-  documentsApi,
-  FREIGHT_BASIS_NAMES,
-  FreightBasis,
-  isFreight,
-  type DocumentRow,
-} from '@ta/contracts';
+import { documentsApi, FREIGHT_BASIS_NAMES, FreightBasis, isFreight, type DocumentRow } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import { Card, Combobox, Field, IconButton, queryKeyOf, SelectField, useApi, useApiQuery } from '@ta/ui';
 import { X } from 'lucide-react';
@@ -101,7 +95,9 @@ function LiveShares(): ReactNode {
   const { control, getValues } = useFormContext<DocumentValues>();
   useWatch({ control });
   const { preview, refusal, isWaiting } = usePreview(getValues(), true);
-  const waitingFor = isWaiting ? 'Paylar hesaplanıyor…' : 'Paylar, tedarikçi ve tutar girilince burada görünür.';
+  const waitingFor = isWaiting
+    ? 'Paylar hesaplanıyor…'
+    : 'Paylar, tedarikçi ve tutar girilince burada görünür.';
   return (
     <div className="border-t">
       {preview?.freight ? (

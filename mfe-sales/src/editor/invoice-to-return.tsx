@@ -13,7 +13,11 @@ export function InvoiceToReturn({ direction }: { direction: Direction }): ReactN
       title={newTitleOf(kind)}
       description="Ürünleri iade edilecek faturayı seçin."
       back={backToList(kind)}
-      actions={direction === 'sale' && <ButtonLink to={addPathOf(kind, { unlinked: 'true' })}>Faturasız iade al</ButtonLink>}
+      actions={
+        direction === 'sale' && (
+          <ButtonLink to={addPathOf(kind, { unlinked: 'true' })}>Faturasız iade al</ButtonLink>
+        )
+      }
     >
       <List
         route={documentsApi.listDocuments}

@@ -99,7 +99,9 @@ export const Line = memo(function Line({
           dense
           name={`${line}.description`}
           label="Gider açıklaması"
-          placeholder={account === FREIGHT_ACCOUNT ? 'Nakliye, sigorta, gümrük…' : 'Gider: kira, elektrik, kargo…'}
+          placeholder={
+            account === FREIGHT_ACCOUNT ? 'Nakliye, sigorta, gümrük…' : 'Gider: kira, elektrik, kargo…'
+          }
           maxLength={200}
           disabled={isFixed}
           onKeyDown={leaveLines}

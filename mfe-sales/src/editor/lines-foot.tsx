@@ -75,13 +75,14 @@ function Terms({ addLine }: { addLine: Lines['add'] }): ReactNode {
           Satır ekle
         </Button>
         {type === 'invoice' && direction === 'purchase' && (
-<>
-          <Button size="sm" icon={Receipt} onClick={() => addAndFocus('expense')}>
-            Gider ekle
-          </Button>
-          <Button size="sm" icon={Truck} onClick={() => addAndFocus('freight')}>
-            Nakliye ekle
-          </Button></>
+          <>
+            <Button size="sm" icon={Receipt} onClick={() => addAndFocus('expense')}>
+              Gider ekle
+            </Button>
+            <Button size="sm" icon={Truck} onClick={() => addAndFocus('freight')}>
+              Nakliye ekle
+            </Button>
+          </>
         )}
       </div>
       {!isCarriedOver && (

@@ -84,7 +84,8 @@ function FromDocument({ address, kind, id, others, isCopy }: FromDocumentProps):
       initial={{
         ...valuesOf(preview, limits),
         dueDate: content.dueDate ?? '',
-        exchangeRate: content.exchangeRate ?? '', isRateTyped: false,
+        exchangeRate: content.exchangeRate ?? '',
+        isRateTyped: false,
       }}
       cancelPath={pathOfDocument({ id, direction: preview.direction })}
       notice={!isCopy && <SourceNotice sourceId={id} prepared={preview} />}

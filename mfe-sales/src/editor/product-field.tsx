@@ -13,7 +13,8 @@ import { useWarehouseStock } from './warehouse-field';
 
 const OPTION_COUNT = 8;
 
-const stockOf = (item: Item, count = item.stock.quantity): string => `${formatNumber(count)} ${UNIT_NAMES[item.unit]}`;
+const stockOf = (item: Item, count = item.stock.quantity): string =>
+  `${formatNumber(count)} ${UNIT_NAMES[item.unit]}`;
 
 interface Props {
   index: number;
@@ -160,13 +161,7 @@ function Availability({
       {text}
     </span>
   );
-  if (
-    goods &&
-    stock &&
-    takesStock &&
-    !isOverLimit(line) &&
-    baseQuantityOf(line) > quantity.parse(stock)
-  )
+  if (goods && stock && takesStock && !isOverLimit(line) && baseQuantityOf(line) > quantity.parse(stock))
     return note(`Yalnız ${stockOf(goods, stock)}`, true);
   if (line.limit) return note(`Kalan ${limitTextOf(line)}`, isOverLimit(line));
   return goods && stock && note(`Stok ${stockOf(goods, stock)}`, false);

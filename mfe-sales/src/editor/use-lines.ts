@@ -31,7 +31,9 @@ export function useLines<Output>({
       if (lines.length >= MAX_DOCUMENT_LINES)
         return toast('Bir belgede en fazla 1.000 satır olabilir', 'warn');
       flushSync(() =>
-        append(blankLine(date, kind ?? (lines.at(-1)?.account ? 'expense' : 'product')), { shouldFocus: false }),
+        append(blankLine(date, kind ?? (lines.at(-1)?.account ? 'expense' : 'product')), {
+          shouldFocus: false,
+        }),
       );
     },
     [append, getValues, toast],

@@ -17,6 +17,10 @@ export function usePreview(values: DocumentValues, isWanted: boolean): Preview {
   const body = JSON.parse(asked) as DocumentContent;
   const isAskable = lines.length > 0 && !lines.some(isOverLimit) && DocumentContent.safeParse(body).success;
   const isSettled = useDebounced(asked) === asked;
-  const { data, error } = useApiQuery(documentsApi.previewDocument, { body }, { enabled: isAskable && isSettled });
+  const { data, error } = useApiQuery(
+    documentsApi.previewDocument,
+    { body },
+    { enabled: isAskable && isSettled },
+  );
   return { preview: data?.preview, refusal: error?.message, isWaiting: isAskable && !data && !error };
 }

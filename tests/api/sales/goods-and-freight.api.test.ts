@@ -48,7 +48,10 @@ describe('a sales return', () => {
   it('with no invoice asks for a cost when none is known, and can be cancelled', async () => {
     const { owner, selling, customer, goods, stockOf, accounts } = await openTrade();
     expect((await selling.refusalOf(selling.bodyOf('return', [[goods, '2', '90']]))).errors).toEqual([
-      { path: 'lines.0.unitCost', message: 'Zeytinyağı 5 L için bilinen bir maliyet yok; birim maliyetini girin' },
+      {
+        path: 'lines.0.unitCost',
+        message: 'Zeytinyağı 5 L için bilinen bir maliyet yok; birim maliyetini girin',
+      },
     ]);
     await selling.issue('return', [[goods, '2', '90', { unitCost: '55.5' }]]);
     expect(await stockOf()).toEqual(['2', '111.00']);
@@ -57,7 +60,11 @@ describe('a sales return', () => {
     expect(await stockOf()).toEqual(['3', '166.50']);
     await selling.cancel(second);
     expect(await stockOf()).toEqual(['2', '111.00']);
-    expect([await balanceOf(owner, customer), ...(await accounts('610', '621'))]).toEqual(['-216.00', '180.00', '-111.00']);
+    expect([await balanceOf(owner, customer), ...(await accounts('610', '621'))]).toEqual([
+      '-216.00',
+      '180.00',
+      '-111.00',
+    ]);
     const sale = selling.bodyOf('invoice', [[goods, '1', '90', { unitCost: '1' }]]);
     expect((await selling.refusalOf(sale)).errors[0].path).toBe('lines.0.unitCost');
   });
@@ -87,31 +94,61 @@ it('goods leave the chosen warehouse only, and come back to it', async () => {
   expect(await stockOf()).toEqual(['0', '0.00']);
   await owner.post(`${WAREHOUSES}/${warehouseId}/archive`);
   expect((await selling.refusalOf(sale({ warehouseId }))).detail).toContain('Şube arşivlenmiş');
-  expect((await selling.act(note, 'cancel', { reason: 'Hata' })).body.detail).toContain('arşivden çıkarılmalıdır');
+  expect((await selling.act(note, 'cancel', { reason: 'Hata' })).body.detail).toContain(
+    'arşivden çıkarılmalıdır',
+  );
+});
+
+it('an archived product starts no new trade, but its order can still be invoiced', async () => {
+  const { owner, selling, service } = await openTrade();
+  const order = await selling.issue('order', [[service, '1', '100']]);
+  await owner.post(`/api/products/items/${service.id}/archive`);
+  const { content } = await owner.get(`${DOCUMENTS}/${order.id}/copy`);
+  expect((await selling.refusalOf({ ...content, issue: true })).errors[0].path).toBe('lines.0.productId');
+  expect((await selling.convert(order, 'invoice')).status).toBe('issued');
 });
 
 describe('freight', () => {
-  const freight = (unitPrice, extra?) => ({ account: '381', description: 'Nakliye', quantity: '1', unitPrice, ...extra });
+  const freight = (unitPrice, extra?) => ({
+    account: '381',
+    description: 'Nakliye',
+    quantity: '1',
+    unitPrice,
+    ...extra,
+  });
   const sharesOf = (document) => document.freight.shares.map(({ amount }) => amount);
 
   it("on a bill goes into its goods' cost to the kuruş, and is not sent back with them", async () => {
     const { owner, buying, goods, service, stockOf, accounts } = await openTrade();
     const tea = await owner.addItem('Çay');
-    const body = buying.bodyOf('invoice', [[goods, '10', '100'], [tea, '10', '50'], [service, '1', '70']], { issue: false });
+    const body = buying.bodyOf(
+      'invoice',
+      [
+        [goods, '10', '100'],
+        [tea, '10', '50'],
+        [service, '1', '70'],
+      ],
+      { issue: false },
+    );
     body.lines.push(freight('100'));
     const bill = await owner.post(`${DOCUMENTS}/${(await owner.post(DOCUMENTS, body)).id}/issue`);
     expect(sharesOf(bill)).toEqual(['66.67', '33.33']);
-    expect([await stockOf(), await stockOf(tea)]).toEqual([['10', '1066.67'], ['10', '533.33']]);
+    expect([await stockOf(), await stockOf(tea)]).toEqual([
+      ['10', '1066.67'],
+      ['10', '533.33'],
+    ]);
     expect(await accounts('153', '381', '770')).toEqual(['1600.00', '0.00', '70.00']);
 
     expect((await buying.prepare(bill, 'return')).content.lines).toHaveLength(3);
-    expect((await buying.refusalOf(buying.bodyFrom(bill, 'return', [null, null, null, '1']))).status).toBe(409);
+    expect((await buying.refusalOf(buying.bodyFrom(bill, 'return', [null, null, null, '1']))).status).toBe(
+      409,
+    );
     await buying.cancel(bill);
     expect(await stockOf()).toEqual(['0', '0.00']);
     expect(await accounts('153', '381', '621', '320')).toEqual(['0.00', '0.00', '0.00', '0.00']);
   });
 
-  it("from a carrier is spread over several purchases, reaches goods already sold, and is taken back whole", async () => {
+  it('from a carrier is spread over several purchases, reaches goods already sold, and is taken back whole', async () => {
     const { owner, buying, selling, goods, service, stockOf, accounts } = await openTrade();
     const tea = await owner.addItem('Çay');
     const receipt = await buying.issue('delivery', [[goods, '10', '100']]);
@@ -140,14 +177,20 @@ describe('freight', () => {
 
     const invoice = await owner.post(DOCUMENTS, charge([bill, teaReceipt]));
     expect(sharesOf(invoice)).toEqual(['100.00', '300.00']);
-    expect([await stockOf(), await stockOf(tea)]).toEqual([['6', '660.00'], ['30', '450.00']]);
+    expect([await stockOf(), await stockOf(tea)]).toEqual([
+      ['6', '660.00'],
+      ['30', '450.00'],
+    ]);
     expect(await accounts('621', '381')).toEqual(['440.00', '-150.00']);
     expect((await owner.get(`/api/accounting/reconciliation?date=${DAY}`)).ok).toBe(true);
 
     expect((await buying.read(teaReceipt)).actions).not.toContain('cancel');
     expect((await buying.act(bill, 'cancel', { reason: 'Hata' })).body.detail).toContain(invoice.number);
     await carrier.cancel(invoice, '2026-03-16');
-    expect([await stockOf(), await stockOf(tea)]).toEqual([['6', '600.00'], ['30', '150.00']]);
+    expect([await stockOf(), await stockOf(tea)]).toEqual([
+      ['6', '600.00'],
+      ['30', '150.00'],
+    ]);
     expect(await accounts('621', '381')).toEqual(['400.00', '-150.00']);
   });
 });

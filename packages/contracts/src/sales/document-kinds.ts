@@ -46,7 +46,10 @@ export const isPosted = ({ type }: DocumentKind): boolean => type !== 'quote' &&
 export const takesPostingDate = (kind: DocumentKind): boolean => isPosted(kind) && isIncoming(kind);
 
 /** Such a return takes its prices from the invoice. A sales return with none is typed like an invoice. */
-export function isAgainstInvoice(document: { type: DocumentType; lines: readonly { source?: unknown }[] }): boolean {
+export function isAgainstInvoice(document: {
+  type: DocumentType;
+  lines: readonly { source?: unknown }[];
+}): boolean {
   return document.type === 'return' && document.lines.some(({ source }) => source);
 }
 

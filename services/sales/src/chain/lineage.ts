@@ -1,7 +1,19 @@
-import { isFreight, MAX_SOURCE_DOCUMENTS, type DocumentContent, type DocumentLine, type LineRef } from '@ta/contracts';
+import {
+  isFreight,
+  MAX_SOURCE_DOCUMENTS,
+  type DocumentContent,
+  type DocumentLine,
+  type LineRef,
+} from '@ta/contracts';
 import { quantity, sumBy, type Quantity } from '@ta/domain';
 import { invalidField, type Reader } from '@ta/service-kit';
-import { dependenciesOf, Documents, sourceIdsOf, STANDING, type DocumentFacts } from '../documents/document.model';
+import {
+  dependenciesOf,
+  Documents,
+  sourceIdsOf,
+  STANDING,
+  type DocumentFacts,
+} from '../documents/document.model';
 
 export type Outcome = Record<'delivered' | 'invoiced' | 'returned', Quantity>;
 

@@ -25,7 +25,12 @@ const DAYS_A_QUOTE_HOLDS = 15;
 export type Composed = Omit<DocumentFacts, '_id' | 'version' | 'createdAt'>;
 
 /** Turns what was typed into a whole draft, or refuses with every fault at its field. */
-export function compose(id: string, content: DocumentContent, references: References, lineage: Lineage): Composed {
+export function compose(
+  id: string,
+  content: DocumentContent,
+  references: References,
+  lineage: Lineage,
+): Composed {
   const { company, party, items, today } = references;
   const { type, direction } = content;
   const date = content.date ?? today;
@@ -39,10 +44,9 @@ export function compose(id: string, content: DocumentContent, references: Refere
   if (!party || faults.length > 0) throw invalid(faults);
   checkRemainders(lines, lineage);
 
-  const priced =
-    isAgainstInvoice(content)
-      ? priceReturn(lines, lineage)
-      : priceLines(lines, terms, money.parse(content.discount ?? '0'));
+  const priced = isAgainstInvoice(content)
+    ? priceReturn(lines, lineage)
+    : priceLines(lines, terms, money.parse(content.discount ?? '0'));
   const receivedValues = receivedValuesOf(lines, lineage);
   const figures = writeFigures(priced, receivedValues, terms);
   const isReceipt = type === 'delivery' && direction === 'purchase';
@@ -132,10 +136,7 @@ function* findHeadFaults(
   }
 }
 
-function* findRateFaults(
-  content: DocumentContent,
-  { currency, exchangeRate }: Terms,
-): Generator<FieldError> {
+function* findRateFaults(content: DocumentContent, { currency, exchangeRate }: Terms): Generator<FieldError> {
   if (isAgainstInvoice(content)) return;
   if (exchangeRate === 0n) yield { path: 'exchangeRate', message: `${currency} için döviz kuru gereklidir` };
   if (currency === 'TRY' && exchangeRate !== unitPrice.one) {

@@ -41,7 +41,11 @@ export async function listDocuments(
     ...(lateToInvoice && { $and: [late] }),
   };
   const [page, totals] = await Promise.all([
-    listPage(ctx.db(Documents), { query, filter, sorts: SORTS, omit: ['lines', 'freight', 'words'] }, presentRow),
+    listPage(
+      ctx.db(Documents),
+      { query, filter, sorts: SORTS, omit: ['lines', 'freight', 'words'] },
+      presentRow,
+    ),
     ctx.db(Documents).sum({ status: { $in: STANDING }, ...filter }, LIRA_PATHS),
   ]);
   return { ...page, totals: formatSums(totals) };

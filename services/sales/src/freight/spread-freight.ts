@@ -45,7 +45,11 @@ export function spreadFreight(
   const basis = head.freightBasis ?? 'value';
   return {
     basis,
-    documents: purchases.map(({ _id, number, party }) => ({ id: _id, number: number ?? '', partyName: party.name })),
+    documents: purchases.map(({ _id, number, party }) => ({
+      id: _id,
+      number: number ?? '',
+      partyName: party.name,
+    })),
     shares: sharesOf(sumBy(lines.filter(isFreight), netOf), carried, basis),
   };
 }
@@ -74,7 +78,9 @@ function carriedBy(
     if (line.kind !== 'goods') return [];
     const receipt = deliveryOf(line, lineage);
     if (receipt && namedIds.includes(receipt.documentId)) {
-      throw refuse(`${nameOf(lineage.get(receipt.documentId))} ile faturası aynı ürünleri içeriyor; birini çıkarın`);
+      throw refuse(
+        `${nameOf(lineage.get(receipt.documentId))} ile faturası aynı ürünleri içeriyor; birini çıkarın`,
+      );
     }
     return { line, receivedOn: receipt ?? { documentId: _id, line: index } };
   });
@@ -90,6 +96,8 @@ function sharesOf(freight: Money, carried: readonly Carried[], basis: FreightBas
   );
   return receipts.flatMap(([first], index) => {
     const amount = amounts[index];
-    return first && amount ? { receivedOn: first.receivedOn, name: first.line.name, amount: money.format(amount) } : [];
+    return first && amount
+      ? { receivedOn: first.receivedOn, name: first.line.name, amount: money.format(amount) }
+      : [];
   });
 }

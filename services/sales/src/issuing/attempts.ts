@@ -44,7 +44,11 @@ export async function commandWithGoods<T>(
   try {
     await ctx.call(stockApi.holdGoods, {
       params: { attemptId },
-      body: { date, warehouseId: goods[0]?.warehouseId, lines: goods.map(({ productId, quantity }) => ({ productId, quantity })) },
+      body: {
+        date,
+        warehouseId: goods[0]?.warehouseId,
+        lines: goods.map(({ productId, quantity }) => ({ productId, quantity })),
+      },
     });
   } catch (error) {
     if (error instanceof Refusal && error.status < 500) throw atDocumentLines(error, goods);

@@ -38,7 +38,9 @@ export function goodsOf(document: DocumentFacts, lineage: Lineage): GoodsMove[] 
         productId: line.productId,
         flow: isPurchase === isReturn ? 'out' : 'in',
         warehouseId: document.warehouse?.id,
-        ...(line.unitCost && { cost: money.format(extend(baseQuantityOf(line), unitPrice.parse(line.unitCost), [])) }),
+        ...(line.unitCost && {
+          cost: money.format(extend(baseQuantityOf(line), unitPrice.parse(line.unitCost), [])),
+        }),
         quantity: line.baseQuantity,
         value: isPurchase ? line.inLira.net : null,
         undoes: isReturn && line.source ? undo(line.source, baseQuantityOf(line)) : null,

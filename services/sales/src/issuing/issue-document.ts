@@ -27,6 +27,7 @@ import { checkAction } from '../documents/states';
 import { checkSupplierNumber } from '../documents/supplier-number';
 import { checkMonthIsOpen } from '../month-lock/month-lock';
 import { checkNotFarAhead, planNumber, type PlannedNumber } from '../series/numbering';
+import { checkItemsInUse } from './archived-items';
 import { commandWithGoods, type Attempt } from './attempts';
 import { checkPaymentAccount, readPayment } from './counter-payment';
 import { effectsOf, goodsOf } from './effects';
@@ -93,6 +94,7 @@ async function holdAndCommit(
 ): Promise<TradeDocument> {
   const { lineage, references } = drafted;
   checkNotFarAhead(drafted.draft, references.today);
+  await checkItemsInUse(ctx, drafted);
   await checkCostsAreKnown(ctx, drafted.draft);
   const draft = { ...drafted.draft, payment: readPayment(drafted.draft, options.payment, ctx.origin.actor) };
   await checkPaymentAccount(ctx, draft);

@@ -14,7 +14,10 @@ import { deliveryOf } from '../issuing/effects';
 export const WarehouseCopies = defineCopy('warehouseCopies', WarehouseSaved);
 
 /** All of the company's warehouses, of which there are few. */
-export async function findWarehouses(ctx: Context, wantedId: string | null | undefined): Promise<Warehouse[]> {
+export async function findWarehouses(
+  ctx: Context,
+  wantedId: string | null | undefined,
+): Promise<Warehouse[]> {
   const readAll = async (): Promise<Warehouse[]> =>
     (await ctx.db(WarehouseCopies.model).find()).map(({ data }) => data);
   const known = await readAll();
@@ -31,12 +34,14 @@ export function chooseWarehouse(
   warehouses: readonly Warehouse[],
   lineage: Lineage,
 ): TradeDocument['warehouse'] {
-  const moving = isPosted(content) && lines.find((line) => line.kind === 'goods' && !deliveryOf(line, lineage));
+  const moving =
+    isPosted(content) && lines.find((line) => line.kind === 'goods' && !deliveryOf(line, lineage));
   if (!moving) return null;
 
   const chosen = warehouses.find(({ id }) => id === content.warehouseId);
   if (content.warehouseId && !chosen) throw invalidField('warehouseId', 'Seçilen depo bulunamadı');
-  if (chosen?.isArchived) throw invalidField('warehouseId', `${chosen.name} arşivlenmiş; başka bir depo seçin`);
+  if (chosen?.isArchived)
+    throw invalidField('warehouseId', `${chosen.name} arşivlenmiş; başka bir depo seçin`);
 
   const moved = moving.source && (deliveryOf(lineage.getLine(moving.source), lineage) ?? moving.source);
   const earlierId = moved && lineage.get(moved.documentId).warehouse?.id;

@@ -151,7 +151,13 @@ async function sell(sample: Sample, desk: Desk): Promise<void> {
     payment: { method: 'bank', amount: '10000.00' },
   });
   await desk.follow('return', [invoice], 0, { [RICE]: 2 }, { note: 'İki paketin ambalajı yırtık.' });
-  await desk.write('return', 'Evvel Zaman', 0, { [LENTILS]: 1 }, { note: 'Eski programdan kesilmiş satışın iadesi.' });
+  await desk.write(
+    'return',
+    'Evvel Zaman',
+    0,
+    { [LENTILS]: 1 },
+    { note: 'Eski programdan kesilmiş satışın iadesi.' },
+  );
 
   const open = await desk.write('order', 'Billur Köşk', 2, { [DETERGENT]: 24, [BLEACH]: 36 });
   await desk.follow('delivery', [open], 1, { [DETERGENT]: 12, [BLEACH]: 12 });
