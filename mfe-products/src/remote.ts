@@ -2,6 +2,10 @@ import { defineRemote } from '@ta/module-kit';
 import { AddItemPage, EditItemPage } from './catalogue/item-form-page';
 import { ItemListPage } from './catalogue/item-list-page';
 import { ItemPage } from './catalogue/item-page';
+import { ProductionPage } from './production/production-page';
+import { EditRecipePage, NewRecipePage } from './production/recipes/recipe-form-page';
+import { RecipePage } from './production/recipes/recipe-page';
+import { WorkOrderPage } from './production/work-orders/work-order-page';
 import { StockValueFigure } from './stock/stock-value-figure';
 import styles from './styles.css';
 
@@ -10,6 +14,11 @@ export default defineRemote({
   styles,
   pages: {
     '/modules/products': ItemListPage,
+    '/modules/production': ProductionPage,
+    '/modules/production/recipes/new': NewRecipePage,
+    '/modules/production/recipes/:id': RecipePage,
+    '/modules/production/recipes/:id/edit': EditRecipePage,
+    '/modules/production/orders/:id': WorkOrderPage,
     '/products/add': AddItemPage,
     '/products/:id': ItemPage,
     '/products/:id/edit': EditItemPage,

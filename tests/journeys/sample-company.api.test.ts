@@ -77,7 +77,7 @@ describe('a sample company that was interrupted twice and finished days later', 
   test('has every record exactly once', async () => {
     expect(await total('/api/customers/parties?role=customer')).toBe(20);
     expect(await total('/api/customers/parties?role=supplier')).toBe(5);
-    expect(await total('/api/products/items')).toBe(35);
+    expect(await total('/api/products/items')).toBe(41);
     expect(await total('/api/sales/invoices?status=draft')).toBe(2);
     expect(await total('/api/sales/invoices?status=issued')).toBe(
       plan.filter((deal) => deal.issue).length + 3,

@@ -13,6 +13,7 @@ export * from './numbers/decimal';
 export * from './numbers/share';
 export * from './stock/moving-average';
 export * from './stock/units';
+export * from './stock/work-share';
 export * from './turkish/amount-in-words';
 export * from './turkish/format';
 export * from './turkish/identifiers';

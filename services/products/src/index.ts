@@ -10,6 +10,10 @@ import { Holds, SettledAttempts } from './holds/hold.model';
 import { HoldsController } from './holds/holds.controller';
 import { releaseHold } from './holds/release-hold';
 import { HoldSettings, settleOldHolds } from './holds/settle-old-holds';
+import { forgetPurchase, LastPurchases, notePurchase } from './planning/last-purchase';
+import { PlanningController } from './planning/planning.controller';
+import { Recipes } from './recipes/recipe.model';
+import { RecipesController } from './recipes/recipes.controller';
 import { StockDocuments } from './stock-documents/stock-document.model';
 import { StockDocumentsController } from './stock-documents/stock-documents.controller';
 import { applyDocument } from './stock/apply-document';
@@ -20,6 +24,8 @@ import { Recosts, RecostSettings } from './stock/replay';
 import { StockController } from './stock/stock.controller';
 import { openFirstWarehouse, Warehouses } from './warehouses/warehouse.model';
 import { WarehousesController } from './warehouses/warehouses.controller';
+import { WorkOrders } from './work-orders/work-order.model';
+import { WorkOrdersController } from './work-orders/work-orders.controller';
 
 export const productsService: ServiceDefinition = {
   name: 'products',
@@ -31,6 +37,9 @@ export const productsService: ServiceDefinition = {
     WarehousesController,
     StockDocumentsController,
     CountsController,
+    RecipesController,
+    WorkOrdersController,
+    PlanningController,
   ],
   models: [
     Items,
@@ -44,6 +53,9 @@ export const productsService: ServiceDefinition = {
     StockDocuments,
     Counts,
     CountLines,
+    Recipes,
+    WorkOrders,
+    LastPurchases,
   ],
   copies: [CompanyCopies],
   subscriptions: [
@@ -51,6 +63,8 @@ export const productsService: ServiceDefinition = {
     on(DocumentCancelled, applyDocument),
     on(DocumentIssued, reclassifyPurchase),
     on(DocumentCancelled, reclassifyPurchase),
+    on(DocumentIssued, notePurchase),
+    on(DocumentCancelled, forgetPurchase),
     on(AttemptAbandoned, async (tx, { attemptId }) => {
       await releaseHold(tx, attemptId, 'abandoned');
     }),

@@ -9,6 +9,7 @@ import { Attempts } from './issuing/attempts';
 import { IssuingController } from './issuing/issuing.controller';
 import { MonthLocks } from './month-lock/month-lock';
 import { OpenOrdersController } from './open-orders/open-orders.controller';
+import { PlannedPurchasesController } from './planned-purchases/planned-purchases.controller';
 import { Prices, PriceLists } from './price-lists/price-list.model';
 import { PriceListsController } from './price-lists/price-lists.controller';
 import { followCatalogue } from './price-lists/set-prices';
@@ -32,6 +33,7 @@ export const salesService: ServiceDefinition = {
     PriceListsController,
     ReferencesController,
     OpenOrdersController,
+    PlannedPurchasesController,
     PapersController,
     AttachmentsController,
     RecurringController,

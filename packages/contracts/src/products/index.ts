@@ -6,3 +6,6 @@ export * from './stock-documents';
 export * from './warehouses';
 export * from './reclassified';
 export * from './stock-class';
+export * from './planning';
+export * from './recipes';
+export * from './work-orders';

@@ -14,3 +14,4 @@ export * from './recurring';
 export * from './open-orders';
 export * from './credit';
 export * from './freight';
+export * from './planned-purchases';

@@ -24,3 +24,8 @@ export const UNIT_NAMES = {
 export type UnitCode = keyof typeof UNIT_NAMES;
 
 export const UNIT_CODES = Object.keys(UNIT_NAMES) as [UnitCode, ...UnitCode[]];
+
+const COUNTED_UNITS: readonly UnitCode[] = ['C62', 'PA', 'BX', 'CT', 'SET', 'PR', 'DZN'];
+
+/** Whether goods come in whole ones of this unit, unlike those that are weighed or measured. */
+export const isCounted = (unit: UnitCode): boolean => COUNTED_UNITS.includes(unit);

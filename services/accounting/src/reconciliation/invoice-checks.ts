@@ -1,7 +1,7 @@
 import type { CheckName, InvoiceSums, ReconciliationCheck, SourceDocument } from '@ta/contracts';
 import { EXPENSE_ACCOUNTS, money, sumBy, type BusinessDate, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { ACCOUNT, MAIN_ACCOUNT, under } from '../chart/codes';
+import { ACCOUNT, MAIN_ACCOUNT, STOCK_ACCOUNTS, under } from '../chart/codes';
 import { during, Entries, Lines } from '../ledger/ledger.model';
 import { balanceOf, SIDES } from '../ledger/turnover';
 import { NOT_A_REVERSAL, OpenItems } from '../open-items/open-item.model';
@@ -28,7 +28,7 @@ const KINDS: Record<Kind, { type: SourceDocument['type']; noun: string }> = {
 };
 
 const PURCHASED = [
-  ACCOUNT.merchandise,
+  ...STOCK_ACCOUNTS,
   ACCOUNT.receivedNotInvoiced,
   ...EXPENSE_ACCOUNTS.map(({ code }) => code),
 ];

@@ -8,12 +8,11 @@ import { Items } from './item.model';
  * the first purchase. The item's class stands, and the books are told to move the amount.
  */
 export async function reclassifyPurchase(tx: Transaction, document: DocumentEffects): Promise<void> {
-  const { source, effectiveDate: date, goods } = document;
-  const bought = goods.filter((move) => move.value !== null);
-  if (!source || bought.length === 0) return;
+  const { source, effectiveDate: date, direction, goods } = document;
+  if (!source || direction !== 'purchase' || goods.length === 0) return;
 
-  const items = await tx.db(Items).mapByIds(bought.map((move) => move.productId));
-  const lines = bought.flatMap(({ line, productId, flow, value }) => {
+  const items = await tx.db(Items).mapByIds(goods.map((move) => move.productId));
+  const lines = goods.flatMap(({ line, productId, flow, value }) => {
     const from = document.lines[line]?.stockClass ?? DEFAULT_STOCK_CLASS;
     const to = items.get(productId)?.stockClass ?? DEFAULT_STOCK_CLASS;
     const amount = money.parse(value ?? '0') * (flow === 'in' ? 1n : -1n);

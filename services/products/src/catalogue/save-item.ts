@@ -19,6 +19,7 @@ import {
   type Context,
   type Transaction,
 } from '@ta/service-kit';
+import { checkUnitIsFree } from '../recipes/unit-guard';
 import { spellCategory } from './categories';
 import { Items, presentItem, type ItemRecord } from './item.model';
 
@@ -75,6 +76,7 @@ export async function updateItem(
     const current = await tx.db(Items).get(id, 'Ürün');
     checkVersion(current, version);
     checkFrozenFields(current, changes);
+    if (changes.unit && changes.unit !== current.unit) await checkUnitIsFree(tx, current);
     const item = await saveItem(tx, current, changes);
     tx.audit({ action: 'item.updated', recordId: id, summary: `${item.name} ürün kartı güncellendi` });
     return item;

@@ -6,6 +6,7 @@ import { crm } from './crm';
 import { documents } from './documents';
 import { parties } from './parties';
 import { priceLists } from './price-lists';
+import { production } from './production';
 import { recurring } from './recurring';
 import { trade } from './trade';
 import { warehouses } from './warehouses';
@@ -17,6 +18,7 @@ export const CHAPTERS: readonly Chapter[] = [
   trade,
   documents,
   warehouses,
+  production,
   cheques,
   company,
   priceLists,
