@@ -1,4 +1,6 @@
 import { defineRemote } from '@ta/module-kit';
+import { AssetListPage } from './assets/asset-list-page';
+import { AssetPage } from './assets/asset-page';
 import { AccountPage } from './chart/account-page';
 import { ChartPage } from './chart/chart-page';
 import { ChequeListPage } from './cheques/cheque-list-page';
@@ -11,6 +13,7 @@ import { TransferPage } from './transfers/transfer-page';
 import { EntryPage } from './journal/entry-page';
 import { JournalPage } from './journal/journal-page';
 import { PartyStatement } from './journal/statement-list';
+import { MonthEndPage } from './month-end/month-end-page';
 import { CashFigure, ReceivablesFigure } from './overview/key-figures';
 import { OverviewPage } from './overview/overview-page';
 import { PaymentListPage } from './payments/payment-list-page';
@@ -18,6 +21,7 @@ import { PaymentPage } from './payments/payment-page';
 import { AgeingPage } from './reports/ageing-page';
 import { TrialBalancePage } from './reports/trial-balance-page';
 import styles from './styles.css';
+import { YearEndPage } from './year-end/year-end-page';
 
 export default defineRemote({
   name: 'accounting',
@@ -37,6 +41,10 @@ export default defineRemote({
     '/modules/accounting/journal-entries': JournalPage,
     '/modules/accounting/journal-entries/:id': EntryPage,
     '/modules/accounting/account-balances': TrialBalancePage,
+    '/modules/accounting/month-end': MonthEndPage,
+    '/modules/accounting/year-end': YearEndPage,
+    '/modules/accounting/fixed-assets': AssetListPage,
+    '/modules/accounting/fixed-assets/:id': AssetPage,
     '/modules/accounting/chart-of-accounts': ChartPage,
     '/modules/accounting/chart-of-accounts/:id': AccountPage,
   },

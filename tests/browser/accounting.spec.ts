@@ -76,17 +76,6 @@ test('a cheque pays part of a chosen invoice, and bounces from the portfolio', a
   expect(await openOf(dueLater)).toBe('720.00');
 });
 
-test('a month is locked and unlocked from the overview', async ({ page, owner }) => {
-  await page.goto('/modules/accounting');
-  await page.getByRole('button', { name: 'Kilitle' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Kilitle' }).click();
-  await expect(page.getByText('ve öncesi kilitli')).toBeVisible();
-  expect((await owner.get('/api/accounting/periods')).lockedThrough).not.toBeNull();
-  await page.getByRole('button', { name: /kilidini aç/ }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Kilidi aç' }).click();
-  await expect(page.getByText('Kilitli ay yok')).toBeVisible();
-});
-
 test("a month's figure opens its lines, a line its entry, and the entry names its document", async ({
   page,
   owner,

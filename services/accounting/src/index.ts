@@ -1,4 +1,6 @@
 import { PartyCopies, type ServiceDefinition } from '@ta/service-kit';
+import { Assets } from './assets/asset.model';
+import { AssetsController } from './assets/assets.controller';
 import { Accounts, setUpChart } from './chart/account.model';
 import { ChartController } from './chart/chart.controller';
 import { Cheques } from './cheques/cheque.model';
@@ -15,6 +17,7 @@ import { Entries, Lines, MonthlyBalances, PartyBalances } from './ledger/ledger.
 import { setUpMoneyAccounts } from './money-accounts/keep-accounts';
 import { MoneyAccounts } from './money-accounts/money-account.model';
 import { MoneyAccountsController } from './money-accounts/money-accounts.controller';
+import { MonthEndController } from './month-end/month-end.controller';
 import { OpenItems } from './open-items/open-item.model';
 import { OpenItemsController } from './open-items/open-items.controller';
 import { PartiesController } from './parties/parties.controller';
@@ -23,12 +26,15 @@ import { Payments } from './payments/payment.model';
 import { PaymentsController } from './payments/payments.controller';
 import { PeriodLocks } from './periods/period-lock.model';
 import { PeriodsController } from './periods/periods.controller';
+import { Seals } from './periods/seals';
 import { ItemCopies } from './postings/stock-accounts';
 import { postingSubscriptions } from './postings/subscriptions';
 import { ReconciliationController } from './reconciliation/reconciliation.controller';
 import { ReportsController } from './reports/reports.controller';
 import { Transfers } from './transfers/transfer.model';
 import { TransfersController } from './transfers/transfers.controller';
+import { CarriedLines } from './year-end/journal-lines';
+import { YearEndController } from './year-end/year-end.controller';
 
 export const accountingService: ServiceDefinition = {
   name: 'accounting',
@@ -46,6 +52,9 @@ export const accountingService: ServiceDefinition = {
     StatementPapersController,
     PaymentsController,
     PeriodsController,
+    AssetsController,
+    MonthEndController,
+    YearEndController,
     ReconciliationController,
     ReportsController,
   ],
@@ -64,6 +73,9 @@ export const accountingService: ServiceDefinition = {
     Transfers,
     Expenses,
     PeriodLocks,
+    Seals,
+    Assets,
+    CarriedLines,
   ],
   settings: [BulletinSettings],
   copies: [ItemCopies, PartyCopies],

@@ -7,6 +7,7 @@ import { ItemCopies } from './documents/references';
 import { InvoicesController } from './invoices/invoices.controller';
 import { Attempts } from './issuing/attempts';
 import { IssuingController } from './issuing/issuing.controller';
+import { MonthEndController } from './month-lock/month-end.controller';
 import { MonthLocks } from './month-lock/month-lock';
 import { OpenOrdersController } from './open-orders/open-orders.controller';
 import { PlannedPurchasesController } from './planned-purchases/planned-purchases.controller';
@@ -28,6 +29,7 @@ export const salesService: ServiceDefinition = {
     DocumentsController,
     InvoicesController,
     IssuingController,
+    MonthEndController,
     SeriesController,
     CreditController,
     PriceListsController,

@@ -9,7 +9,13 @@ const inc = (field, by) => ({ $inc: { [field]: by } });
 
 /** The check, where its data is, which record to damage and how (null deletes it), and what the check then says. */
 const CORRUPTIONS = [
-  ['entries-balance', 'accounting.lines', { account: '100.01' }, inc('debit', 1n), /fiş: borç ₺300,01/],
+  [
+    'entries-balance',
+    'accounting.lines',
+    { account: '100.01' },
+    inc('debit', 1n),
+    /Fiş 2025-\d+ borç ₺300,01/,
+  ],
   [
     'account-balances',
     'accounting.monthlyBalances',
@@ -18,8 +24,20 @@ const CORRUPTIONS = [
     /600.*Şubat 2025/,
   ],
   ['party-balances', 'accounting.partyBalances', { account: '120' }, inc('balance', 1n), /Işık Market/],
-  ['sales-invoices', 'accounting.lines', { account: '600' }, inc('credit', 1n), /defterde ₺600,01/],
-  ['purchase-invoices', 'accounting.lines', { account: '320' }, inc('credit', 1n), /1200.00 1200.01/],
+  [
+    'sales-invoices',
+    'accounting.lines',
+    { account: '600' },
+    inc('credit', 1n),
+    /SAT\d+ Işık Market; KDV hariç tutar belgede ₺600,00, defterde ₺600,01/,
+  ],
+  [
+    'purchase-invoices',
+    'accounting.lines',
+    { account: '320' },
+    inc('credit', 1n),
+    /1200.00 1200.01 .*Çınar Toptan; toplam/,
+  ],
   ['open-receivables', 'accounting.openItems', { side: 'debit' }, inc('open', 1n), /Işık Market/],
   ['open-payables', 'accounting.openItems', { account: '320' }, null, /Çınar Toptan/],
   ['received-not-invoiced', 'accounting.lines', { account: '381' }, inc('credit', 1n), /50.00 50.01/],
@@ -27,13 +45,33 @@ const CORRUPTIONS = [
   ['notes-in-hand', 'accounting.cheques', {}, { $set: { kind: 'note' } }, /20.00 0.00/],
   ['cheques-issued', 'accounting.cheques', {}, { $set: { direction: 'out' } }, /20.00 0.00/],
   ['notes-issued', 'accounting.cheques', {}, { $set: { kind: 'note', direction: 'out' } }, /20.00 0.00/],
-  ['output-vat', 'accounting.lines', { account: '391' }, inc('credit', 1n), /120.00 120.01/],
-  ['input-vat', 'accounting.lines', { account: '191' }, inc('debit', 1n), /200.00 200.01/],
+  [
+    'output-vat',
+    'accounting.lines',
+    { account: '391' },
+    inc('credit', 1n),
+    /120.00 120.01 SAT\d+ Işık Market; KDV/,
+  ],
+  [
+    'input-vat',
+    'accounting.lines',
+    { account: '191' },
+    inc('debit', 1n),
+    /200.00 200.01 .*Çınar Toptan; KDV/,
+  ],
   ['stock-moves', 'products.moves', { quantity: { $lt: 0 } }, inc('quantity', 1n), /Çay/],
   ['stock-not-negative', 'products.moves', { quantity: { $gt: 0 } }, null, /Çay/],
   ['stock-value', 'accounting.lines', { account: '153' }, inc('debit', 1n), /650.00 650.01/],
   ['number-series', 'sales.documents', { direction: 'sale' }, null, /1 numara verilmiş, 0 belge/],
   ['number-series', 'accounting.entries', { kind: 'purchase' }, null, /Yevmiye 2025/],
+  [
+    'closed-months',
+    'accounting.lines',
+    { account: '320' },
+    { $set: { date: '2025-01-11' } },
+    /320.*Ocak 2025/,
+  ],
+  ['closed-months', 'accounting.lines', { account: '191' }, null, /191.*Ocak 2025/],
   [
     'event-streams',
     'accounting.cursors',
@@ -52,14 +90,21 @@ test.each(CORRUPTIONS)('%s fails when %s is corrupted', async (name, place, whic
   const cheque = { number: '1', bank: 'Örnek Bankası', dueDate: '2025-04-01' };
   await shop.pay('in', shop.customer, '2025-03-01', '20', { method: 'cheque', cheque });
   await shop.issue('purchase-delivery', shop.supplier, '2025-03-01', [of(shop.tea, '1', '50')]);
-  expect(await shop.failedChecks()).toEqual([]);
+  // A close is refused unless every check passes.
+  await shop.owner.post(`${API}/periods/2025-03/close`);
 
   const collection = platform.collection(...place.split('.'));
   const filter = { companyId: shop.owner.me.companyId, ...which };
   await (damage ? collection.updateOne(filter, damage) : collection.deleteOne(filter));
 
   const check = (await shop.failedChecks()).find((failed) => failed.name === name);
-  expect([check.expected, check.actual, ...check.problems].join(' ')).toMatch(says);
+  expect(
+    [
+      check.expected,
+      check.actual,
+      ...check.problems.map(({ subject, text }) => `${subject?.label ?? ''} ${text}`),
+    ].join(' '),
+  ).toMatch(says);
 });
 
 test('an owner that is down fails its own checks, and the rest still run', async () => {
@@ -72,7 +117,7 @@ test('an owner that is down fails its own checks, and the rest still run', async
     'stock-value',
     'event-streams',
   ]);
-  expect(failed[2]).toMatchObject({ expected: null, problems: ['Stok servisine ulaşılamadı'] });
+  expect(failed[2]).toMatchObject({ expected: null, problems: [{ text: 'Stok servisine ulaşılamadı' }] });
   expect(await shop.failedChecks()).toEqual([]);
 });
 

@@ -13,3 +13,6 @@ export * from './revaluation';
 export * from './money-accounts';
 export * from './transfers';
 export * from './expenses';
+export * from './assets';
+export * from './month-end';
+export * from './year-end';

@@ -30,7 +30,8 @@ export const periodsApi = defineApi('accounting', {
   closePeriod: {
     ...changeOfLock,
     path: '/periods/:month/close',
-    summary: 'Locks a month, and those before it, in sales, stock and the books',
+    summary:
+      'Closes a month, and first those before it, in every service; refused unless every invariant holds',
   },
   reopenPeriod: {
     ...changeOfLock,

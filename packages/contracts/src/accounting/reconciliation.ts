@@ -23,9 +23,24 @@ export const CHECK_TITLES = {
   'stock-not-negative': 'Hiçbir ürünün stoğu eksiye düşmemiş',
   'stock-value': 'Stok değeri 150–153 hesaplarına eşit',
   'number-series': 'Belge ve fiş numaralarında boşluk yok',
+  'closed-months': 'Kapatılan aylar sonradan değişmemiş',
   'event-streams': 'Bekleyen ya da takılan kayıt yok',
 } as const;
 export type CheckName = keyof typeof CHECK_TITLES;
+
+/** One thing at fault: the record, if there is one to open, and what is wrong with it in Turkish. */
+export const Finding = z.object({
+  subject: z
+    .object({
+      type: z.enum(['document', 'entry', 'party', 'account', 'product']),
+      /** An account's is its code, and a product's its name. */
+      id: z.string(),
+      label: z.string(),
+    })
+    .nullable(),
+  text: z.string(),
+});
+export type Finding = z.infer<typeof Finding>;
 
 export const ReconciliationCheck = z.object({
   name: z.enum(Object.keys(CHECK_TITLES) as CheckName[]),
@@ -35,8 +50,8 @@ export const ReconciliationCheck = z.object({
   /** Both are null when the owner of the figures did not answer. */
   expected: Decimal.nullable(),
   actual: Decimal.nullable(),
-  /** What is at fault, in Turkish; the first 20. */
-  problems: z.array(z.string()),
+  /** The first 20. */
+  problems: z.array(Finding),
 });
 export type ReconciliationCheck = z.infer<typeof ReconciliationCheck>;
 

@@ -15,3 +15,4 @@ export * from './open-orders';
 export * from './credit';
 export * from './freight';
 export * from './planned-purchases';
+export * from './month-end';

@@ -1,4 +1,5 @@
 import {
+  Armchair,
   ArrowDownLeft,
   ArrowLeftRight,
   ArrowUpRight,
@@ -6,6 +7,7 @@ import {
   BookOpen,
   Boxes,
   Building2,
+  CalendarCheck,
   CalendarClock,
   ChartColumn,
   Circle,
@@ -37,6 +39,7 @@ import {
 
 /** The icons that a module manifest may name. Screens import theirs from lucide-react directly. */
 const NAMED_ICONS: Record<string, LucideIcon> = {
+  Armchair,
   ArrowDownLeft,
   ArrowLeftRight,
   ArrowUpRight,
@@ -44,6 +47,7 @@ const NAMED_ICONS: Record<string, LucideIcon> = {
   BookOpen,
   Boxes,
   Building2,
+  CalendarCheck,
   CalendarClock,
   ChartColumn,
   ClipboardList,

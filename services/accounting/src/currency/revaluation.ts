@@ -41,6 +41,15 @@ export async function previewRevaluation(reader: Reader, date: BusinessDate): Pr
   return present(date, await value(reader, date));
 }
 
+/** The entry that posting would make, and the currencies whose missing rate would stop it. */
+export async function planRevaluation(
+  reader: Reader,
+  date: BusinessDate,
+): Promise<{ lines: DraftLine[]; missingRates: CurrencyCode[] }> {
+  const { rows, missingRates } = await value(reader, date);
+  return { lines: linesOf(rows.filter(({ difference }) => difference !== 0n)), missingRates };
+}
+
 /**
  * Posts what the preview shows, and so nothing the second time. A money account keeps its new value.
  * A party's goes back the next day: its documents keep their own rates, and so a payment's difference

@@ -2,8 +2,9 @@ import type { JournalEntry, JournalLine } from '@ta/contracts';
 import { money, percent } from '@ta/domain';
 import type { Context } from '@ta/service-kit';
 import { accountsByCode } from '../chart/account.model';
-import { Lines, type EntryRecord, type LineRecord } from '../ledger/ledger.model';
+import type { EntryRecord, LineRecord } from '../ledger/ledger.model';
 import { partyNamer } from '../parties/party-copies';
+import { journalLinesOf } from '../year-end/journal-lines';
 
 export function presentHeading(entry: EntryRecord): Omit<JournalEntry, 'total' | 'lines' | 'createdAt'> {
   const { _id: id, number, date, kind, description, source } = entry;
@@ -25,7 +26,7 @@ export async function entryPresenter(
   ctx: Context,
   entries: EntryRecord[],
 ): Promise<(entry: EntryRecord) => JournalEntry> {
-  const lines = await ctx.db(Lines).find({ entryId: { $in: entries.map((entry) => entry._id) } });
+  const lines = await journalLinesOf(ctx, entries);
   const codes = lines.map((line) => line.account);
   const partyIds = lines.flatMap((line) => line.partyId ?? []);
   const [accounts, nameOf] = await Promise.all([accountsByCode(ctx, codes), partyNamer(ctx, partyIds)]);

@@ -55,7 +55,7 @@ async function checkDraft(tx: Transaction, { lines, source, partyId }: Draft): P
   }
 }
 
-async function numberEntry(tx: Transaction, draft: Draft): Promise<EntryRecord> {
+export async function numberEntry(tx: Transaction, draft: Draft): Promise<EntryRecord> {
   const { date, kind, description, source, lines } = draft;
   const year = yearOf(date);
   const sequence = await nextInSequence(tx, `journal-${year}`);
@@ -77,7 +77,7 @@ async function numberEntry(tx: Transaction, draft: Draft): Promise<EntryRecord> 
   };
 }
 
-function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): LineRecord[] {
+export function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): LineRecord[] {
   const { date, kind, description, source, partyId, dueDate = null } = draft;
   // A journal lists debits first.
   const ordered = draft.lines.toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n));

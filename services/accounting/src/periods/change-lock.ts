@@ -1,79 +1,97 @@
-import { issuingApi, stockApi, type AuditRecord, type PeriodLock } from '@ta/contracts';
-import { formatMonth, monthOf, startOfMonth } from '@ta/domain';
-import { catchUpTo, conflict, type Context, type Reader } from '@ta/service-kit';
-import { MonthlyBalances } from '../ledger/ledger.model';
-import { PeriodLocks, readLock } from './period-lock.model';
-
-/** After this long, a change that never finished is taken to have died with its process. */
-const CHANGE_TIMEOUT_MS = 120_000;
+import type { PeriodLock } from '@ta/contracts';
+import { addDays, formatMonth, monthOf, startOfMonth } from '@ta/domain';
+import { conflict, type Context, type Reader, type Transaction } from '@ta/service-kit';
+import { during, MonthlyBalances } from '../ledger/ledger.model';
+import { checkBooksAgree } from '../reconciliation/reconcile';
+import { lockProducers, restoreLocks } from './lock-producers';
+import { checkMonthHasBegun, daysOf, monthsWithPostings } from './months';
+import { checkLockIsSettled, PeriodLocks, readLock } from './period-lock.model';
+import { findSeal, seal, Seals } from './seals';
 
 type Through = string | null;
 
+interface Change {
+  /** The month to be locked through. */
+  decide(reader: Reader, through: Through): Promise<Through>;
+  /** Runs once the producers hold the new lock and the books have caught up; it may still refuse. */
+  verify?(): Promise<void>;
+  /** Commits with the new lock. */
+  record(tx: Transaction, before: Through): Promise<void>;
+}
+
+/** Earlier months with postings close first, each with its own seal and audit record. */
 export function closePeriod(ctx: Context, month: string): Promise<PeriodLock> {
-  if (month > monthOf(ctx.today())) throw conflict('period/future', 'Henüz başlamamış bir ay kilitlenemez');
-  const audit = { action: 'period.closed', recordId: month, summary: `${formatMonth(month)} kilitlendi` };
-  return changeLock(ctx, audit, (_, through) =>
-    Promise.resolve(through !== null && through > month ? through : month),
-  );
+  checkMonthHasBegun(ctx, month);
+  const { to } = daysOf(month);
+  return changeLock(ctx, {
+    decide: (_, through) => Promise.resolve(through !== null && through > month ? through : month),
+    verify: () => checkBooksAgree(ctx, to, formatMonth(month)),
+    async record(tx, before) {
+      const from = before ? addDays(daysOf(before).to, 1) : undefined;
+      const earlier = (await monthsWithPostings(tx)).filter((each) => each > (before ?? '') && each < month);
+      const months = [...earlier, month];
+      await seal(tx, months, during({ from, to }));
+      for (const each of months) {
+        tx.audit({ action: 'period.closed', recordId: each, summary: `${formatMonth(each)} kapatıldı` });
+      }
+    },
+  });
 }
 
 export function reopenPeriod(ctx: Context, month: string): Promise<PeriodLock> {
-  const audit = {
-    action: 'period.reopened',
-    recordId: month,
-    summary: `${formatMonth(month)} kilidi açıldı`,
-  };
-  return changeLock(ctx, audit, async (reader, through) => {
-    if (through === null || through < month) return through;
-    if (through > month) {
-      throw conflict(
-        'period/not-latest',
-        `Kilitler sondan başa açılır; önce ${formatMonth(through)} kilidini açın`,
-      );
-    }
-    const earlierPostings = await reader.db(MonthlyBalances).findOne({ month: { $lt: month } });
-    return earlierPostings ? monthOf(startOfMonth(`${month}-01`, -1)) : null;
+  return changeLock(ctx, {
+    async decide(reader, through) {
+      if (through === null || through < month) return through;
+      if (through > month) {
+        const detail = `Aylar sondan başa açılır; önce ${formatMonth(through)} dönemini açın`;
+        throw conflict('period/not-latest', detail);
+      }
+      const year = month.slice(0, 4);
+      if (await findSeal(reader, year)) {
+        throw conflict('period/year-closed', `${year} yılı kapatılmış; önce yıl sonu kapanışını geri alın`);
+      }
+      const earlier =
+        (await reader.db(MonthlyBalances).findOne({ month: { $lt: month } })) ??
+        (await reader.db(Seals).findOne({ period: { $lt: month } }));
+      return earlier ? monthOf(startOfMonth(`${month}-01`, -1)) : null;
+    },
+    async record(tx) {
+      await tx.db(Seals).delete({ period: month });
+      tx.audit({
+        action: 'period.reopened',
+        recordId: month,
+        summary: `${formatMonth(month)} yeniden açıldı`,
+      });
+    },
   });
 }
 
 /** The other services are told even if nothing changes here, so repeating a request mends one that was cut short. */
-async function changeLock(
-  ctx: Context,
-  audit: AuditRecord,
-  decide: (reader: Reader, through: Through) => Promise<Through>,
-): Promise<PeriodLock> {
-  const { before, after } = await ctx.write(async (tx) => {
+async function changeLock(ctx: Context, change: Change): Promise<PeriodLock> {
+  const { before, after, since } = await ctx.write(async (tx) => {
     const lock = await readLock(tx);
-    if (lock.changingSince && tx.now.getTime() - lock.changingSince.getTime() < CHANGE_TIMEOUT_MS) {
-      throw conflict('period/busy', 'Dönem kilidi şu anda değiştiriliyor; biraz sonra tekrar deneyin');
-    }
-    const decided = await decide(tx, lock.through);
+    checkLockIsSettled(lock, tx.now);
+    const decided = await change.decide(tx, lock.through);
     await tx.db(PeriodLocks).save({ ...lock, changingSince: tx.now });
-    return { before: lock.through, after: decided };
+    return { before: lock.through, after: decided, since: tx.now };
   });
 
-  const finish = (through: Through): Promise<PeriodLock> =>
-    ctx.write(async (tx) => {
-      await tx.db(PeriodLocks).save({ _id: tx.companyId, through, changingSince: null });
-      if (through !== before) tx.audit(audit);
-      return { lockedThrough: through };
-    });
+  /** False once this change has taken so long that another has replaced it. */
+  const release = async (tx: Transaction, through: Through): Promise<boolean> =>
+    (await tx.db(PeriodLocks).update({ changingSince: since }, { $set: { through, changingSince: null } })) >
+    0;
 
   try {
     await lockProducers(ctx, after);
+    if (after !== before) await change.verify?.();
+    return await ctx.write(async (tx) => {
+      if (!(await release(tx, after))) throw conflict('period/busy', 'İşlem çok uzun sürdü; tekrar deneyin');
+      if (after !== before) await change.record(tx, before);
+      return { lockedThrough: after };
+    });
   } catch (error) {
-    // Sales is told first, so it is put back even if the rest fails again for the same reason.
-    await Promise.allSettled([lockProducers(ctx, before)]);
-    await finish(before);
+    await restoreLocks(ctx, (await readLock(ctx)).through);
+    await ctx.write((tx) => release(tx, before));
     throw error;
   }
-  return finish(after);
-}
-
-/** Locks each service that causes postings, in the order that events flow, and posts all that they had announced. */
-async function lockProducers(ctx: Context, through: Through): Promise<void> {
-  const sales = await ctx.call(issuingApi.lockMonths, { body: { through } });
-  const products = await ctx.call(stockApi.lockStockMonths, { body: { through, salesHead: sales.head } });
-  await catchUpTo(ctx, 'sales', sales.head);
-  await catchUpTo(ctx, 'products', products.head);
 }

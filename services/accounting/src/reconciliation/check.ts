@@ -2,6 +2,7 @@ import {
   CHECK_TITLES,
   SERVICE_TITLES,
   type CheckName,
+  type Finding,
   type ReconciliationCheck,
   type ServiceName,
 } from '@ta/contracts';
@@ -14,10 +15,23 @@ export const lira = (amount: Money): string => formatMoney(money.format(amount))
 export const noAnswerFrom = (service: ServiceName): string =>
   `${SERVICE_TITLES[service]} servisine ulaşılamadı`;
 
+/** Plain text is for a fault that has no record to open. */
+type Problem = Finding | string;
+
+export const aboutAccount = (code: string, text: string, name = 'hesabı'): Finding => ({
+  subject: { type: 'account', id: code, label: `${code} ${name}` },
+  text,
+});
+
+export const aboutEntry = (id: string, number: string, text: string): Finding => ({
+  subject: { type: 'entry', id, label: `Fiş ${number}` },
+  text,
+});
+
 function check(
   name: CheckName,
   { unit, expected, actual }: Pick<ReconciliationCheck, 'unit' | 'expected' | 'actual'>,
-  problems: string[],
+  problems: Problem[],
 ): ReconciliationCheck {
   const ok = expected === actual && problems.length === 0;
   return {
@@ -27,7 +41,9 @@ function check(
     unit,
     expected,
     actual,
-    problems: problems.slice(0, MAX_PROBLEMS),
+    problems: problems
+      .slice(0, MAX_PROBLEMS)
+      .map((problem) => (typeof problem === 'string' ? { subject: null, text: problem } : problem)),
   };
 }
 
@@ -36,7 +52,7 @@ export function compare(
   name: CheckName,
   expected: Money,
   actual: Money,
-  problems: string[] = [],
+  problems: Problem[] = [],
 ): ReconciliationCheck {
   return check(
     name,
@@ -45,7 +61,7 @@ export function compare(
   );
 }
 
-export function expectNone(name: CheckName, problems: string[]): ReconciliationCheck {
+export function expectNone(name: CheckName, problems: Problem[]): ReconciliationCheck {
   return check(name, { unit: 'count', expected: '0', actual: String(problems.length) }, problems);
 }
 

@@ -76,7 +76,10 @@ export async function checkInvoices(
 }
 
 /** Counts only what sales had announced when it gave its figures, so trade since then raises no alarm. */
-const announcedBy = (head: number): object => ({ 'cause.producer': 'sales', 'cause.seq': { $lte: head } });
+export const announcedBy = (head: number): object => ({
+  'cause.producer': 'sales',
+  'cause.seq': { $lte: head },
+});
 
 async function recount(
   reader: Reader,

@@ -1,11 +1,12 @@
-import type { CheckName, ReconciliationCheck } from '@ta/contracts';
+import type { CheckName, Finding, ReconciliationCheck } from '@ta/contracts';
 import { formatMonth, sum, sumBy, type BusinessDate, type Money } from '@ta/domain';
 import { PartyCopies, type Reader } from '@ta/service-kit';
 import { ACCOUNT, PARTY_ACCOUNTS } from '../chart/codes';
 import { during, Entries, Lines, MonthlyBalances, PartyBalances } from '../ledger/ledger.model';
 import { SIDES, type Turnover } from '../ledger/turnover';
 import { openAsOf, OpenItems } from '../open-items/open-item.model';
-import { compare, lira, MAX_PROBLEMS } from './check';
+import { CARRY_OVER_KINDS } from '../year-end/journal-lines';
+import { aboutAccount, aboutEntry, compare, lira, MAX_PROBLEMS } from './check';
 
 type Amounts = Map<string, Money>;
 
@@ -34,18 +35,20 @@ export async function checkLedger(reader: Reader, date: BusinessDate): Promise<R
 async function checkEntries(reader: Reader, date: BusinessDate): Promise<ReconciliationCheck> {
   const filter = during({ to: date });
   const { debit, credit } = await reader.db(Lines).sum(filter, SIDES);
-  const { total } = await reader.db(Entries).sum(filter, { total: 'total' });
+  const { total } = await reader
+    .db(Entries)
+    .sum({ ...filter, kind: { $nin: CARRY_OVER_KINDS } }, { total: 'total' });
   const unbalanced = await reader
     .db(Lines)
-    .aggregate<Turnover & { _id: string }>([
+    .aggregate<Turnover & { _id: string; number: string }>([
       { $match: filter },
-      { $group: { _id: '$entryNumber', ...BOTH_SIDES } },
+      { $group: { _id: '$entryId', number: { $first: '$entryNumber' }, ...BOTH_SIDES } },
       { $match: { $expr: { $ne: ['$debit', '$credit'] } } },
       { $limit: MAX_PROBLEMS },
     ]);
   return compare('entries-balance', debit, credit, [
-    ...unbalanced.map(
-      (entry) => `${entry._id} numaralı fiş: borç ${lira(entry.debit)}, alacak ${lira(entry.credit)}`,
+    ...unbalanced.map((entry) =>
+      aboutEntry(entry._id, entry.number, `borç ${lira(entry.debit)}, alacak ${lira(entry.credit)}`),
     ),
     ...(total === debit ? [] : [`Fişlerin toplamı ${lira(total)}, satırlarının toplamı ${lira(debit)}`]),
   ]);
@@ -63,7 +66,7 @@ async function checkMonthlyBalances(reader: Reader): Promise<ReconciliationCheck
   const labelled = (rows: Month[]): Amounts =>
     new Map(
       rows.flatMap(({ account, month, debit, credit }): [string, Money][] => {
-        const label = `${account} hesabının ${formatMonth(month)}`;
+        const label = `${account}|${formatMonth(month)}`;
         return [
           [`${label} borç toplamı tutmuyor`, debit],
           [`${label} alacak toplamı tutmuyor`, credit],
@@ -71,7 +74,10 @@ async function checkMonthlyBalances(reader: Reader): Promise<ReconciliationCheck
       }),
     );
   const debits = (rows: Month[]): Money => sumBy(rows, (row) => row.debit);
-  const problems = differing(labelled(recounted), labelled(stored));
+  const problems = differing(labelled(recounted), labelled(stored)).map((key) => {
+    const [account = '', text = ''] = key.split('|');
+    return aboutAccount(account, text);
+  });
   return compare('account-balances', debits(recounted), debits(stored), problems);
 }
 
@@ -116,8 +122,11 @@ async function checkOpenItems(
   return compare(name, sign * sum(items.values()), sign * sum(lines.values()), problems);
 }
 
-async function blame(reader: Reader, partyIds: string[]): Promise<string[]> {
+async function blame(reader: Reader, partyIds: string[]): Promise<Finding[]> {
   const ids = [...new Set(partyIds)].slice(0, MAX_PROBLEMS);
   const parties = await PartyCopies.read(reader, ids);
-  return ids.map((id) => `${parties.get(id)?.name ?? 'Bilinmeyen bir cari'} için tutarlar tutmuyor`);
+  return ids.map((id) => ({
+    subject: { type: 'party', id, label: parties.get(id)?.name ?? 'Bilinmeyen bir cari' },
+    text: 'tutarlar yevmiye satırlarıyla tutmuyor',
+  }));
 }

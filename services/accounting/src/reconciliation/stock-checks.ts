@@ -1,4 +1,4 @@
-import type { CheckName, ReconciliationCheck } from '@ta/contracts';
+import type { CheckName, Finding, ReconciliationCheck } from '@ta/contracts';
 import { money, type BusinessDate, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { STOCK_ACCOUNTS, underAny } from '../chart/codes';
@@ -10,6 +10,9 @@ import { NET } from './ledger-checks';
 
 const NAMES: CheckName[] = ['stock-moves', 'stock-not-negative', 'stock-value'];
 
+const aboutProducts = (names: string[], text: string): Finding[] =>
+  names.map((name) => ({ subject: { type: 'product', id: name, label: name }, text }));
+
 export async function checkStock(
   reader: Reader,
   date: BusinessDate,
@@ -20,8 +23,8 @@ export async function checkStock(
   const salesSeen = streams.get('products')?.find((stream) => stream.producer === 'sales')?.applied ?? 0;
   const candidates = await bookValues(reader, date, stock.head, salesSeen);
   return [
-    expectNone('stock-moves', stock.mismatched),
-    expectNone('stock-not-negative', stock.negative),
+    expectNone('stock-moves', aboutProducts(stock.mismatched, 'stoğu hareketleriyle tutmuyor')),
+    expectNone('stock-not-negative', aboutProducts(stock.negative, 'stoğu eksiye düşmüş')),
     compare('stock-value', value, candidates.includes(value) ? value : (candidates.at(-1) ?? 0n)),
   ];
 }

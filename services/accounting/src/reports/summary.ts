@@ -2,8 +2,9 @@ import type { AgeingSide, BooksSummary } from '@ta/contracts';
 import { money, monthOf, startOfMonth, type BusinessDate } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { ACCOUNT, STOCK_ACCOUNTS } from '../chart/codes';
-import { MonthlyBalances } from '../ledger/ledger.model';
-import { balanceUnder, turnoverByAccount } from '../ledger/turnover';
+import { balanceUnder, turnoverByAccount, type Turnovers } from '../ledger/turnover';
+import { daysOf } from '../periods/months';
+import { turnoverBeforeClosing } from '../year-end/before-closing';
 import { readAgeingTotals } from './ageing';
 
 const MONTHS_BACK = [5, 4, 3, 2, 1, 0];
@@ -17,7 +18,8 @@ export async function readSummary(reader: Reader, date: BusinessDate): Promise<B
   }
 
   const months = MONTHS_BACK.map((back) => monthOf(startOfMonth(date, -back)));
-  const monthly = await reader.db(MonthlyBalances).find({ month: { $in: months } });
+  const monthly = new Map<string, Turnovers>();
+  for (const month of months) monthly.set(month, await turnoverBeforeClosing(reader, daysOf(month), '6'));
   const turnovers = await turnoverByAccount(reader, { to: date });
   return {
     date,
@@ -27,7 +29,7 @@ export async function readSummary(reader: Reader, date: BusinessDate): Promise<B
     receivables: await owed('receivable'),
     payables: await owed('payable'),
     months: months.map((month) => {
-      const rows = monthly.filter((row) => row.month === month);
+      const rows = monthly.get(month) ?? [];
       const [sales, cost] = [
         -balanceUnder(rows, ...NET_SALES_GROUPS),
         balanceUnder(rows, COST_OF_SALES_GROUP),

@@ -20,7 +20,9 @@ export async function turnoverBeforeClosing(reader: Reader, period: Period, code
 
 async function closingTurnover(reader: Reader, period: Period): Promise<Turnovers> {
   const [first, last] = [yearOf(period.from ?? '2000'), yearOf(period.to ?? '2099')];
-  const lastDays = Array.from({ length: last - first + 1 }, (_, index) => `${first + index}-12-31`);
+  const lastDays = Array.from({ length: last - first + 1 }, (_, index) => `${first + index}-12-31`).filter(
+    (day) => day <= (period.to ?? day),
+  );
   if (lastDays.length === 0) return [];
   // They are all dated 31 December, so only those days' lines are read.
   const days = lastDays.map((day) => during({ from: day, to: day }));
