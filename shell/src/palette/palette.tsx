@@ -1,6 +1,7 @@
 import { Kbd, Overlay } from '@ta/ui';
 import { Search } from 'lucide-react';
 import { Fragment, useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router';
 import type { Destination } from '../workspace/destinations';
 import { usePaletteEntries, type PaletteEntry } from './use-palette-entries';
@@ -25,7 +26,8 @@ export function Palette({ startWith, destinations, onClose }: PaletteProps): Rea
 
   function run(entry: PaletteEntry | undefined): void {
     if (!entry) return;
-    onClose();
+    // A remote's root may render before the shell's, and an open dialog would take the new page's focus.
+    flushSync(onClose);
     if (typeof entry.target === 'string') void navigate(entry.target);
     else entry.target();
   }
