@@ -16,15 +16,26 @@ const withDatabase = {
   globalTeardown: '<rootDir>/tests/support/stop-mongod.mjs',
 };
 
+/**
+ * Runs the built product outside Jest's sandbox. A worker then loads and warms it up once, not once per file.
+ * The libraries are those whose classes or registries a test shares with the product.
+ */
+const withBuiltProduct = {
+  ...withDatabase,
+  testEnvironment: '<rootDir>/tests/support/native/environment.cjs',
+  testEnvironmentOptions: { customExportConditions: ['node', 'require'] },
+  modulePathIgnorePatterns: ['<rootDir>/\\.(tools|data|cache)/'],
+  resolver: '<rootDir>/tests/support/native/resolver.cjs',
+};
+
 export default {
   testTimeout: 60_000,
   // The tests mostly wait for the database, and each worker has a set of collections of its own.
   maxWorkers: Math.min(availableParallelism(), 4),
-  // Each file leaves its copy of the libraries in the worker's heap, which slows the next file down.
-  workerIdleMemoryLimit: '800MB',
+  workerIdleMemoryLimit: '1500MB',
   projects: [
     { ...common, displayName: 'unit', testRegex: '(?<!\\.api|\\.kafka|\\.launcher)\\.test\\.ts$' },
-    { ...withDatabase, displayName: 'api', testRegex: '\\.api\\.test\\.ts$' },
+    { ...withBuiltProduct, displayName: 'api', testRegex: '\\.api\\.test\\.ts$' },
     { ...withDatabase, displayName: 'kafka', testRegex: '\\.kafka\\.test\\.ts$' },
     { ...withDatabase, displayName: 'launcher', testRegex: '\\.launcher\\.test\\.ts$' },
   ],

@@ -1,6 +1,8 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildStale } from '../../infra/build/build.mts';
+import { serverTargets } from '../../infra/build/targets.mts';
 import { findMongod } from '../../infra/mongod/find.mts';
 import { startMongod } from '../../infra/mongod/start.mts';
 
@@ -15,6 +17,7 @@ const FOR_TESTS = [
 ];
 
 export default async function startTestMongod() {
+  await buildStale(serverTargets());
   const program = await findMongod();
   const folder = mkdtempSync(join(tmpdir(), 'ta-test-'));
   const mongod = await startMongod(program, folder, { extraArgs: FOR_TESTS });
