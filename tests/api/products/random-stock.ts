@@ -1,3 +1,4 @@
+import { FREIGHT_ACCOUNT } from '@ta/contracts';
 import fc from 'fast-check';
 import { from, of } from '../accounting/documents';
 import { StockModel } from './stock-model';
@@ -36,9 +37,9 @@ async function attempt(works, kind, request, moves) {
   if (isDone) works.papers.push({ kind, answer, moves, taken: 0 });
 }
 
-const issue = async (works, kind, { day, place }, lines) => {
+const issue = async (works, kind, { day, place }, lines, extra = {}) => {
   const party = kind.startsWith('sale') ? works.customer : works.supplier;
-  return (await works.tryIssuing(kind, party, dateOf(day), lines, { warehouseId: works.places[place] })).body;
+  return (await works.tryIssuing(kind, party, dateOf(day), lines, { warehouseId: works.places[place], ...extra })).body;
 };
 
 const paperOf = (works, { pick }, ...kinds) => {
@@ -86,6 +87,21 @@ export const ACTIONS = {
     const difference = { day, product, place, quantity: 0, paid: quantity * step.price - paid, addedTo };
     const request = issue(works, 'purchase-invoice', { day: step.today, place }, lines);
     await attempt(works, 'bill', request, difference.paid === 0 ? [] : [difference]);
+  },
+
+  async payFreight(works, step) {
+    const receipt = paperOf(works, step, 'purchase-delivery', 'purchase-invoice');
+    if (!receipt) return;
+    const [addedTo] = receipt.moves;
+    const lines = [{ account: FREIGHT_ACCOUNT, description: 'Nakliye', quantity: '1', unitPrice: lira(step.price) }];
+    const request = issue(works, 'purchase-invoice', { ...step, day: step.today }, lines, { freightFor: [receipt.answer.id] });
+    await attempt(works, 'freight', request, [{ ...addedTo, quantity: 0, paid: step.price, addedTo }]);
+  },
+
+  takeBackUnbilled(works, { today: day, product, place, quantity, price }) {
+    const move = { day, product, place, quantity, paid: quantity * price };
+    const lines = [of(works.items[product], `${quantity}`, '90', { unitCost: lira(price) })];
+    return attempt(works, 'unbilled-return', issue(works, 'sale-return', move, lines), [move]);
   },
 
   sell(works, { today: day, product, place, quantity }) {
