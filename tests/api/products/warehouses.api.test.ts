@@ -196,7 +196,7 @@ describe('a count', () => {
 
   test('compares each line with the books of the moment it was counted, while trade goes on', async () => {
     const flour = await owner.addItem('Un', { barcode: '8690000000017' });
-    const salt = await owner.addItem('Tuz', { code: '007', purchasePrice: '4' });
+    await owner.addItem('Tuz', { code: '007', purchasePrice: '4' });
     const sugar = await owner.addItem('Şeker');
     await room.move('opening', '2025-03-01', [
       [tea, '10', '100'],
