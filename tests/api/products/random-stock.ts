@@ -15,54 +15,85 @@ const RECIPES = { [DOUGH]: [FLOUR, SUGAR], [CAKE]: [DOUGH, SUGAR] };
 export async function openWorks(platform) {
   const room = await openStoreroom(platform);
   const items = [];
-  for (const [name, stockClass] of Object.entries(CLASSES)) items.push(await room.owner.addItem(name, { stockClass }));
+  for (const [name, stockClass] of Object.entries(CLASSES))
+    items.push(await room.owner.addItem(name, { stockClass }));
   for (const [made, parts] of Object.entries(RECIPES)) {
     const components = parts.map((part) => ({ productId: items[part].id, quantity: '1' }));
     await room.owner.post(`${PRODUCTS}/recipes`, { productId: items[made].id, batch: '1', components });
   }
   const places = [room.main.id, room.branch.id];
   async function make(item, quantity, output, warehouseId?) {
-    const order = await room.owner.post(`${PRODUCTS}/work-orders`, { productId: item.id, quantity, warehouseId });
+    const order = await room.owner.post(`${PRODUCTS}/work-orders`, {
+      productId: item.id,
+      quantity,
+      warehouseId,
+    });
     return room.answerTo(`/work-orders/${order.id}/outputs`, output);
   }
-  return { ...room, items, places, make, model: new StockModel(items.length), papers: [], outcomes: new Set() };
+  return {
+    ...room,
+    items,
+    places,
+    make,
+    model: new StockModel(items.length),
+    papers: [],
+    outcomes: new Set(),
+  };
 }
 
 /** Does it in the product and in the model, which must agree on whether it can be done. */
 async function attempt(works, kind, request, moves) {
   const answer = await request;
   const isDone = works.model.enter(...moves);
-  expect([kind, answer.code]).toEqual([kind, isDone ? undefined : 'stock/insufficient']);
+  expect([kind, answer.id ? undefined : answer.code]).toEqual([
+    kind,
+    isDone ? undefined : 'stock/insufficient',
+  ]);
   works.outcomes.add(isDone ? kind : 'refused');
   if (isDone) works.papers.push({ kind, answer, moves, taken: 0 });
 }
 
 const issue = async (works, kind, { day, place }, lines, extra = {}) => {
   const party = kind.startsWith('sale') ? works.customer : works.supplier;
-  return (await works.tryIssuing(kind, party, dateOf(day), lines, { warehouseId: works.places[place], ...extra })).body;
+  return (
+    await works.tryIssuing(kind, party, dateOf(day), lines, { warehouseId: works.places[place], ...extra })
+  ).body;
 };
 
 const paperOf = (works, { pick }, ...kinds) => {
-  const open = works.papers.filter(({ kind, taken, moves }) => kinds.includes(kind) && taken < Math.abs(moves[0].quantity));
+  const open = works.papers.filter(
+    ({ kind, taken, moves }) => kinds.includes(kind) && taken < Math.abs(moves[0].quantity),
+  );
   return open[pick % open.length];
 };
 
-const receive = (kind) => (works, { day, product, place, quantity, price }) => {
-  const lines = [of(works.items[product], `${quantity}`, lira(price))];
-  const move = { day, product, place, quantity, paid: quantity * price };
-  return attempt(works, kind, issue(works, kind, move, lines), [move]);
-};
+const receive =
+  (kind) =>
+  (works, { day, product, place, quantity, price }) => {
+    const lines = [of(works.items[product], `${quantity}`, lira(price))];
+    const move = { day, product, place, quantity, paid: quantity * price };
+    return attempt(works, kind, issue(works, kind, move, lines), [move]);
+  };
 
 const stockDocument = (type, movesOf) => (works, step) => {
   const { day, product, place, quantity, price } = step;
   const line = [works.items[product], `${quantity}`, type === 'opening' ? lira(price) : undefined];
-  const ends = { warehouseId: works.places[place], ...(type === 'transfer' && { toWarehouseId: works.places[1 - place] }) };
+  const ends = {
+    warehouseId: works.places[place],
+    ...(type === 'transfer' && { toWarehouseId: works.places[1 - place] }),
+  };
   const request = works.tryMoving(type, dateOf(day), [line], ends);
   return attempt(works, type, request, movesOf({ day, product, place, quantity }, price));
 };
 
 const leaving = (move) => ({ ...move, quantity: -move.quantity });
-const undoing = (move, day) => ({ day, product: move.product, place: move.place, quantity: -move.quantity, undoes: move });
+const undoing = (move, day) => ({
+  day,
+  product: move.product,
+  place: move.place,
+  quantity: -move.quantity,
+  undoes: move,
+});
 
 function transferring(move) {
   const departure = leaving(move);
@@ -93,8 +124,12 @@ export const ACTIONS = {
     const receipt = paperOf(works, step, 'purchase-delivery', 'purchase-invoice');
     if (!receipt) return;
     const [addedTo] = receipt.moves;
-    const lines = [{ account: FREIGHT_ACCOUNT, description: 'Nakliye', quantity: '1', unitPrice: lira(step.price) }];
-    const request = issue(works, 'purchase-invoice', { ...step, day: step.today }, lines, { freightFor: [receipt.answer.id] });
+    const lines = [
+      { account: FREIGHT_ACCOUNT, description: 'Nakliye', quantity: '1', unitPrice: lira(step.price) },
+    ];
+    const request = issue(works, 'purchase-invoice', { ...step, day: step.today }, lines, {
+      freightFor: [receipt.answer.id],
+    });
     await attempt(works, 'freight', request, [{ ...addedTo, quantity: 0, paid: step.price, addedTo }]);
   },
 
@@ -106,13 +141,23 @@ export const ACTIONS = {
 
   sell(works, { today: day, product, place, quantity }) {
     const move = { day, product, place, quantity: -quantity };
-    return attempt(works, 'sale', issue(works, 'sale-invoice', move, [of(works.items[product], `${quantity}`, '90')]), [move]);
+    return attempt(
+      works,
+      'sale',
+      issue(works, 'sale-invoice', move, [of(works.items[product], `${quantity}`, '90')]),
+      [move],
+    );
   },
 
   async takeBack(works, step) {
     const sale = paperOf(works, step, 'sale');
     if (!sale) return;
-    const move = { ...undoing(sale.moves[0], step.today), place: step.place, quantity: 1, before: sale.taken++ };
+    const move = {
+      ...undoing(sale.moves[0], step.today),
+      place: step.place,
+      quantity: 1,
+      before: sale.taken++,
+    };
     await attempt(works, 'sale-return', issue(works, 'sale-return', move, [from(sale.answer, '1')]), [move]);
   },
 
@@ -122,7 +167,12 @@ export const ACTIONS = {
     const [{ product, place }] = purchase.moves;
     const move = { day: step.today, product, place, quantity: -1 };
     purchase.taken++;
-    await attempt(works, 'purchase-return', issue(works, 'purchase-return', move, [from(purchase.answer, '1')]), [move]);
+    await attempt(
+      works,
+      'purchase-return',
+      issue(works, 'purchase-return', move, [from(purchase.answer, '1')]),
+      [move],
+    );
   },
 
   async reverse(works, step) {
@@ -132,7 +182,8 @@ export const ACTIONS = {
     const last = paper.moves.at(-1);
     const day = Math.max(step.day, last.day);
     const { product, place, quantity } = last;
-    const moves = paper.kind === 'transfer' ? transferring({ day, product, place, quantity }) : [undoing(last, day)];
+    const moves =
+      paper.kind === 'transfer' ? transferring({ day, product, place, quantity }) : [undoing(last, day)];
     await attempt(works, 'reversal', works.reverse(paper.answer, dateOf(day)), moves);
   },
 
@@ -142,8 +193,19 @@ export const ACTIONS = {
     const count = await works.answerTo('/counts', { warehouseId: works.places[place], asOf: dateOf(day) });
     await works.enter(count, works.items[product], `${counted}`);
     const quantity = counted - works.model.upTo(day).stock[product].places[place];
-    const move = { day, product, place, quantity, ...(quantity > 0 && { fallback: works.model.knownCost(product, day, quantity) }) };
-    await attempt(works, 'count', works.answerTo(`/counts/${count.id}/post`, {}), quantity === 0 ? [] : [move]);
+    const move = {
+      day,
+      product,
+      place,
+      quantity,
+      ...(quantity > 0 && { fallback: works.model.knownCost(product, day, quantity) }),
+    };
+    await attempt(
+      works,
+      'count',
+      works.answerTo(`/counts/${count.id}/post`, {}),
+      quantity === 0 ? [] : [move],
+    );
   },
 
   async make(works, { day, place, pick, price }) {
@@ -151,7 +213,10 @@ export const ACTIONS = {
     const madeOf = RECIPES[product].map((part) => ({ day, product: part, place, quantity: -quantity }));
     const output = { date: dateOf(day), labour: lira(price), overhead: '0.07' };
     const request = works.make(works.items[product], `${quantity}`, output, works.places[place]);
-    await attempt(works, 'production', request, [...madeOf, { day, product, place, quantity, madeOf, paid: price + 7 }]);
+    await attempt(works, 'production', request, [
+      ...madeOf,
+      { day, product, place, quantity, madeOf, paid: price + 7 },
+    ]);
   },
 };
 
@@ -169,7 +234,9 @@ const step = fc.record({
 /** Some stock of everything everywhere, and then random steps while the days go by. */
 export function historyOf(length) {
   const start = { action: 'open', day: 1, quantity: 7 };
-  const openings = [0, 1, 2, 3].flatMap((product) => [0, 1].map((place) => ({ ...start, product, place, price: 1001 + 333 * place })));
+  const openings = [0, 1, 2, 3].flatMap((product) =>
+    [0, 1].map((place) => ({ ...start, product, place, price: 1001 + 333 * place })),
+  );
   return fc.noBias(fc.array(step, { minLength: length, maxLength: length })).map((steps) => [
     ...openings,
     ...steps.map((each, index) => {

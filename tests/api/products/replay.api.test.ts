@@ -9,7 +9,8 @@ import { openStoreroom, PRODUCTS } from './storeroom';
 const platform = usePlatform({ TA_RECOST_CHUNK: '3', TA_RECOST_INTERVAL_MS: '3600000' });
 
 async function runJobUntilDone(room) {
-  while ((await room.recosts()).length > 0) await finishReplays.run(platform.contextOf('products', room.owner));
+  while ((await room.recosts()).length > 0)
+    await finishReplays.run(platform.contextOf('products', room.owner));
 }
 
 test('a long replay goes a chunk at a time, holds up nobody, and is finished after a restart', async () => {
@@ -22,7 +23,9 @@ test('a long replay goes a chunk at a time, holds up nobody, and is finished aft
   expect(await room.recosts()).toMatchObject([{ name: 'Çay', reached: '2025-03-10' }]);
   expect(await room.balances()).toMatchObject({ 621: '615.00' });
   expect(await room.failedChecks()).toEqual([]);
-  expect((await owner.send('POST', '/api/accounting/periods/2025-03/close')).body.code).toBe('stock/recosting');
+  expect((await owner.send('POST', '/api/accounting/periods/2025-03/close')).body.code).toBe(
+    'stock/recosting',
+  );
 
   await room.sell('2025-03-11', '140');
   expect((await room.tryMoving('waste', '2025-03-10', [[tea, '1']])).detail).toContain('11.03.2025');
@@ -66,7 +69,9 @@ test('random trade, transfers, counts, production and backdating agree with an i
       const { quantity, value, places } = stock[product];
       expect(await works.stock(item)).toMatchObject({ quantity: `${quantity}`, value: lira(value) });
       expect(await works.levels(item)).toEqual(places.map(String));
-      const { items: moves } = await works.owner.get(`${PRODUCTS}/items/${item.id}/moves?sort=date&limit=200`);
+      const { items: moves } = await works.owner.get(
+        `${PRODUCTS}/items/${item.id}/moves?sort=date&limit=200`,
+      );
       expect(moves.map((move) => [move.date, move.quantity, move.value])).toEqual(
         [...values]
           .filter(([move]) => move.product === product)
@@ -82,5 +87,6 @@ test('random trade, transfers, counts, production and backdating agree with an i
     expect(await works.failedChecks()).toEqual([]);
   });
   await fc.assert(agrees, { numRuns: 2, endOnFailure: true });
-  expect([...outcomes]).toEqual(expect.arrayContaining(['refused', 'sale', 'transfer', 'count', 'production']));
+  // Every kind of step went through at least once, and something was refused.
+  expect(outcomes.size).toBe(Object.keys(ACTIONS).length + 1);
 }, 240_000);

@@ -27,7 +27,9 @@ export class StockModel {
     const { stock, values } = this.upTo(day);
     const last = [...values].findLast(([move]) => move.product === product && move.quantity < 0);
     const [value, units] =
-      stock[product].quantity > 0 ? [stock[product].value, stock[product].quantity] : [-(last?.[1] ?? 0), -(last?.[0].quantity ?? -1)];
+      stock[product].quantity > 0
+        ? [stock[product].value, stock[product].quantity]
+        : [-(last?.[1] ?? 0), -(last?.[0].quantity ?? -1)];
     return share(share(value, 10_000, units), quantity, 10_000);
   }
 
@@ -50,13 +52,16 @@ export class StockModel {
 }
 
 /** `amount` × `part` / `whole`, rounded half up. */
-const share = (amount, part, whole) => Number((2n * BigInt(amount) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)));
+const share = (amount, part, whole) =>
+  Number((2n * BigInt(amount) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole)));
 
 function valueOf({ quantity, paid, madeOf = [], undoes, before = 0, fallback }, held, values) {
   if (paid !== undefined) return madeOf.reduce((total, part) => total - values.get(part), paid);
-  if (fallback !== undefined) return held.quantity > 0 ? share(held.value, quantity, held.quantity) : fallback;
+  if (fallback !== undefined)
+    return held.quantity > 0 ? share(held.value, quantity, held.quantity) : fallback;
   if (!undoes) return 0 - share(held.value, -quantity, held.quantity);
-  if (quantity < 0) return 0 - (-quantity === held.quantity ? held.value : Math.min(values.get(undoes), held.value));
+  if (quantity < 0)
+    return 0 - (-quantity === held.quantity ? held.value : Math.min(values.get(undoes), held.value));
   const upTo = (units) => share(-values.get(undoes), units, -undoes.quantity);
   return upTo(before + quantity) - upTo(before);
 }
