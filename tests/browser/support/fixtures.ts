@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Client, registerCompany } from '../../support/client';
 import { Mailbox } from '../../support/mailbox';
 import { signInSuperAdmin } from '../../support/super-admin';
+import { seriousViolations } from './accessibility';
 
 export { expect };
 
@@ -67,18 +67,23 @@ export async function settled(page) {
   await expect(page.locator('[aria-label="Yükleniyor"], .animate-pulse')).toHaveCount(0);
 }
 
-export async function expectAccessible(page) {
-  // Legacy mode analyses in the page itself instead of opening another; it differs only for foreign frames.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`)).toEqual([]);
+/** Goes to another screen without a page load, and waits until the last one has gone. */
+export async function openInPlace(page, path) {
+  const heading = await page.getByRole('heading', { level: 1 }).elementHandle();
+  await page.evaluate((address) => {
+    history.pushState(null, '', address);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+  await heading.waitForElementState('hidden');
 }
 
+export async function expectAccessible(page) {
+  expect(await seriousViolations(page)).toEqual([]);
+}
+
+export const sidewaysScroll = (page) =>
+  page.evaluate(() => Math.max(0, document.documentElement.scrollWidth - window.innerWidth));
+
 export async function expectNoSidewaysScroll(page) {
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth),
-  ).toBeLessThanOrEqual(0);
+  await expect.poll(() => sidewaysScroll(page)).toBe(0);
 }
