@@ -21,6 +21,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { OtherUnitsCard } from './other-units-card';
 import { StockClassCard } from './stock-class-card';
+import { TrackingCard } from './tracking-card';
 
 const VAT_CHOICES = CURRENT_VAT_RATES.map((rate) => ({ value: rate, label: formatPercent(rate) }));
 
@@ -42,6 +43,9 @@ function valuesOf(item: Item | undefined, defaultVatRate: number): ItemInput {
     name: item?.name ?? '',
     code: item?.code ?? '',
     barcode: item?.barcode ?? '',
+    otherBarcodes: item?.otherBarcodes ?? [],
+    category: item?.category ?? '',
+    minimumStock: item?.minimumStock ?? '',
     kind: item?.kind ?? 'goods',
     stockClass: item?.stockClass ?? 'merchandise',
     unit: item?.unit ?? 'C62',
@@ -63,10 +67,13 @@ function ItemForm({ editing }: { editing?: Item }): ReactNode {
   const form = useApiForm({
     schema: ItemInput,
     defaultValues: valuesOf(item, company.settings.taxRate),
-    save: (body, options) =>
-      item
+    save(values, options) {
+      // A service's form has no box for it, but may still hold what was typed for goods.
+      const body = values.kind === 'service' ? { ...values, minimumStock: null } : values;
+      return item
         ? api(itemsApi.updateItem, { params: { id: item.id }, body: { ...body, version: item.version } })
-        : api(itemsApi.createItem, { body }, options),
+        : api(itemsApi.createItem, { body }, options);
+    },
     onSaved: (saved) => {
       toast(`${saved.name} kaydedildi`);
       void navigate(`/products/${saved.id}`, { replace: true });
@@ -114,6 +121,7 @@ function ItemForm({ editing }: { editing?: Item }): ReactNode {
             <SelectField name="vatRate" label="KDV oranı" choices={VAT_CHOICES} />
           </div>
         </Card>
+        <TrackingCard />
         <StockClassCard hasMoved={hasMoved} />
         <FormActions form={form} cancel={back.to} />
       </Form>

@@ -1,9 +1,11 @@
 import { ITEM_KIND_NAMES, itemsApi, type StockFilter } from '@ta/contracts';
 import { formatPercent } from '@ta/domain';
-import { Amount, Blank, ButtonLink, choicesOf, isZero, List, Page, useCan, type ListColumn } from '@ta/ui';
-import { Package, Plus } from 'lucide-react';
+import { Amount, Blank, ButtonLink, choicesOf, List, Page, useCan, type ListColumn } from '@ta/ui';
+import { ChartPie, Package, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AverageCost, Quantity, StockBadge } from '../stock/stock-figures';
+import { REPORTS } from '../paths';
+import { AverageCost, StockLevel } from '../stock/stock-figures';
+import { useCategoryFilter } from './use-categories';
 
 const STOCK_FILTER_NAMES: Record<StockFilter, string> = { in: 'Stokta', out: 'Stokta yok', low: 'Azalan' };
 
@@ -19,9 +21,15 @@ const COLUMNS: ListColumn<typeof itemsApi.listItems>[] = [
     sort: 'name',
     grow: true,
     link: true,
-    cell: ({ name }) => name,
+    cell: ({ name, images: [cover] }) => (
+      <>
+        {cover && <img src={cover.url} alt="" loading="lazy" className="mr-2 inline size-6 rounded border bg-white object-contain" />}
+        {name}
+      </>
+    ),
     footer: () => 'Toplam',
   },
+  { header: 'Kategori', from: 'xl', cell: ({ category }) => category ? <span className="block max-w-40 truncate text-muted">{category}</span> : <Blank /> },
   { header: 'KDV', numeric: true, from: 'xl', cell: ({ vatRate }) => formatPercent(vatRate) },
   {
     header: 'Satış fiyatı',
@@ -34,12 +42,7 @@ const COLUMNS: ListColumn<typeof itemsApi.listItems>[] = [
     header: 'Stok',
     sort: 'quantity',
     numeric: true,
-    cell: (item) =>
-      isZero(item.stock.quantity) ? (
-        <StockBadge item={item} />
-      ) : (
-        <Quantity value={item.stock.quantity} unit={item.unit} />
-      ),
+    cell: (item) => <StockLevel item={item} />,
   },
   {
     header: 'Stok değeri',
@@ -57,7 +60,7 @@ export function ItemListPage(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Page title="Ürünler" description="Ürünleriniz, hizmetleriniz ve eldeki stok" actions={add}>
+    <Page title="Ürünler" description="Ürünleriniz, hizmetleriniz ve eldeki stok" actions={<><ButtonLink icon={ChartPie} to={REPORTS}>Stok raporları</ButtonLink>{add}</>}>
       <List
         route={itemsApi.listItems}
         label="Ürünler"
@@ -65,8 +68,10 @@ export function ItemListPage(): ReactNode {
         rowHref={({ id }) => `/products/${id}`}
         search="Ad, kod, barkod"
         filters={[
-          { name: 'kind', label: 'Tür', all: 'Tüm türler', choices: choicesOf(ITEM_KIND_NAMES) },
+          { name: 'kind', label: 'Tür', all: 'Tüm türler', choices: choicesOf(ITEM_KIND_NAMES), asSelect: true },
+...useCategoryFilter(),
           { name: 'stock', label: 'Stok durumu', all: 'Tümü', choices: choicesOf(STOCK_FILTER_NAMES) },
+{ name: 'archived', label: 'Kart durumu', all: 'Kullanımda', choices: [{ value: 'true', label: 'Arşiv' }], asSelect: true },
         ]}
         empty={{
           icon: Package,

@@ -14,6 +14,7 @@ import { forgetPurchase, LastPurchases, notePurchase } from './planning/last-pur
 import { PlanningController } from './planning/planning.controller';
 import { Recipes } from './recipes/recipe.model';
 import { RecipesController } from './recipes/recipes.controller';
+import { ReportsController } from './reports/reports.controller';
 import { StockDocuments } from './stock-documents/stock-document.model';
 import { StockDocumentsController } from './stock-documents/stock-documents.controller';
 import { applyDocument } from './stock/apply-document';
@@ -32,6 +33,7 @@ export const productsService: ServiceDefinition = {
   controllers: [
     ItemsController,
     ItemUpkeepController,
+    ReportsController,
     StockController,
     HoldsController,
     WarehousesController,

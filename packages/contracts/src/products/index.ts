@@ -9,3 +9,4 @@ export * from './stock-class';
 export * from './planning';
 export * from './recipes';
 export * from './work-orders';
+export * from './stock-reports';

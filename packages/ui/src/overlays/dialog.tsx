@@ -86,6 +86,7 @@ interface ConfirmProps {
   cancelLabel?: string;
   danger?: boolean;
   busy?: boolean;
+  disabled?: boolean;
   onConfirm: () => void;
   onClose: () => void;
 }
@@ -97,6 +98,7 @@ export function ConfirmDialog({
   cancelLabel = 'Vazgeç',
   danger = false,
   busy,
+  disabled,
   onConfirm,
   onClose,
 }: ConfirmProps): ReactNode {
@@ -105,7 +107,7 @@ export function ConfirmDialog({
       <div className="text-sm text-muted">{children}</div>
       <div className="mt-5 flex flex-wrap justify-end gap-2">
         <Button onClick={onClose}>{cancelLabel}</Button>
-        <Button variant={danger ? 'danger' : 'primary'} busy={busy} onClick={onConfirm} autoFocus={!danger}>
+        <Button variant={danger ? 'danger' : 'primary'} busy={busy} disabled={disabled} onClick={onConfirm} autoFocus={!danger}>
           {confirmLabel}
         </Button>
       </div>

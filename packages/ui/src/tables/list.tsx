@@ -41,6 +41,8 @@ export interface ListProps<R extends ListRoute> {
   fixed?: Pick<RequestParts, 'params' | 'query'>;
   /** The search box's placeholder; without it there is no search. */
   search?: string;
+  /** Filters that are no list of choices; they keep their own values in the URL. */
+  controls?: ReactNode;
   filters?: readonly ListFilter[];
   /** Offers a date range, as `from` and `to`. */
   dates?: boolean;
@@ -53,7 +55,7 @@ export interface ListProps<R extends ListRoute> {
 }
 
 /** The URL's values that the route's own query schema accepts, so an edited link cannot break the list. */
-function acceptedBy(schema: z.ZodObject, values: UrlValues): UrlValues {
+export function acceptedBy(schema: z.ZodObject, values: UrlValues): UrlValues {
   const shape = schema.shape as Record<string, z.ZodType>;
   return Object.fromEntries(
     Object.entries(values).filter(
@@ -72,6 +74,7 @@ export function List<R extends ListRoute>({
   rowHref,
   fixed,
   search,
+  controls,
   filters = [],
   dates,
   actions,
@@ -94,7 +97,7 @@ export function List<R extends ListRoute>({
 
   const first = list.data?.pages[0];
   const rows = list.data?.pages.flatMap((page): RowOf<R>[] => page.items) ?? [];
-  const narrowing = Object.keys(chosen).filter((name) => name !== 'sort' && name !== 'limit');
+  const narrowing = Object.keys(chosen).filter((name) => name !== 'sort' && name !== 'limit' && fixed?.query?.[name] === undefined);
   const clear = (
     <Button
       size="sm"
@@ -166,6 +169,7 @@ export function List<R extends ListRoute>({
         {search && (
           <SearchBox placeholder={search} value={chosen.q ?? ''} onChange={(q) => updateUrl({ q })} />
         )}
+        {controls}
         {filters.map((filter) => (
           <FilterControl
             key={filter.name}
