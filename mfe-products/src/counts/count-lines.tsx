@@ -16,7 +16,7 @@ function Difference({ line: { difference } }: { line: CountLine }): ReactNode {
   return <Change value={difference} className="font-medium text-bad" />;
 }
 
-function columnsFor(countId: string, isEditable: boolean): Column<CountLine>[] {
+function columnsFor(countId: string, isEditable: boolean): Column<CountLine, unknown>[] {
   return [
     { header: 'Kod', from: 'md', cell: ({ code }) => <span className="block max-w-40 truncate text-muted tabular-nums">{code}</span> },
     {

@@ -92,10 +92,25 @@ const SOLD_BY_THE_CASE: Record<string, string> = {
   'Türk Kahvesi 500 g': '10',
 };
 
+const CATEGORIES: Record<Range, string> = {
+  staples: 'Bakliyat ve un',
+  pantry: 'Yağ ve konserve',
+  drinks: 'İçecek',
+  cleaning: 'Temizlik',
+  packaging: 'Ambalaj',
+};
+
+/** An EAN-13 in the range kept for a shop's own use, so that it is no real product's. */
+function barcodeOf(serial: number): string {
+  const digits = `200${String(serial).padStart(9, '0')}`;
+  const sum = Array.from(digits, Number).reduce((total, digit, at) => total + digit * (at % 2 ? 3 : 1), 0);
+  return `${digits}${(10 - (sum % 10)) % 10}`;
+}
+
 export const catalogue: Chapter = {
   name: 'catalogue',
   async write(sample) {
-    for (const item of [...GOODS, DELIVERY]) {
+    for (const [index, item] of [...GOODS, DELIVERY].entries()) {
       const { code, name, unit, vatRate, price } = item;
       const cost = 'cost' in item ? String(item.cost) : null;
       await sample.send(itemsApi.createItem, {
@@ -108,6 +123,8 @@ export const catalogue: Chapter = {
           kind: cost ? 'goods' : 'service',
           salePrice: String(price),
           purchasePrice: cost,
+          category: GOODS[index] && CATEGORIES[GOODS[index].range],
+          barcode: cost && barcodeOf(101 + index),
         },
       });
     }
