@@ -12,7 +12,7 @@ import { lineFor, type DocumentValues, type LineValues } from './document-values
 const WATCHED_LINES = 15;
 
 export function LinesCard({ takesFocus }: { takesFocus: boolean }): ReactNode {
-  const { control, getValues, setValue, setFocus, clearErrors } = useFormContext<DocumentValues>();
+  const { control, getValues, setValue, clearErrors } = useFormContext<DocumentValues>();
   const { fields, append, remove } = useFieldArray({ control, name: 'lines' });
   const [startedWith] = useState(fields[0]?.id);
   const { cost } = DOCUMENT_TYPES[useWatch({ control, name: 'type' })];
@@ -21,7 +21,8 @@ export function LinesCard({ takesFocus }: { takesFocus: boolean }): ReactNode {
   /** A scan counts one more and waits for the next; a product picked by name asks for its quantity. */
   function moveOn(_: HTMLInputElement, item: Item, typed: string): void {
     const path = `lines.${indexOf(item)}.quantity` as const;
-    if (!hasBarcode(item, typed.trim())) return setFocus(path, { shouldSelect: true });
+    // The form's own `setFocus` waits a tick, in which a quick typist's first digit would be lost.
+    if (!hasBarcode(item, typed.trim())) return document.getElementsByName(path)[0]?.focus();
     const before = QuantityInput.safeParse(getValues(path)).data ?? '0';
     setValue(path, quantity.format(quantity.parse(before) + quantity.one));
     clearErrors(path);
