@@ -10,6 +10,10 @@ export const REPORTS = '/products/reports';
 export const pathOfProduct = ({ productId }: { productId: string }): string => `/products/${productId}`;
 
 /** A new stock document, with what is already known filled in. */
-export function pathOfNewDocument(known: { type?: StockDocumentType; warehouseId?: string; productId?: string }): string {
+export function pathOfNewDocument(known: {
+  type?: StockDocumentType;
+  warehouseId?: string;
+  productId?: string;
+}): string {
   return `${STOCK_DOCUMENTS}/add?${new URLSearchParams(known).toString()}`;
 }

@@ -8,9 +8,16 @@ test('goods go to a new warehouse, are counted there on a phone, and reach the l
   owner,
 }) => {
   const supplier = await owner.addParty('Toptancı', ['supplier']);
-  const tea = await owner.addItem('Rize Çayı', { barcode: BARCODE, otherBarcodes: [SECOND_BARCODE], minimumStock: '20' });
+  const tea = await owner.addItem('Rize Çayı', {
+    barcode: BARCODE,
+    otherBarcodes: [SECOND_BARCODE],
+    minimumStock: '20',
+  });
   const salt = await owner.addItem('Tuz');
-  await owner.buy(supplier, '2025-12-01', [[tea, '20', '100'], [salt, '10', '5']]);
+  await owner.buy(supplier, '2025-12-01', [
+    [tea, '20', '100'],
+    [salt, '10', '5'],
+  ]);
 
   await test.step('a warehouse is added', async () => {
     await page.goto('/modules/warehouses/add');
@@ -73,7 +80,9 @@ test('goods go to a new warehouse, are counted there on a phone, and reach the l
   await test.step('the shortage rings the bell until it is read', async () => {
     await page.getByRole('button', { name: 'Bildirimler (1 okunmamış)' }).click();
     await page.getByRole('link', { name: /Rize Çayı.*19 adet kaldı/ }).click();
-    await expect(page.getByRole('table', { name: 'Depolara göre stok' })).toContainText(/Merkez Depo17 adet.*Mağaza2 adet/);
+    await expect(page.getByRole('table', { name: 'Depolara göre stok' })).toContainText(
+      /Merkez Depo17 adet.*Mağaza2 adet/,
+    );
     await page.reload();
     await page.getByRole('button', { name: 'Bildirimler', exact: true }).click();
     await expect(page.getByRole('link', { name: /19 adet kaldı/ })).toBeVisible();

@@ -6,11 +6,17 @@ import type { ReactNode } from 'react';
 const OPTION_COUNT = 8;
 
 /** Picks goods by name, code or barcode. An exact code or barcode comes first, since Enter takes the first match. */
-export function GoodsBox(props: Omit<ComboboxProps<Item>, 'searchKey' | 'search' | 'renderOption'>): ReactNode {
+export function GoodsBox(
+  props: Omit<ComboboxProps<Item>, 'searchKey' | 'search' | 'renderOption'>,
+): ReactNode {
   const api = useApi();
 
   async function search(q: string, signal: AbortSignal): Promise<Item[]> {
-    const { items } = await api(itemsApi.listItems, { query: { q, kind: 'goods', limit: OPTION_COUNT } }, { signal });
+    const { items } = await api(
+      itemsApi.listItems,
+      { query: { q, kind: 'goods', limit: OPTION_COUNT } },
+      { signal },
+    );
     const rank = (item: Item): number => (hasBarcode(item, q) || fold(item.code) === fold(q) ? 0 : 1);
     return items.toSorted((a, b) => rank(a) - rank(b));
   }

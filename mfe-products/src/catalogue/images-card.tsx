@@ -12,12 +12,19 @@ export function ImagesCard({ item: { id, name, images } }: { item: Item }): Reac
   if (!mayEdit && images.length === 0) return null;
 
   return (
-    <Card title="Görseller" description={mayEdit && `En fazla ${MAX_ITEM_IMAGES} görsel; ilki listede görünür.`}>
+    <Card
+      title="Görseller"
+      description={mayEdit && `En fazla ${MAX_ITEM_IMAGES} görsel; ilki listede görünür.`}
+    >
       <div className="flex flex-col gap-4">
         <div className="grid grid-cols-3 gap-2 empty:hidden">
           {images.map((image, index) => (
             <div key={image.id} className="relative">
-              <button type="button" className="block w-full rounded-lg" onClick={() => setEnlarged(image.url)}>
+              <button
+                type="button"
+                className="block w-full rounded-lg"
+                onClick={() => setEnlarged(image.url)}
+              >
                 <img
                   src={image.url}
                   alt={`${name}, ${index + 1}. görsel`}

@@ -23,13 +23,25 @@ const COLUMNS: ListColumn<typeof itemsApi.listItems>[] = [
     link: true,
     cell: ({ name, images: [cover] }) => (
       <>
-        {cover && <img src={cover.url} alt="" loading="lazy" className="mr-2 inline size-6 rounded border bg-white object-contain" />}
+        {cover && (
+          <img
+            src={cover.url}
+            alt=""
+            loading="lazy"
+            className="mr-2 inline size-6 rounded border bg-white object-contain"
+          />
+        )}
         {name}
       </>
     ),
     footer: () => 'Toplam',
   },
-  { header: 'Kategori', from: 'xl', cell: ({ category }) => category ? <span className="block max-w-40 truncate text-muted">{category}</span> : <Blank /> },
+  {
+    header: 'Kategori',
+    from: 'xl',
+    cell: ({ category }) =>
+      category ? <span className="block max-w-40 truncate text-muted">{category}</span> : <Blank />,
+  },
   { header: 'KDV', numeric: true, from: 'xl', cell: ({ vatRate }) => formatPercent(vatRate) },
   {
     header: 'Satış fiyatı',
@@ -60,7 +72,18 @@ export function ItemListPage(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Page title="Ürünler" description="Ürünleriniz, hizmetleriniz ve eldeki stok" actions={<><ButtonLink icon={ChartPie} to={REPORTS}>Stok raporları</ButtonLink>{add}</>}>
+    <Page
+      title="Ürünler"
+      description="Ürünleriniz, hizmetleriniz ve eldeki stok"
+      actions={
+        <>
+          <ButtonLink icon={ChartPie} to={REPORTS}>
+            Stok raporları
+          </ButtonLink>
+          {add}
+        </>
+      }
+    >
       <List
         route={itemsApi.listItems}
         label="Ürünler"
@@ -68,10 +91,22 @@ export function ItemListPage(): ReactNode {
         rowHref={({ id }) => `/products/${id}`}
         search="Ad, kod, barkod"
         filters={[
-          { name: 'kind', label: 'Tür', all: 'Tüm türler', choices: choicesOf(ITEM_KIND_NAMES), asSelect: true },
-...useCategoryFilter(),
+          {
+            name: 'kind',
+            label: 'Tür',
+            all: 'Tüm türler',
+            choices: choicesOf(ITEM_KIND_NAMES),
+            asSelect: true,
+          },
+          ...useCategoryFilter(),
           { name: 'stock', label: 'Stok durumu', all: 'Tümü', choices: choicesOf(STOCK_FILTER_NAMES) },
-{ name: 'archived', label: 'Kart durumu', all: 'Kullanımda', choices: [{ value: 'true', label: 'Arşiv' }], asSelect: true },
+          {
+            name: 'archived',
+            label: 'Kart durumu',
+            all: 'Kullanımda',
+            choices: [{ value: 'true', label: 'Arşiv' }],
+            asSelect: true,
+          },
         ]}
         empty={{
           icon: Package,

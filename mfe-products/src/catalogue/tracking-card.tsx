@@ -12,7 +12,13 @@ export function TrackingCard(): ReactNode {
   return (
     <Card title="Kategori ve takip">
       <FieldGrid>
-        <TextField name="category" label="Kategori" list={listId} maxLength={60} hint="Seçin ya da yenisini yazın" />
+        <TextField
+          name="category"
+          label="Kategori"
+          list={listId}
+          maxLength={60}
+          hint="Seçin ya da yenisini yazın"
+        />
         {kind !== 'service' && (
           <NumberField
             name="minimumStock"

@@ -16,7 +16,8 @@ export function AddLineDialog({ countId, onClose }: { countId: string; onClose: 
     schema: LineInput,
     defaultValues: { productId: '', counted: '' },
     warnOnLeave: false,
-    save: ({ productId, counted }) => api(countsApi.setCountLine, { params: { id: countId, productId }, body: { counted } }),
+    save: ({ productId, counted }) =>
+      api(countsApi.setCountLine, { params: { id: countId, productId }, body: { counted } }),
     onSaved: ({ name }) => {
       toast(`${name} sayıma yazıldı`);
       onClose();
@@ -38,7 +39,11 @@ export function AddLineDialog({ countId, onClose }: { countId: string; onClose: 
             />
           )}
         </Field>
-        <NumberField name="counted" label="Sayılan miktar" suffix={item ? UNIT_NAMES[item.unit] : undefined} />
+        <NumberField
+          name="counted"
+          label="Sayılan miktar"
+          suffix={item ? UNIT_NAMES[item.unit] : undefined}
+        />
         <FormActions form={form} submitLabel="Ekle" cancel={onClose} />
       </Form>
     </Dialog>

@@ -1,5 +1,15 @@
 import { countsApi, type CountSheet } from '@ta/contracts';
-import { Amount, Button, Checkbox, ConfirmDialog, Facts, formatCount, Notice, useCommand, useToast } from '@ta/ui';
+import {
+  Amount,
+  Button,
+  Checkbox,
+  ConfirmDialog,
+  Facts,
+  formatCount,
+  Notice,
+  useCommand,
+  useToast,
+} from '@ta/ui';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
@@ -35,7 +45,11 @@ export function CountActions({ count, hasUnsaved }: { count: CountSheet; hasUnsa
           onClose={close}
         >
           <div className="flex flex-col gap-4 text-ink">
-            {hasUnsaved && <Notice tone="warn">Kaydedilmemiş giriş var. Hatalı satırları düzeltin, sayılmayan okutmaları kapatın.</Notice>}
+            {hasUnsaved && (
+              <Notice tone="warn">
+                Kaydedilmemiş giriş var. Hatalı satırları düzeltin, sayılmayan okutmaları kapatın.
+              </Notice>
+            )}
             <Facts
               facts={[
                 ['Farklı çıkan', `${formatCount(count.differingCount)} ürün`],
@@ -51,7 +65,9 @@ export function CountActions({ count, hasUnsaved }: { count: CountSheet; hasUnsa
                   onChange={({ target }) => setZeroUncounted(target.checked)}
                 />
                 <p className="text-xs text-muted">
-                  {zeroUncounted ? 'Bu depodaki stoklarının tamamı yukarıdaki eksiğe eklenir.' : 'İşaretlemezseniz stokları değişmez.'}
+                  {zeroUncounted
+                    ? 'Bu depodaki stoklarının tamamı yukarıdaki eksiğe eklenir.'
+                    : 'İşaretlemezseniz stokları değişmez.'}
                 </p>
               </div>
             )}

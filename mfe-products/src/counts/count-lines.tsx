@@ -12,13 +12,18 @@ const SHOWN = { uncounted: 'Sayılmayan', counted: 'Sayılan', differing: 'Farkl
 
 function Difference({ line: { difference } }: { line: CountLine }): ReactNode {
   if (difference === null) return <Blank />;
-  if (isZero(difference)) return <Check role="img" aria-label="Fark yok" className="inline size-4 text-good" />;
+  if (isZero(difference))
+    return <Check role="img" aria-label="Fark yok" className="inline size-4 text-good" />;
   return <Change value={difference} className="font-medium text-bad" />;
 }
 
 function columnsFor(countId: string, isEditable: boolean): Column<CountLine, unknown>[] {
   return [
-    { header: 'Kod', from: 'md', cell: ({ code }) => <span className="block max-w-40 truncate text-muted tabular-nums">{code}</span> },
+    {
+      header: 'Kod',
+      from: 'md',
+      cell: ({ code }) => <span className="block max-w-40 truncate text-muted tabular-nums">{code}</span>,
+    },
     {
       header: 'Ürün adı',
       grow: true,
@@ -30,7 +35,12 @@ function columnsFor(countId: string, isEditable: boolean): Column<CountLine, unk
         </span>
       ),
     },
-    { header: 'Kayıtlı', numeric: true, from: 'sm', cell: ({ book, unit }) => <Quantity value={book} unit={unit} /> },
+    {
+      header: 'Kayıtlı',
+      numeric: true,
+      from: 'sm',
+      cell: ({ book, unit }) => <Quantity value={book} unit={unit} />,
+    },
     {
       header: 'Sayılan',
       numeric: true,
@@ -40,7 +50,12 @@ function columnsFor(countId: string, isEditable: boolean): Column<CountLine, unk
       },
     },
     { header: 'Fark', numeric: true, cell: (line) => <Difference line={line} /> },
-    { header: 'Fark tutarı', numeric: true, from: 'lg', cell: ({ value }) => <Amount blankIfZero value={value ?? '0'} /> },
+    {
+      header: 'Fark tutarı',
+      numeric: true,
+      from: 'lg',
+      cell: ({ value }) => <Amount blankIfZero value={value ?? '0'} />,
+    },
   ];
 }
 

@@ -10,9 +10,18 @@ import { NewCountDialog } from './new-count-dialog';
 
 const COLUMNS: ListColumn<typeof countsApi.listCounts>[] = [
   { header: 'Tarih', cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span> },
-  { header: 'Sayım no', from: 'md', cell: ({ number }) => <span className="text-muted tabular-nums">{number}</span> },
+  {
+    header: 'Sayım no',
+    from: 'md',
+    cell: ({ number }) => <span className="text-muted tabular-nums">{number}</span>,
+  },
   { header: 'Depo', grow: true, link: true, cell: ({ warehouseName }) => warehouseName },
-  { header: 'Not', from: 'lg', cell: ({ note }) => (note ? <span className="block max-w-80 truncate text-muted">{note}</span> : <Blank />) },
+  {
+    header: 'Not',
+    from: 'lg',
+    cell: ({ note }) =>
+      note ? <span className="block max-w-80 truncate text-muted">{note}</span> : <Blank />,
+  },
   {
     header: 'Sayılan',
     numeric: true,
@@ -37,7 +46,13 @@ export function CountListPage(): ReactNode {
         columns={COLUMNS}
         rowHref={({ id }) => `${COUNTS}/${id}`}
         filters={[
-          { name: 'status', label: 'Durum', all: 'Tüm durumlar', choices: choicesOf(COUNT_STATUS_NAMES), asSelect: true },
+          {
+            name: 'status',
+            label: 'Durum',
+            all: 'Tüm durumlar',
+            choices: choicesOf(COUNT_STATUS_NAMES),
+            asSelect: true,
+          },
           ...useWarehouseFilter(),
         ]}
         empty={{

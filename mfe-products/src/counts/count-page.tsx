@@ -66,7 +66,10 @@ function Progress({ count }: { count: CountSheet }): ReactNode {
         ))}
       </dl>
       <div aria-hidden className="h-1 bg-hover">
-        <div className="h-full bg-accent transition-[width]" style={{ width: `${(count.countedCount / (count.lineCount || 1)) * 100}%` }} />
+        <div
+          className="h-full bg-accent transition-[width]"
+          style={{ width: `${(count.countedCount / (count.lineCount || 1)) * 100}%` }}
+        />
       </div>
     </Card>
   );

@@ -1,5 +1,17 @@
 import { countsApi, NewCountInput, type Warehouse } from '@ta/contracts';
-import { CheckboxField, DateField, Dialog, FieldGrid, Form, FormActions, Loaded, SelectField, TextField, useApi, useApiForm } from '@ta/ui';
+import {
+  CheckboxField,
+  DateField,
+  Dialog,
+  FieldGrid,
+  Form,
+  FormActions,
+  Loaded,
+  SelectField,
+  TextField,
+  useApi,
+  useApiForm,
+} from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { COUNTS } from '../paths';
@@ -23,7 +35,12 @@ function NewCountForm({ warehouseId, warehouses, onClose }: Props & { warehouses
   const navigate = useNavigate();
   const form = useApiForm({
     schema: NewCountInput,
-    defaultValues: { warehouseId: startingWarehouseId(warehouses, warehouseId), asOf: '', note: '', prefill: true },
+    defaultValues: {
+      warehouseId: startingWarehouseId(warehouses, warehouseId),
+      asOf: '',
+      note: '',
+      prefill: true,
+    },
     warnOnLeave: false,
     save: (body, options) => api(countsApi.openCount, { body }, options),
     onSaved: ({ id }) => void navigate(`${COUNTS}/${id}`),

@@ -26,7 +26,8 @@ export function ScanBar({ countId }: { countId: string }): ReactNode {
   );
   useUnsaved(entry.isPending || failed.length > 0);
 
-  const dismiss = ({ key }: KeyedScan): void => setFailed((scans) => scans.filter((each) => each.key !== key));
+  const dismiss = ({ key }: KeyedScan): void =>
+    setFailed((scans) => scans.filter((each) => each.key !== key));
 
   function send(keyed: KeyedScan): void {
     dismiss(keyed);
@@ -47,7 +48,10 @@ export function ScanBar({ countId }: { countId: string }): ReactNode {
         }}
       >
         <div className="relative w-full sm:w-80">
-          <ScanBarcode aria-hidden className="pointer-events-none absolute top-2.5 left-3 size-4 text-faint" />
+          <ScanBarcode
+            aria-hidden
+            className="pointer-events-none absolute top-2.5 left-3 size-4 text-faint"
+          />
           <TextBox
             autoFocus
             aria-label="Barkod ya da stok kodu"
@@ -86,7 +90,11 @@ export function ScanBar({ countId }: { countId: string }): ReactNode {
               <Button size="sm" onClick={() => send(keyed)}>
                 Tekrar dene
               </Button>
-              <IconButton icon={X} label={`${keyed.scan.barcode} okutmasını yok say`} onClick={() => dismiss(keyed)} />
+              <IconButton
+                icon={X}
+                label={`${keyed.scan.barcode} okutmasını yok say`}
+                onClick={() => dismiss(keyed)}
+              />
             </>
           }
         >

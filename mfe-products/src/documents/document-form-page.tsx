@@ -1,5 +1,33 @@
-import { itemsApi, STOCK_DOCUMENT_NAMES, stockDocumentsApi, StockDocumentType, warehousesApi, type Item, type Warehouse } from '@ta/contracts';
-import { ButtonLink, Card, choicesOf, DateField, FieldGrid, Form, FormActions, Loaded, Notice, Page, SelectField, TextField, useApi, useApiForm, useApiQuery, useCan, useToast, useToday, useUrlState } from '@ta/ui';
+import {
+  itemsApi,
+  STOCK_DOCUMENT_NAMES,
+  stockDocumentsApi,
+  StockDocumentType,
+  warehousesApi,
+  type Item,
+  type Warehouse,
+} from '@ta/contracts';
+import {
+  ButtonLink,
+  Card,
+  choicesOf,
+  DateField,
+  FieldGrid,
+  Form,
+  FormActions,
+  Loaded,
+  Notice,
+  Page,
+  SelectField,
+  TextField,
+  useApi,
+  useApiForm,
+  useApiQuery,
+  useCan,
+  useToast,
+  useToday,
+  useUrlState,
+} from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
@@ -34,7 +62,8 @@ function Editor({ warehouses, startWith }: { warehouses: Warehouse[]; startWith?
   const today = useToday();
   const warehouseId = startingWarehouseId(warehouses, url.warehouseId);
   const others = warehouses.filter(({ id }) => id !== warehouseId);
-  const startType = StockDocumentType.safeParse(url.type).data ?? (others.length > 0 ? 'transfer' : 'manual-in');
+  const startType =
+    StockDocumentType.safeParse(url.type).data ?? (others.length > 0 ? 'transfer' : 'manual-in');
 
   const form = useApiForm({
     schema: DocumentForm,
@@ -61,7 +90,12 @@ function Editor({ warehouses, startWith }: { warehouses: Warehouse[]; startWith?
   const choices = choicesFrom(warehouses);
 
   return (
-    <Page narrow title={STOCK_DOCUMENT_NAMES[type]} description={purpose} back={{ to: STOCK_DOCUMENTS, label: 'Stok fişleri' }}>
+    <Page
+      narrow
+      title={STOCK_DOCUMENT_NAMES[type]}
+      description={purpose}
+      back={{ to: STOCK_DOCUMENTS, label: 'Stok fişleri' }}
+    >
       {isTransfer && others.length === 0 && (
         <Notice
           tone="warn"
@@ -84,7 +118,11 @@ function Editor({ warehouses, startWith }: { warehouses: Warehouse[]; startWith?
             <DateField name="date" label="Tarih" />
             <SelectField name="warehouseId" label={isTransfer ? 'Çıkış deposu' : 'Depo'} choices={choices} />
             {isTransfer && (
-              <SelectField name="toWarehouseId" label="Giriş deposu" choices={[{ value: '', label: 'Seçin' }, ...choices]} />
+              <SelectField
+                name="toWarehouseId"
+                label="Giriş deposu"
+                choices={[{ value: '', label: 'Seçin' }, ...choices]}
+              />
             )}
             <TextField
               wide={isTransfer}

@@ -8,8 +8,16 @@ import { useWarehouseFilter } from '../warehouses/use-warehouses';
 import { NewDocumentMenu } from './new-document-menu';
 
 const COLUMNS: ListColumn<typeof stockDocumentsApi.listStockDocuments>[] = [
-  { header: 'Tarih', sort: 'date', cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span> },
-  { header: 'Fiş no', from: 'md', cell: ({ number }) => <span className="text-muted tabular-nums">{number}</span> },
+  {
+    header: 'Tarih',
+    sort: 'date',
+    cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span>,
+  },
+  {
+    header: 'Fiş no',
+    from: 'md',
+    cell: ({ number }) => <span className="text-muted tabular-nums">{number}</span>,
+  },
   {
     header: 'İşlem',
     link: true,
@@ -23,7 +31,9 @@ const COLUMNS: ListColumn<typeof stockDocumentsApi.listStockDocuments>[] = [
     header: 'Depo',
     from: 'lg',
     cell: ({ warehouseName, toWarehouseName }) => (
-      <span className="block max-w-64 truncate">{[warehouseName, toWarehouseName].filter(Boolean).join(' → ')}</span>
+      <span className="block max-w-64 truncate">
+        {[warehouseName, toWarehouseName].filter(Boolean).join(' → ')}
+      </span>
     ),
   },
   { header: 'Açıklama', grow: true, from: 'sm', cell: ({ reason }) => reason ?? <Blank /> },
@@ -41,7 +51,10 @@ export function DocumentListPage(): ReactNode {
         columns={COLUMNS}
         rowHref={({ id }) => `${STOCK_DOCUMENTS}/${id}`}
         search="Fiş no, açıklama"
-        filters={[{ name: 'type', label: 'İşlem', all: 'Tüm işlemler', choices: choicesOf(STOCK_DOCUMENT_NAMES) }, ...useWarehouseFilter()]}
+        filters={[
+          { name: 'type', label: 'İşlem', all: 'Tüm işlemler', choices: choicesOf(STOCK_DOCUMENT_NAMES) },
+          ...useWarehouseFilter(),
+        ]}
         dates
         empty={{
           icon: Files,

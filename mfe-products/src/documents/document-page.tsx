@@ -1,6 +1,33 @@
-import { MAY_MOVE_STOCK, ReversalInput, STOCK_DOCUMENT_NAMES, stockDocumentsApi, type StockDocument } from '@ta/contracts';
+import {
+  MAY_MOVE_STOCK,
+  ReversalInput,
+  STOCK_DOCUMENT_NAMES,
+  stockDocumentsApi,
+  type StockDocument,
+} from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Amount, Badge, Button, ButtonLink, Card, DataTable, Dialog, Facts, Form, Loaded, Notice, Page, TextField, TextLink, useApi, useApiForm, useApiQuery, useCan, useToast, type Column } from '@ta/ui';
+import {
+  Amount,
+  Badge,
+  Button,
+  ButtonLink,
+  Card,
+  DataTable,
+  Dialog,
+  Facts,
+  Form,
+  Loaded,
+  Notice,
+  Page,
+  TextField,
+  TextLink,
+  useApi,
+  useApiForm,
+  useApiQuery,
+  useCan,
+  useToast,
+  type Column,
+} from '@ta/ui';
 import { ArrowLeftRight, Printer, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -10,9 +37,23 @@ import { Quantity, UnitCost } from '../stock/stock-figures';
 
 const COLUMNS: Column<StockDocument['lines'][number], StockDocument>[] = [
   ...PRODUCT_COLUMNS,
-  { header: 'Miktar', numeric: true, cell: ({ quantity, unit }) => <Quantity value={quantity} unit={unit} /> },
-  { header: 'Birim maliyet', numeric: true, from: 'sm', cell: ({ unitCost }) => <UnitCost value={unitCost} /> },
-  { header: 'Tutar', numeric: true, cell: ({ value }) => <Amount value={value} />, footer: ({ value }) => <Amount value={value} /> },
+  {
+    header: 'Miktar',
+    numeric: true,
+    cell: ({ quantity, unit }) => <Quantity value={quantity} unit={unit} />,
+  },
+  {
+    header: 'Birim maliyet',
+    numeric: true,
+    from: 'sm',
+    cell: ({ unitCost }) => <UnitCost value={unitCost} />,
+  },
+  {
+    header: 'Tutar',
+    numeric: true,
+    cell: ({ value }) => <Amount value={value} />,
+    footer: ({ value }) => <Amount value={value} />,
+  },
 ];
 
 export function DocumentPage(): ReactNode {
@@ -22,13 +63,20 @@ export function DocumentPage(): ReactNode {
       {(document) => (
         <Page
           title={`${STOCK_DOCUMENT_NAMES[document.type]} ${document.number}`}
-          badge={document.reversal ? <Badge tone="bad">İptal edildi</Badge> : <Badge tone="good">Stoğa işlendi</Badge>}
+          badge={
+            document.reversal ? (
+              <Badge tone="bad">İptal edildi</Badge>
+            ) : (
+              <Badge tone="good">Stoğa işlendi</Badge>
+            )
+          }
           back={{ to: STOCK_DOCUMENTS, label: 'Stok fişleri' }}
           actions={<Actions document={document} />}
         >
           {document.reversal && (
             <Notice tone="warn">
-              {formatDate(document.reversal.date)} tarihli ters kayıtla iptal edildi: {document.reversal.reason}
+              {formatDate(document.reversal.date)} tarihli ters kayıtla iptal edildi:{' '}
+              {document.reversal.reason}
             </Notice>
           )}
           <div className="grid items-start gap-4 xl:grid-cols-[20rem_minmax(0,1fr)]">
@@ -36,7 +84,13 @@ export function DocumentPage(): ReactNode {
               <Facts facts={factsOf(document)} />
             </Card>
             <Card flush>
-              <DataTable label="Fiş satırları" columns={COLUMNS} rows={document.lines} rowHref={pathOfProduct} totals={document} />
+              <DataTable
+                label="Fiş satırları"
+                columns={COLUMNS}
+                rows={document.lines}
+                rowHref={pathOfProduct}
+                totals={document}
+              />
             </Card>
           </div>
         </Page>
@@ -47,14 +101,21 @@ export function DocumentPage(): ReactNode {
 
 function factsOf(document: StockDocument): [string, ReactNode][] {
   const { warehouseId, warehouseName, toWarehouseId, toWarehouseName } = document;
-  const link = (id: string, name: string | null): ReactNode => <TextLink to={`${WAREHOUSES}/${id}`}>{name}</TextLink>;
+  const link = (id: string, name: string | null): ReactNode => (
+    <TextLink to={`${WAREHOUSES}/${id}`}>{name}</TextLink>
+  );
   const places: [string, ReactNode][] = toWarehouseId
     ? [
         ['Çıkış deposu', link(warehouseId, warehouseName)],
         ['Giriş deposu', link(toWarehouseId, toWarehouseName)],
       ]
     : [['Depo', link(warehouseId, warehouseName)]];
-  return [['Tarih', formatDate(document.date)], ...places, ['Açıklama', document.reason], ['Kaydeden', document.createdBy]];
+  return [
+    ['Tarih', formatDate(document.date)],
+    ...places,
+    ['Açıklama', document.reason],
+    ['Kaydeden', document.createdBy],
+  ];
 }
 
 function Actions({ document }: { document: StockDocument }): ReactNode {
@@ -80,7 +141,13 @@ function Actions({ document }: { document: StockDocument }): ReactNode {
   );
 }
 
-function ReverseDialog({ document: { id, number }, onClose }: { document: StockDocument; onClose: () => void }): ReactNode {
+function ReverseDialog({
+  document: { id, number },
+  onClose,
+}: {
+  document: StockDocument;
+  onClose: () => void;
+}): ReactNode {
   const api = useApi();
   const toast = useToast();
   const form = useApiForm({
@@ -96,7 +163,9 @@ function ReverseDialog({ document: { id, number }, onClose }: { document: StockD
   return (
     <Dialog title={`${number} iptal edilsin mi?`} width="sm" onClose={onClose}>
       <Form form={form} enter="submit">
-        <p className="text-sm text-muted">Stok ve muhasebe ters kayıtla eski haline döner; fiş kayıtlarda kalır.</p>
+        <p className="text-sm text-muted">
+          Stok ve muhasebe ters kayıtla eski haline döner; fiş kayıtlarda kalır.
+        </p>
         <TextField name="reason" label="İptal nedeni" maxLength={300} autoFocus />
         <div className="flex justify-end gap-2">
           <Button onClick={onClose}>Vazgeç</Button>

@@ -28,7 +28,14 @@ export const lineFor = ({ id, code, name, unit }: Item): LineValues => ({
 });
 
 /** What was typed for another type stays in the form, but is not sent. */
-function inputOf({ type, date, warehouseId, toWarehouseId, reason, lines }: DocumentValues): z.input<typeof StockDocumentInput> {
+function inputOf({
+  type,
+  date,
+  warehouseId,
+  toWarehouseId,
+  reason,
+  lines,
+}: DocumentValues): z.input<typeof StockDocumentInput> {
   const hasCost = DOCUMENT_TYPES[type].cost !== undefined;
   return {
     type,
@@ -36,7 +43,11 @@ function inputOf({ type, date, warehouseId, toWarehouseId, reason, lines }: Docu
     warehouseId,
     toWarehouseId: type === 'transfer' ? toWarehouseId : null,
     reason,
-    lines: lines.map(({ productId, quantity, unitCost }) => ({ productId, quantity, unitCost: hasCost ? unitCost : null })),
+    lines: lines.map(({ productId, quantity, unitCost }) => ({
+      productId,
+      quantity,
+      unitCost: hasCost ? unitCost : null,
+    })),
   };
 }
 

@@ -58,7 +58,12 @@ export function LinesCard({ takesFocus }: { takesFocus: boolean }): ReactNode {
                 placeholder={cost ? `${cost} maliyet` : 'Birim maliyet'}
               />
             )}
-            <IconButton icon={Trash2} label={`${line.name} satırını sil`} className="mt-0.5" onClick={() => remove(index)} />
+            <IconButton
+              icon={Trash2}
+              label={`${line.name} satırını sil`}
+              className="mt-0.5"
+              onClick={() => remove(index)}
+            />
           </li>
         ))}
       </ul>

@@ -6,7 +6,11 @@ import { useNavigate } from 'react-router';
 import { pathOfNewDocument } from '../paths';
 import { DOCUMENT_TYPES } from './document-types';
 
-export function NewDocumentMenu({ known }: { known?: { warehouseId?: string; productId?: string } }): ReactNode {
+export function NewDocumentMenu({
+  known,
+}: {
+  known?: { warehouseId?: string; productId?: string };
+}): ReactNode {
   const navigate = useNavigate();
   return (
     <Menu
@@ -17,7 +21,11 @@ export function NewDocumentMenu({ known }: { known?: { warehouseId?: string; pro
       }
     >
       {StockDocumentType.options.map((type) => (
-        <MenuItem key={type} icon={DOCUMENT_TYPES[type].icon} onSelect={() => void navigate(pathOfNewDocument({ type, ...known }))}>
+        <MenuItem
+          key={type}
+          icon={DOCUMENT_TYPES[type].icon}
+          onSelect={() => void navigate(pathOfNewDocument({ type, ...known }))}
+        >
           {STOCK_DOCUMENT_NAMES[type]}
         </MenuItem>
       ))}

@@ -1,6 +1,15 @@
 import { DEFAULT_IDLE_DAYS, stockReportsApi as api } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { acceptedBy, Amount, ExportMenu, formatCount, List, SelectBox, useUrlState, type ListColumn } from '@ta/ui';
+import {
+  acceptedBy,
+  Amount,
+  ExportMenu,
+  formatCount,
+  List,
+  SelectBox,
+  useUrlState,
+  type ListColumn,
+} from '@ta/ui';
 import { PackageCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCategoryFilter } from '../catalogue/use-categories';
@@ -12,9 +21,24 @@ const USUAL_DAYS = [30, 60, 90, 180, 365];
 
 const COLUMNS: ListColumn<typeof api.listSlowMovers>[] = [
   ...PRODUCT_COLUMNS,
-  { header: 'Son çıkış', from: 'lg', cell: ({ lastUsed }) => (lastUsed ? formatDate(lastUsed) : <span className="text-muted">Hiç çıkmadı</span>) },
-  { header: 'Bekleme', sort: 'idleDays', numeric: true, cell: ({ idleDays }) => `${formatCount(idleDays)} gün` },
-  { header: 'Stok', numeric: true, from: 'sm', cell: ({ quantity, unit }) => <Quantity value={quantity} unit={unit} /> },
+  {
+    header: 'Son çıkış',
+    from: 'lg',
+    cell: ({ lastUsed }) =>
+      lastUsed ? formatDate(lastUsed) : <span className="text-muted">Hiç çıkmadı</span>,
+  },
+  {
+    header: 'Bekleme',
+    sort: 'idleDays',
+    numeric: true,
+    cell: ({ idleDays }) => `${formatCount(idleDays)} gün`,
+  },
+  {
+    header: 'Stok',
+    numeric: true,
+    from: 'sm',
+    cell: ({ quantity, unit }) => <Quantity value={quantity} unit={unit} />,
+  },
   {
     header: 'Stok değeri',
     sort: 'value',
@@ -40,13 +64,18 @@ export function SlowMovers(): ReactNode {
         <SelectBox
           dense
           aria-label="Bekleme süresi"
-          choices={[...new Set([...USUAL_DAYS, days])].map((each) => ({ value: String(each), label: `${each} gündür çıkmayan` }))}
+          choices={[...new Set([...USUAL_DAYS, days])].map((each) => ({
+            value: String(each),
+            label: `${each} gündür çıkmayan`,
+          }))}
           value={days}
           onChange={({ target }) => updateUrl({ days: target.value })}
         />
       }
       filters={useCategoryFilter()}
-      actions={<ExportMenu size="sm" route={api.exportSlowMovers} args={{ query }} name="Hareketsiz stoklar" />}
+      actions={
+        <ExportMenu size="sm" route={api.exportSlowMovers} args={{ query }} name="Hareketsiz stoklar" />
+      }
       empty={{
         icon: PackageCheck,
         title: 'Hareketsiz stok yok',

@@ -1,6 +1,20 @@
 import { STOCK_CLASS_ACCOUNTS, STOCK_CLASS_NAMES, stockReportsApi as api } from '@ta/contracts';
 import { formatDate, formatMoney, isBusinessDate } from '@ta/domain';
-import { acceptedBy, Amount, Blank, Card, DateBox, Donut, ExportMenu, List, Loaded, useApiQuery, useToday, useUrlState, type ListColumn } from '@ta/ui';
+import {
+  acceptedBy,
+  Amount,
+  Blank,
+  Card,
+  DateBox,
+  Donut,
+  ExportMenu,
+  List,
+  Loaded,
+  useApiQuery,
+  useToday,
+  useUrlState,
+  type ListColumn,
+} from '@ta/ui';
 import { Boxes } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCategoryFilter } from '../catalogue/use-categories';
@@ -11,8 +25,18 @@ import { Quantity, UnitCost } from '../stock/stock-figures';
 const COLUMNS: ListColumn<typeof api.getValuation>[] = [
   ...PRODUCT_COLUMNS,
   { header: 'Kategori', from: 'xl', cell: ({ category }) => category ?? <Blank /> },
-  { header: 'Miktar', numeric: true, from: 'sm', cell: ({ quantity, unit }) => <Quantity value={quantity} unit={unit} /> },
-  { header: 'Birim maliyet', numeric: true, from: 'lg', cell: ({ unitCost }) => <UnitCost value={unitCost} /> },
+  {
+    header: 'Miktar',
+    numeric: true,
+    from: 'sm',
+    cell: ({ quantity, unit }) => <Quantity value={quantity} unit={unit} />,
+  },
+  {
+    header: 'Birim maliyet',
+    numeric: true,
+    from: 'lg',
+    cell: ({ unitCost }) => <UnitCost value={unitCost} />,
+  },
   {
     header: 'Stok değeri',
     sort: 'value',
@@ -48,7 +72,9 @@ export function Valuation(): ReactNode {
             {({ totals }) => (
               <>
                 <Amount value={totals.value} className="text-2xl font-semibold tracking-tight" />
-                <p className="text-xs text-muted">{formatDate(date)} itibarıyla, hareketli ortalama maliyetle</p>
+                <p className="text-xs text-muted">
+                  {formatDate(date)} itibarıyla, hareketli ortalama maliyetle
+                </p>
                 <dl className="mt-3 divide-y text-table">
                   {totals.byClass.map(({ stockClass, value }) => (
                     <div key={stockClass} className="flex justify-between gap-3 py-1.5">
@@ -70,7 +96,10 @@ export function Valuation(): ReactNode {
             {({ totals }) => (
               <Donut
                 label="Kategorilere göre stok değeri"
-                slices={totals.byCategory.map(({ category, value }) => ({ name: category ?? 'Kategorisiz', value: Number(value) }))}
+                slices={totals.byCategory.map(({ category, value }) => ({
+                  name: category ?? 'Kategorisiz',
+                  value: Number(value),
+                }))}
                 formatValue={(value) => formatMoney(value.toFixed(2))}
                 empty="Gösterilecek stok değeri yok"
               />
@@ -86,7 +115,14 @@ export function Valuation(): ReactNode {
         rowHref={pathOfProduct}
         search="Ad, kod, barkod"
         filters={useCategoryFilter()}
-        actions={<ExportMenu size="sm" route={api.exportValuation} args={{ query }} name={`Stok değerleme ${formatDate(date)}`} />}
+        actions={
+          <ExportMenu
+            size="sm"
+            route={api.exportValuation}
+            args={{ query }}
+            name={`Stok değerleme ${formatDate(date)}`}
+          />
+        }
         empty={{ icon: Boxes, title: 'Bu tarihte stok yok' }}
       />
     </div>

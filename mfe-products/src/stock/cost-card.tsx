@@ -8,7 +8,10 @@ export function CostCard({ item: { id, unit } }: { item: Item }): ReactNode {
   // One point draws no line, and the figure above already says it.
   if (history.data && history.data.items.length < 2) return null;
   return (
-    <Card title="Maliyet seyri" description={`Her girişten sonra ${UNIT_NAMES[unit]} başına ortalama maliyet`}>
+    <Card
+      title="Maliyet seyri"
+      description={`Her girişten sonra ${UNIT_NAMES[unit]} başına ortalama maliyet`}
+    >
       <Loaded query={history}>
         {({ items }) => (
           <Chart
@@ -16,7 +19,9 @@ export function CostCard({ item: { id, unit } }: { item: Item }): ReactNode {
             label="Maliyet seyri"
             className="h-40"
             categories={items.map(({ date }) => formatDate(date))}
-            series={[{ name: 'Ortalama maliyet', values: items.map(({ averageCost }) => Number(averageCost)) }]}
+            series={[
+              { name: 'Ortalama maliyet', values: items.map(({ averageCost }) => Number(averageCost)) },
+            ]}
             formatValue={(cost) => formatMoney(cost.toFixed(cost < 1 ? 4 : 2))}
           />
         )}

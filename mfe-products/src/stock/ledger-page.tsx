@@ -31,7 +31,11 @@ const COLUMNS: ListColumn<typeof stockApi.listAllMoves>[] = [
   MOVE_COLUMNS.warehouse,
   MOVE_COLUMNS.quantity,
   MOVE_COLUMNS.value,
-  { header: 'Toplam stok', numeric: true, cell: ({ after, unit }) => <Quantity value={after.quantity} unit={unit} /> },
+  {
+    header: 'Toplam stok',
+    numeric: true,
+    cell: ({ after, unit }) => <Quantity value={after.quantity} unit={unit} />,
+  },
 ];
 
 export function LedgerPage(): ReactNode {
@@ -60,7 +64,8 @@ export function LedgerPage(): ReactNode {
         empty={{
           icon: ArrowLeftRight,
           title: 'Henüz stok hareketi yok',
-          description: 'Faturalar, irsaliyeler, stok fişleri, sayımlar ve üretim burada birer hareket olarak görünür.',
+          description:
+            'Faturalar, irsaliyeler, stok fişleri, sayımlar ve üretim burada birer hareket olarak görünür.',
         }}
       />
     </Page>
@@ -69,7 +74,11 @@ export function LedgerPage(): ReactNode {
 
 function ProductFilter(): ReactNode {
   const [{ productId = '' }, updateUrl] = useUrlState();
-  const { data } = useApiQuery(itemsApi.getItem, { params: { id: productId } }, { enabled: productId !== '' });
+  const { data } = useApiQuery(
+    itemsApi.getItem,
+    { params: { id: productId } },
+    { enabled: productId !== '' },
+  );
   return (
     <div className="w-full sm:w-52">
       <GoodsBox

@@ -7,12 +7,24 @@ import { Quantity } from './stock-figures';
 export function LevelsCard({ item: { id, unit } }: { item: Item }): ReactNode {
   const columns: Column<ItemLevel>[] = [
     { header: 'Depo', grow: true, cell: ({ warehouseName }) => warehouseName },
-    { header: 'Eldeki', numeric: true, cell: ({ quantity }) => <Quantity blankIfZero value={quantity} unit={unit} /> },
-    { header: 'Ayrılan', numeric: true, cell: ({ held }) => <Quantity blankIfZero value={held} unit={unit} /> },
+    {
+      header: 'Eldeki',
+      numeric: true,
+      cell: ({ quantity }) => <Quantity blankIfZero value={quantity} unit={unit} />,
+    },
+    {
+      header: 'Ayrılan',
+      numeric: true,
+      cell: ({ held }) => <Quantity blankIfZero value={held} unit={unit} />,
+    },
     { header: 'Değer', numeric: true, from: 'sm', cell: ({ value }) => <Amount blankIfZero value={value} /> },
   ];
   return (
-    <Card flush title="Depolara göre stok" description="Ayrılan, o an kesilmekte olan belgeler için tutulan miktardır.">
+    <Card
+      flush
+      title="Depolara göre stok"
+      description="Ayrılan, o an kesilmekte olan belgeler için tutulan miktardır."
+    >
       <Loaded query={useApiQuery(warehousesApi.listItemLevels, { params: { id } })}>
         {({ items }) => (
           <DataTable

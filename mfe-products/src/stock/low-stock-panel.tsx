@@ -11,18 +11,26 @@ const ROW_COUNT = 6;
 const COLUMNS: Column<Item>[] = [
   { header: 'Ürün', grow: true, cell: ({ name }) => name },
   { header: 'Stok', numeric: true, cell: (item) => <StockLevel item={item} /> },
-  { header: 'Asgari', numeric: true, cell: ({ minimumStock, unit }) => <Quantity value={minimumStock ?? '0'} unit={unit} /> },
+  {
+    header: 'Asgari',
+    numeric: true,
+    cell: ({ minimumStock, unit }) => <Quantity value={minimumStock ?? '0'} unit={unit} />,
+  },
 ];
 
 export function LowStockPanel(): ReactNode {
-  const low = useApiQuery(itemsApi.listItems, { query: { stock: 'low', sort: 'quantity', limit: ROW_COUNT } });
+  const low = useApiQuery(itemsApi.listItems, {
+    query: { stock: 'low', sort: 'quantity', limit: ROW_COUNT },
+  });
   const total = low.data?.total ?? 0;
   return (
     <Card
       flush
       className="h-full"
       title="Azalan stoklar"
-      actions={total > 0 && <TextLink to={`${PRODUCTS}?stock=low`}>Tümü ({formatNumber(String(total))})</TextLink>}
+      actions={
+        total > 0 && <TextLink to={`${PRODUCTS}?stock=low`}>Tümü ({formatNumber(String(total))})</TextLink>
+      }
     >
       <Loaded query={low}>
         {({ items }) =>
@@ -33,7 +41,12 @@ export function LowStockPanel(): ReactNode {
               description="Ürün kartına asgari stok yazın; altına düşen ürünler burada görünür."
             />
           ) : (
-            <DataTable label="Azalan stoklar" columns={COLUMNS} rows={items} rowHref={({ id }) => `/products/${id}`} />
+            <DataTable
+              label="Azalan stoklar"
+              columns={COLUMNS}
+              rows={items}
+              rowHref={({ id }) => `/products/${id}`}
+            />
           )
         }
       </Loaded>

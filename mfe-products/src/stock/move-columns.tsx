@@ -29,7 +29,12 @@ export const MOVE_COLUMNS = {
     cell: ({ warehouseName }) => <span className="block max-w-32 truncate text-muted">{warehouseName}</span>,
   },
   quantity: { header: 'Miktar', numeric: true, cell: ({ quantity }) => <Change value={quantity} /> },
-  value: { header: 'Maliyet tutarı', numeric: true, from: 'xl', cell: ({ value }) => <Amount plain value={value} /> },
+  value: {
+    header: 'Maliyet tutarı',
+    numeric: true,
+    from: 'xl',
+    cell: ({ value }) => <Amount plain value={value} />,
+  },
 } satisfies Record<string, MoveColumn>;
 
 export const MOVE_TYPE_FILTER: ListFilter = {

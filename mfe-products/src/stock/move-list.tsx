@@ -46,7 +46,8 @@ export function MoveList({ item }: { item: Item }): ReactNode {
       empty={{
         icon: ArrowLeftRight,
         title: 'Henüz stok hareketi yok',
-        description: 'Elinizde bu üründen varsa açılış stoğu girin. Sonrası alış ve satışlarla kendiliğinden işlenir.',
+        description:
+          'Elinizde bu üründen varsa açılış stoğu girin. Sonrası alış ve satışlarla kendiliğinden işlenir.',
         action: (
           <>
             {can(MAY_MOVE_STOCK) && (

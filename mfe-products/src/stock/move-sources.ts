@@ -11,7 +11,12 @@ const TRADE_NAMES = {
   'purchase-return': 'Alış iadesi',
 };
 
-export const MOVE_NAMES = { ...TRADE_NAMES, ...STOCK_DOCUMENT_NAMES, count: 'Sayım farkı', 'work-order': 'Üretim' };
+export const MOVE_NAMES = {
+  ...TRADE_NAMES,
+  ...STOCK_DOCUMENT_NAMES,
+  count: 'Sayım farkı',
+  'work-order': 'Üretim',
+};
 
 export function nameOfMove({ source, quantity, isFreight }: StockMove): string | undefined {
   if (source.cancellation) return 'İptal';

@@ -6,12 +6,17 @@ import { Quantity } from './stock-figures';
 
 export function OnOrderCard({ item: { id, unit, stock } }: { item: Item }): ReactNode {
   const columns: Column<OpenOrder>[] = [
-    { header: 'Sipariş', from: 'md', cell: ({ number }) => <span className="text-muted tabular-nums">{number}</span> },
+    {
+      header: 'Sipariş',
+      from: 'md',
+      cell: ({ number }) => <span className="text-muted tabular-nums">{number}</span>,
+    },
     { header: 'Cari', grow: true, link: true, cell: ({ partyName }) => partyName },
     { header: 'Teslim', from: 'sm', cell: ({ dueDate }) => formatDate(dueDate) },
     {
       header: 'Yön',
-      cell: ({ direction }) => (direction === 'sale' ? <Badge tone="info">Gidecek</Badge> : <Badge tone="good">Gelecek</Badge>),
+      cell: ({ direction }) =>
+        direction === 'sale' ? <Badge tone="info">Gidecek</Badge> : <Badge tone="good">Gelecek</Badge>,
     },
     { header: 'Kalan', numeric: true, cell: ({ remaining }) => <Quantity value={remaining} unit={unit} /> },
   ];
@@ -42,7 +47,12 @@ export function OnOrderCard({ item: { id, unit, stock } }: { item: Item }): Reac
               </dl>
               {orders.length > 0 && (
                 <div className="border-t">
-                  <DataTable label="Açık siparişler" columns={columns} rows={orders} rowHref={(order) => `/sales/${order.id}`} />
+                  <DataTable
+                    label="Açık siparişler"
+                    columns={columns}
+                    rows={orders}
+                    rowHref={(order) => `/sales/${order.id}`}
+                  />
                 </div>
               )}
             </>

@@ -9,5 +9,12 @@ export const PRODUCT_COLUMNS: Column<Pick<ProductLabel, 'code' | 'name'>, unknow
     from: 'md',
     cell: ({ code }) => <span className="block max-w-40 truncate text-muted tabular-nums">{code}</span>,
   },
-  { header: 'Ürün adı', sort: 'name', grow: true, link: true, cell: ({ name }) => name, footer: () => 'Toplam' },
+  {
+    header: 'Ürün adı',
+    sort: 'name',
+    grow: true,
+    link: true,
+    cell: ({ name }) => name,
+    footer: () => 'Toplam',
+  },
 ];

@@ -9,8 +9,8 @@ export function RecostNotice({ productId }: { productId?: string }): ReactNode {
   if (!data || !isWaiting) return null;
   return (
     <Notice tone="info">
-      Geçmiş tarihli bir hareket nedeniyle {productId ? 'bu' : data.total} ürünün maliyeti yeniden hesaplanıyor.
-      Miktarlar günceldir; tutarlar hesaplama bitince kendiliğinden yenilenir.
+      Geçmiş tarihli bir hareket nedeniyle {productId ? 'bu' : data.total} ürünün maliyeti yeniden
+      hesaplanıyor. Miktarlar günceldir; tutarlar hesaplama bitince kendiliğinden yenilenir.
     </Notice>
   );
 }

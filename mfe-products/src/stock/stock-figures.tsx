@@ -4,7 +4,15 @@ import { Amount, Badge, Blank, isZero } from '@ta/ui';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-export function Quantity({ value, unit, blankIfZero }: { value: string; unit: UnitCode; blankIfZero?: boolean }): ReactNode {
+export function Quantity({
+  value,
+  unit,
+  blankIfZero,
+}: {
+  value: string;
+  unit: UnitCode;
+  blankIfZero?: boolean;
+}): ReactNode {
   if (blankIfZero && isZero(value)) return <Blank />;
   return (
     <span className="whitespace-nowrap tabular-nums">
@@ -47,7 +55,9 @@ export function StockLevel({ item }: { item: Item }): ReactNode {
   if (isZero(item.stock.quantity)) return <StockBadge item={item} />;
   return (
     <span className="inline-flex items-center gap-1.5">
-      {isLow(item) && <TriangleAlert role="img" aria-label="Asgari stoğun altında" className="size-3.5 text-warn" />}
+      {isLow(item) && (
+        <TriangleAlert role="img" aria-label="Asgari stoğun altında" className="size-3.5 text-warn" />
+      )}
       <Quantity value={item.stock.quantity} unit={item.unit} />
     </span>
   );

@@ -12,11 +12,15 @@ export const choicesFrom = (warehouses: readonly Warehouse[]): Choice[] =>
 
 /** The wanted warehouse if it is in use, or else the default. */
 export function startingWarehouseId(warehouses: readonly Warehouse[], wantedId: string | undefined): string {
-  return (warehouses.find(({ id }) => id === wantedId) ?? warehouses.find(({ isDefault }) => isDefault))?.id ?? '';
+  return (
+    (warehouses.find(({ id }) => id === wantedId) ?? warehouses.find(({ isDefault }) => isDefault))?.id ?? ''
+  );
 }
 
 /** No filter for a company with one warehouse. */
 export function useWarehouseFilter(): ListFilter[] {
   const choices = choicesFrom(useWarehouses().data?.items ?? []);
-  return choices.length < 2 ? [] : [{ name: 'warehouseId', label: 'Depo', all: 'Tüm depolar', choices, asSelect: true }];
+  return choices.length < 2
+    ? []
+    : [{ name: 'warehouseId', label: 'Depo', all: 'Tüm depolar', choices, asSelect: true }];
 }

@@ -1,5 +1,18 @@
 import { WarehouseInput, warehousesApi, type Warehouse } from '@ta/contracts';
-import { Card, FieldGrid, Form, FormActions, Loaded, Page, TextAreaField, TextField, useApi, useApiForm, useApiQuery, useToast } from '@ta/ui';
+import {
+  Card,
+  FieldGrid,
+  Form,
+  FormActions,
+  Loaded,
+  Page,
+  TextAreaField,
+  TextField,
+  useApi,
+  useApiForm,
+  useApiQuery,
+  useToast,
+} from '@ta/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { WAREHOUSES } from '../paths';
@@ -26,10 +39,17 @@ function WarehouseForm({ editing }: { editing?: Warehouse }): ReactNode {
 
   const form = useApiForm({
     schema: WarehouseInput,
-    defaultValues: { name: warehouse?.name ?? '', address: warehouse?.address ?? '', note: warehouse?.note ?? '' },
+    defaultValues: {
+      name: warehouse?.name ?? '',
+      address: warehouse?.address ?? '',
+      note: warehouse?.note ?? '',
+    },
     save: (body, options) =>
       warehouse
-        ? api(warehousesApi.updateWarehouse, { params: { id: warehouse.id }, body: { ...body, version: warehouse.version } })
+        ? api(warehousesApi.updateWarehouse, {
+            params: { id: warehouse.id },
+            body: { ...body, version: warehouse.version },
+          })
         : api(warehousesApi.createWarehouse, { body }, options),
     onSaved: (saved) => {
       toast(`${saved.name} kaydedildi`);
@@ -37,7 +57,9 @@ function WarehouseForm({ editing }: { editing?: Warehouse }): ReactNode {
     },
   });
 
-  const back = warehouse ? { to: `${WAREHOUSES}/${warehouse.id}`, label: warehouse.name } : { to: WAREHOUSES, label: 'Depolar' };
+  const back = warehouse
+    ? { to: `${WAREHOUSES}/${warehouse.id}`, label: warehouse.name }
+    : { to: WAREHOUSES, label: 'Depolar' };
   return (
     <Page narrow title={warehouse ? 'Depoyu düzenle' : 'Yeni depo'} back={back}>
       <Form form={form}>

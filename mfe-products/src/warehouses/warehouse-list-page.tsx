@@ -22,9 +22,15 @@ const COLUMNS: ListColumn<typeof warehousesApi.listWarehouseTotals>[] = [
   {
     header: 'Adres',
     from: 'lg',
-    cell: ({ address }) => (address ? <span className="block max-w-96 truncate text-muted">{address}</span> : <Blank />),
+    cell: ({ address }) =>
+      address ? <span className="block max-w-96 truncate text-muted">{address}</span> : <Blank />,
   },
-  { header: 'Ürün çeşidi', numeric: true, from: 'sm', cell: ({ productCount }) => formatNumber(String(productCount)) },
+  {
+    header: 'Ürün çeşidi',
+    numeric: true,
+    from: 'sm',
+    cell: ({ productCount }) => formatNumber(String(productCount)),
+  },
   {
     header: 'Stok değeri',
     numeric: true,
@@ -62,7 +68,14 @@ export function WarehouseListPage(): ReactNode {
         columns={COLUMNS}
         rowHref={({ id }) => `${WAREHOUSES}/${id}`}
         search="Depo adı"
-        filters={[{ name: 'archived', label: 'Durum', all: 'Kullanımda', choices: [{ value: 'true', label: 'Arşiv' }] }]}
+        filters={[
+          {
+            name: 'archived',
+            label: 'Durum',
+            all: 'Kullanımda',
+            choices: [{ value: 'true', label: 'Arşiv' }],
+          },
+        ]}
         empty={{ icon: Warehouse, title: 'Henüz depo yok' }}
       />
     </Page>

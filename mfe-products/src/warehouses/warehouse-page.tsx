@@ -1,7 +1,32 @@
 import { MAY_MOVE_STOCK, warehousesApi, type StockedWarehouse } from '@ta/contracts';
 import { formatNumber } from '@ta/domain';
-import { Amount, Button, Figure, FigureRow, List, Loaded, Menu, MenuItem, MenuSeparator, Page, useApiQuery, useCan, useCommand, useToast, type ListColumn } from '@ta/ui';
-import { Archive, ArchiveRestore, ArrowLeftRight, ChevronDown, ClipboardCheck, Package, Pencil, Star } from 'lucide-react';
+import {
+  Amount,
+  Button,
+  Figure,
+  FigureRow,
+  List,
+  Loaded,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+  Page,
+  useApiQuery,
+  useCan,
+  useCommand,
+  useToast,
+  type ListColumn,
+} from '@ta/ui';
+import {
+  Archive,
+  ArchiveRestore,
+  ArrowLeftRight,
+  ChevronDown,
+  ClipboardCheck,
+  Package,
+  Pencil,
+  Star,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { NewCountDialog } from '../counts/new-count-dialog';
@@ -13,8 +38,17 @@ import { WarehouseBadge } from './warehouse-badge';
 
 const COLUMNS: ListColumn<typeof warehousesApi.listWarehouseStock>[] = [
   ...PRODUCT_COLUMNS.map((column) => ({ ...column, footer: undefined })),
-  { header: 'Eldeki', numeric: true, cell: ({ quantity, unit }) => <Quantity value={quantity} unit={unit} /> },
-  { header: 'Ayrılan', numeric: true, from: 'lg', cell: ({ held, unit }) => <Quantity blankIfZero value={held} unit={unit} /> },
+  {
+    header: 'Eldeki',
+    numeric: true,
+    cell: ({ quantity, unit }) => <Quantity value={quantity} unit={unit} />,
+  },
+  {
+    header: 'Ayrılan',
+    numeric: true,
+    from: 'lg',
+    cell: ({ held, unit }) => <Quantity blankIfZero value={held} unit={unit} />,
+  },
   { header: 'Değer', numeric: true, from: 'sm', cell: ({ value }) => <Amount value={value} /> },
 ];
 
@@ -32,8 +66,16 @@ export function WarehousePage(): ReactNode {
           actions={mayMove && <Actions warehouse={warehouse} />}
         >
           <FigureRow>
-            <Figure label="Ürün çeşidi" value={formatNumber(String(warehouse.productCount))} hint="Bu depoda stoğu olanlar" />
-            <Figure label="Stok değeri" value={<Amount value={warehouse.value} />} hint="Ortalama maliyetle" />
+            <Figure
+              label="Ürün çeşidi"
+              value={formatNumber(String(warehouse.productCount))}
+              hint="Bu depoda stoğu olanlar"
+            />
+            <Figure
+              label="Stok değeri"
+              value={<Amount value={warehouse.value} />}
+              hint="Ortalama maliyetle"
+            />
           </FigureRow>
           <List
             route={warehousesApi.listWarehouseStock}
@@ -42,7 +84,11 @@ export function WarehousePage(): ReactNode {
             columns={COLUMNS}
             rowHref={pathOfProduct}
             search="Ad, kod, barkod"
-            empty={{ icon: Package, title: 'Bu depo boş', description: 'Transfer, açılış stoğu ya da alışla ürün girebilirsiniz.' }}
+            empty={{
+              icon: Package,
+              title: 'Bu depo boş',
+              description: 'Transfer, açılış stoğu ya da alışla ürün girebilirsiniz.',
+            }}
           />
         </Page>
       )}
@@ -54,9 +100,13 @@ function Actions({ warehouse: { id, isArchived, isDefault } }: { warehouse: Stoc
   const toast = useToast();
   const navigate = useNavigate();
   const [isCounting, setCounting] = useState(false);
-  const makeDefault = useCommand(warehousesApi.makeDefaultWarehouse, ({ name }) => toast(`${name} varsayılan depo oldu`));
+  const makeDefault = useCommand(warehousesApi.makeDefaultWarehouse, ({ name }) =>
+    toast(`${name} varsayılan depo oldu`),
+  );
   const archive = useCommand(warehousesApi.archiveWarehouse, ({ name }) => toast(`${name} arşivlendi`));
-  const restore = useCommand(warehousesApi.restoreWarehouse, ({ name }) => toast(`${name} arşivden çıkarıldı`));
+  const restore = useCommand(warehousesApi.restoreWarehouse, ({ name }) =>
+    toast(`${name} arşivden çıkarıldı`),
+  );
   const args = { params: { id } };
 
   return (

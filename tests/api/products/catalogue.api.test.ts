@@ -25,7 +25,8 @@ describe('an item', () => {
       expect(names(await owner.get(`${ITEMS}?${query}`))).toEqual(['Çay']);
     expect(names(await owner.get(`${ITEMS}?barcode=222`))).toEqual([]);
 
-    const tryAdding = async (fields) => (await owner.send('POST', ITEMS, { code: 'X', name: 'X', ...fields })).body;
+    const tryAdding = async (fields) =>
+      (await owner.send('POST', ITEMS, { code: 'X', name: 'X', ...fields })).body;
     expect(await tryAdding({ barcode: '333' })).toMatchObject({ errors: [{ path: 'barcode' }] });
     expect(await tryAdding({ otherBarcodes: ['111'] })).toMatchObject({
       detail: '111 barkodu Çay kartında kullanılıyor',
@@ -53,7 +54,9 @@ describe('an item', () => {
     const { owner, party } = await openShop();
     const tea = await owner.addItem('Çay', { minimumStock: '5' });
     await owner.buy(party, '2025-12-01', [[tea, '2', '10']]);
-    expect((await owner.send('POST', `${ITEMS}/${tea.id}/archive`)).body.detail).toBe('Çay arşivlenemez: stokta 2 adet var');
+    expect((await owner.send('POST', `${ITEMS}/${tea.id}/archive`)).body.detail).toBe(
+      'Çay arşivlenemez: stokta 2 adet var',
+    );
 
     await owner.sell(party, '2025-12-02', [[tea, '2', '20']]);
     await owner.post(`${ITEMS}/${tea.id}/archive`);
@@ -109,12 +112,23 @@ test('the valuation on any day equals the stock account, after a backdated purch
   const { owner, party } = await openShop();
   const tea = await owner.addItem('Çay', { category: 'İçecek' });
   const salt = await owner.addItem('Tuz');
-  await owner.buy(party, '2025-12-01', [[tea, '10', '100'], [salt, '3', '3.33']]);
-  await owner.sell(party, '2025-12-10', [[tea, '6', '200'], [salt, '3', '5']]);
+  await owner.buy(party, '2025-12-01', [
+    [tea, '10', '100'],
+    [salt, '3', '3.33'],
+  ]);
+  await owner.sell(party, '2025-12-10', [
+    [tea, '6', '200'],
+    [salt, '3', '5'],
+  ]);
   await owner.buy(party, '2025-12-05', [[tea, '10', '130']]);
   const valuation = (query) => owner.get(`${API}/reports/valuation?${query}`);
 
-  for (const [date, value] of [['2025-11-30', '0.00'], ['2025-12-04', '1009.99'], ['2025-12-05', '2309.99'], ['2025-12-10', '1610.00']]) {
+  for (const [date, value] of [
+    ['2025-11-30', '0.00'],
+    ['2025-12-04', '1009.99'],
+    ['2025-12-05', '2309.99'],
+    ['2025-12-10', '1610.00'],
+  ]) {
     expect((await valuation(`date=${date}`)).totals.value).toBe(value);
     const { rows } = await owner.get(`/api/accounting/trial-balance?from=2025-01-01&to=${date}`);
     expect(rows.find(({ code }) => code === '153')?.balance ?? '0.00').toBe(value);
@@ -124,10 +138,16 @@ test('the valuation on any day equals the stock account, after a backdated purch
   const first = await valuation('date=2025-12-05&limit=1');
   const second = await valuation(`date=2025-12-05&limit=1&cursor=${first.next}`);
   expect([names(first), names(second), second.next]).toEqual([['Çay'], ['Tuz'], null]);
-  expect(first.totals.byCategory).toEqual([{ category: 'İçecek', value: '2300.00' }, { category: null, value: '9.99' }]);
+  expect(first.totals.byCategory).toEqual([
+    { category: 'İçecek', value: '2300.00' },
+    { category: null, value: '9.99' },
+  ]);
 
   const printed = await owner.get(`${API}/reports/valuation/export?date=2025-12-05&q=tuz&format=json`);
-  expect(JSON.parse(printed).rows.map(({ cells }) => [cells.length, cells.at(-1)])).toEqual([[8, '9.99'], [8, '9.99']]);
+  expect(JSON.parse(printed).rows.map(({ cells }) => [cells.length, cells.at(-1)])).toEqual([
+    [8, '9.99'],
+    [8, '9.99'],
+  ]);
   expect((await owner.get(`${ITEMS}/${tea.id}/costs`)).items).toEqual([
     { date: '2025-12-01', averageCost: '100.00' },
     { date: '2025-12-05', averageCost: '115.00' },
@@ -136,19 +156,38 @@ test('the valuation on any day equals the stock account, after a backdated purch
 
 test('slow movers wait from their last real sale, or from coming back into stock', async () => {
   const { owner, party } = await openShop();
-  const [unsold, old, selling, restocked] = await Promise.all(['Satılmayan', 'Eski', 'Satan', 'Yenilenen'].map((name) => owner.addItem(name)));
-  await owner.buy(party, daysAgo(200), [unsold, old, selling, restocked].map((item) => [item, '10', '10']));
-  await owner.sell(party, daysAgo(120), [[old, '1', '20'], [restocked, '10', '20']]);
-  await owner.buy(party, daysAgo(20), [[restocked, '5', '10'], [old, '5', '10']]);
+  const [unsold, old, selling, restocked] = await Promise.all(
+    ['Satılmayan', 'Eski', 'Satan', 'Yenilenen'].map((name) => owner.addItem(name)),
+  );
+  await owner.buy(
+    party,
+    daysAgo(200),
+    [unsold, old, selling, restocked].map((item) => [item, '10', '10']),
+  );
+  await owner.sell(party, daysAgo(120), [
+    [old, '1', '20'],
+    [restocked, '10', '20'],
+  ]);
+  await owner.buy(party, daysAgo(20), [
+    [restocked, '5', '10'],
+    [old, '5', '10'],
+  ]);
   await owner.sell(party, daysAgo(10), [[selling, '1', '20']]);
   const mistake = await owner.sell(party, daysAgo(5), [[unsold, '1', '20']]);
   await owner.post(`/api/sales/documents/${mistake.id}/cancel`, { reason: 'Yanlış ürün' });
 
   const slow = await owner.get(`${API}/reports/slow-movers?sort=-idleDays`);
-  expect(slow.items).toMatchObject([{ name: 'Satılmayan', lastUsed: null }, { name: 'Eski', lastUsed: expect.any(String) }]);
+  expect(slow.items).toMatchObject([
+    { name: 'Satılmayan', lastUsed: null },
+    { name: 'Eski', lastUsed: expect.any(String) },
+  ]);
   expect(slow.items[0].idleDays - slow.items[1].idleDays).toBe(80);
   expect(slow.totals.value).toBe('240.00');
-  expect(names(await owner.get(`${API}/reports/slow-movers?days=15&sort=name`))).toEqual(['Eski', 'Satılmayan', 'Yenilenen']);
+  expect(names(await owner.get(`${API}/reports/slow-movers?days=15&sort=name`))).toEqual([
+    'Eski',
+    'Satılmayan',
+    'Yenilenen',
+  ]);
   expect(JSON.parse(await owner.get(`${API}/reports/slow-movers/export?format=json`)).rows).toHaveLength(3);
 });
 
@@ -156,10 +195,21 @@ test('what is on order is what issued orders still wait for, in the own unit', a
   const { owner, party } = await openShop();
   const tea = await owner.addItem('Çay', { otherUnits: [{ unit: 'CT', factor: '12' }] });
   const write = (type, direction, line, issue = true) =>
-    owner.post('/api/sales/documents', { type, direction, partyId: party.id, date: '2025-12-01', issue, lines: [line] });
+    owner.post('/api/sales/documents', {
+      type,
+      direction,
+      partyId: party.id,
+      date: '2025-12-01',
+      issue,
+      lines: [line],
+    });
   const line = { productId: tea.id, unitPrice: '10' };
   const bought = await write('order', 'purchase', { ...line, quantity: '2', unit: 'CT' });
-  await write('delivery', 'purchase', { source: { documentId: bought.id, line: 0 }, quantity: '4', unit: 'C62' });
+  await write('delivery', 'purchase', {
+    source: { documentId: bought.id, line: 0 },
+    quantity: '4',
+    unit: 'C62',
+  });
   const sold = await write('order', 'sale', { ...line, quantity: '7' });
   const dropped = await write('order', 'sale', { ...line, quantity: '50' });
   await owner.post(`/api/sales/documents/${dropped.id}/close`, {});

@@ -107,7 +107,13 @@ export function ConfirmDialog({
       <div className="text-sm text-muted">{children}</div>
       <div className="mt-5 flex flex-wrap justify-end gap-2">
         <Button onClick={onClose}>{cancelLabel}</Button>
-        <Button variant={danger ? 'danger' : 'primary'} busy={busy} disabled={disabled} onClick={onConfirm} autoFocus={!danger}>
+        <Button
+          variant={danger ? 'danger' : 'primary'}
+          busy={busy}
+          disabled={disabled}
+          onClick={onConfirm}
+          autoFocus={!danger}
+        >
           {confirmLabel}
         </Button>
       </div>

@@ -97,7 +97,9 @@ export function List<R extends ListRoute>({
 
   const first = list.data?.pages[0];
   const rows = list.data?.pages.flatMap((page): RowOf<R>[] => page.items) ?? [];
-  const narrowing = Object.keys(chosen).filter((name) => name !== 'sort' && name !== 'limit' && fixed?.query?.[name] === undefined);
+  const narrowing = Object.keys(chosen).filter(
+    (name) => name !== 'sort' && name !== 'limit' && fixed?.query?.[name] === undefined,
+  );
   const clear = (
     <Button
       size="sm"

@@ -4,7 +4,10 @@ import type { Reader } from '@ta/service-kit';
 import { Moves } from '../stock/move.model';
 
 /** An issue leaves at the average and so does not change it; receipts, price differences and cancellations do. */
-export async function readCostHistory(reader: Reader, itemId: string): Promise<{ date: string; averageCost: string }[]> {
+export async function readCostHistory(
+  reader: Reader,
+  itemId: string,
+): Promise<{ date: string; averageCost: string }[]> {
   const moves = await reader.db(Moves).find(
     {
       itemId,

@@ -35,7 +35,11 @@ function tableOf<Row extends ValuedRow>(
   };
 }
 
-export function valuationTable(rows: readonly ValuedRow[], query: Narrowing, date: BusinessDate): ReportTable {
+export function valuationTable(
+  rows: readonly ValuedRow[],
+  query: Narrowing,
+  date: BusinessDate,
+): ReportTable {
   const own: Columns = [
     { header: 'Hesap', type: 'text' },
     { header: 'Birim maliyet', type: 'number' },
@@ -43,7 +47,10 @@ export function valuationTable(rows: readonly ValuedRow[], query: Narrowing, dat
   return {
     title: 'Stok değerleme raporu',
     subtitle: periodInWords({ to: date }),
-    ...tableOf(rows, query, own, (row) => [STOCK_CLASS_ACCOUNTS[row.item.stockClass], presentValued(row).unitCost]),
+    ...tableOf(rows, query, own, (row) => [
+      STOCK_CLASS_ACCOUNTS[row.item.stockClass],
+      presentValued(row).unitCost,
+    ]),
   };
 }
 

@@ -1,5 +1,11 @@
 import { Controller } from '@nestjs/common';
-import { stockReportsApi as api, type FileBytes, type Input, type NotificationFeed, type Reply } from '@ta/contracts';
+import {
+  stockReportsApi as api,
+  type FileBytes,
+  type Input,
+  type NotificationFeed,
+  type Reply,
+} from '@ta/contracts';
 import { Handles, sendTable, type Context, type Exchange, type Reader } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { readCostHistory } from './cost-history';
@@ -18,32 +24,49 @@ async function readFresh<T>(ctx: Context, read: (reader: Reader) => Promise<T>):
 @Controller()
 export class ReportsController {
   @Handles(api.getValuation)
-  async valuation(ctx: Context, { query }: Input<typeof api.getValuation>): Promise<Reply<typeof api.getValuation>> {
+  async valuation(
+    ctx: Context,
+    { query }: Input<typeof api.getValuation>,
+  ): Promise<Reply<typeof api.getValuation>> {
     const rows = await readFresh(ctx, (reader) => valueStock(reader, query, query.date ?? ctx.today()));
     return { ...pageFrom(rows, query, presentValued), totals: totalsOf(rows) };
   }
 
   @Handles(api.exportValuation)
-  async exportValuation(ctx: Context, { query }: Input<typeof api.exportValuation>, exchange: Exchange): Promise<FileBytes> {
+  async exportValuation(
+    ctx: Context,
+    { query }: Input<typeof api.exportValuation>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const date = query.date ?? ctx.today();
     const rows = await readFresh(ctx, (reader) => valueStock(reader, query, date));
     return sendTable(ctx, exchange, query.format, valuationTable(rows, query, date));
   }
 
   @Handles(api.listSlowMovers)
-  async slowMovers(ctx: Context, { query }: Input<typeof api.listSlowMovers>): Promise<Reply<typeof api.listSlowMovers>> {
+  async slowMovers(
+    ctx: Context,
+    { query }: Input<typeof api.listSlowMovers>,
+  ): Promise<Reply<typeof api.listSlowMovers>> {
     const rows = await readFresh(ctx, (reader) => findSlowMovers(reader, query, ctx.today()));
     return { ...pageFrom(rows, query, presentSlowMover), totals: { value: totalValueOf(rows) } };
   }
 
   @Handles(api.exportSlowMovers)
-  async exportSlowMovers(ctx: Context, { query }: Input<typeof api.exportSlowMovers>, exchange: Exchange): Promise<FileBytes> {
+  async exportSlowMovers(
+    ctx: Context,
+    { query }: Input<typeof api.exportSlowMovers>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const rows = await readFresh(ctx, (reader) => findSlowMovers(reader, query, ctx.today()));
     return sendTable(ctx, exchange, query.format, slowMoversTable(rows, query, ctx.today()));
   }
 
   @Handles(api.getCostHistory)
-  async costs(ctx: Context, { params }: Input<typeof api.getCostHistory>): Promise<Reply<typeof api.getCostHistory>> {
+  async costs(
+    ctx: Context,
+    { params }: Input<typeof api.getCostHistory>,
+  ): Promise<Reply<typeof api.getCostHistory>> {
     await ctx.freshen('sales');
     const item = await ctx.db(Items).get(params.id, 'Ürün');
     return { items: await readCostHistory(ctx, item._id) };

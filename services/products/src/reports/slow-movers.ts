@@ -13,7 +13,10 @@ export type SlowRow = ValuedRow & Pick<SlowMover, 'lastUsed' | 'idleDays'>;
 async function latestDates(reader: Reader, stages: object[]): Promise<Map<string, BusinessDate>> {
   const rows = await reader
     .db(Moves)
-    .aggregate<{ _id: string; date: BusinessDate }>([...stages, { $group: { _id: '$itemId', date: { $max: '$date' } } }]);
+    .aggregate<{ _id: string; date: BusinessDate }>([
+      ...stages,
+      { $group: { _id: '$itemId', date: { $max: '$date' } } },
+    ]);
   return new Map(rows.map(({ _id, date }) => [_id, date]));
 }
 
@@ -43,7 +46,11 @@ const LAST_RESTOCKED = [
   },
 ];
 
-export async function findSlowMovers(reader: Reader, query: SlowMoversQuery, today: BusinessDate): Promise<SlowRow[]> {
+export async function findSlowMovers(
+  reader: Reader,
+  query: SlowMoversQuery,
+  today: BusinessDate,
+): Promise<SlowRow[]> {
   const items = await reader
     .db(Items)
     .find({ ...goodsMatching(query), 'stock.quantity': { $gt: 0n } }, { omit: ['words'] });
@@ -56,7 +63,10 @@ export async function findSlowMovers(reader: Reader, query: SlowMoversQuery, tod
     const since = lastUsed && lastUsed > arrived ? lastUsed : arrived;
     return { item, ...item.stock, lastUsed, idleDays: daysBetween(since, today) };
   });
-  return sortRows(rows.filter(({ idleDays }) => idleDays >= query.days), query.sort);
+  return sortRows(
+    rows.filter(({ idleDays }) => idleDays >= query.days),
+    query.sort,
+  );
 }
 
 export function presentSlowMover(row: SlowRow): SlowMover {

@@ -6,12 +6,18 @@ import { Moves } from '../stock/move.model';
 import { goodsMatching, sortRows, totalValueOf, type ValuedRow } from './valued-rows';
 
 /** Adds the moves up, as reconciliation does, so that the report and the books rest on the same figures. */
-export async function valueStock(reader: Reader, query: ValuationQuery, date: BusinessDate): Promise<ValuedRow[]> {
-  const sums = await reader.db(Moves).aggregate<{ _id: string; quantity: bigint; value: bigint }>([
-    { $match: { date: { $lte: date } } },
-    { $group: { _id: '$itemId', quantity: { $sum: '$quantity' }, value: { $sum: '$value' } } },
-    { $match: { $or: [{ quantity: { $ne: 0 } }, { value: { $ne: 0 } }] } },
-  ]);
+export async function valueStock(
+  reader: Reader,
+  query: ValuationQuery,
+  date: BusinessDate,
+): Promise<ValuedRow[]> {
+  const sums = await reader
+    .db(Moves)
+    .aggregate<{ _id: string; quantity: bigint; value: bigint }>([
+      { $match: { date: { $lte: date } } },
+      { $group: { _id: '$itemId', quantity: { $sum: '$quantity' }, value: { $sum: '$value' } } },
+      { $match: { $or: [{ quantity: { $ne: 0 } }, { value: { $ne: 0 } }] } },
+    ]);
   const stocks = new Map(sums.map((sum) => [sum._id, sum]));
   const items = await reader.db(Items).find(goodsMatching(query), { omit: ['words'] });
   const rows = items.flatMap((item) => {

@@ -25,7 +25,9 @@ export function sortRows<Row extends ValuedRow>(rows: Row[], sort: SortKey | `-$
   const valueOf = SORT_VALUES[sort.replace('-', '') as SortKey];
   const direction = sort.startsWith('-') ? -1 : 1;
   const compare = (a: string | number | bigint, b: typeof a): number => Number(a > b) - Number(a < b);
-  return rows.sort((a, b) => direction * compare(valueOf(a), valueOf(b)) || compare(a.item.sortCode, b.item.sortCode));
+  return rows.sort(
+    (a, b) => direction * compare(valueOf(a), valueOf(b)) || compare(a.item.sortCode, b.item.sortCode),
+  );
 }
 
 /** These rows are worked out and not stored, so their cursor is a position. */
@@ -34,7 +36,8 @@ export function pageFrom<Row, Item>(
   { cursor = '0', limit }: { cursor?: string; limit: number },
   present: (row: Row) => Item,
 ): Page<Item> {
-  if (!/^\d{1,9}$/.test(cursor)) throw invalidField('cursor', 'Sayfa imleci geçersiz; listeyi baştan isteyin');
+  if (!/^\d{1,9}$/.test(cursor))
+    throw invalidField('cursor', 'Sayfa imleci geçersiz; listeyi baştan isteyin');
   const end = Number(cursor) + limit;
   return {
     items: rows.slice(Number(cursor), end).map(present),
@@ -43,7 +46,8 @@ export function pageFrom<Row, Item>(
   };
 }
 
-export const totalValueOf = (rows: readonly ValuedRow[]): string => money.format(sumBy(rows, ({ value }) => value));
+export const totalValueOf = (rows: readonly ValuedRow[]): string =>
+  money.format(sumBy(rows, ({ value }) => value));
 
 export function presentValued({ item, ...stock }: ValuedRow): ValuedStock {
   const { _id, code, name, unit, category, stockClass } = item;
