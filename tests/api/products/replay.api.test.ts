@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { finishReplays } from '../../../services/products/src/stock/finish-replays';
 import { eventually } from '../../support/eventually';
 import { usePlatform } from '../../support/platform';
 import { ACTIONS, dateOf, historyOf, lira, openWorks } from './random-stock';
@@ -9,8 +8,9 @@ import { openStoreroom, PRODUCTS } from './storeroom';
 const platform = usePlatform({ TA_RECOST_CHUNK: '3', TA_RECOST_INTERVAL_MS: '3600000' });
 
 async function runJobUntilDone(room) {
-  while ((await room.recosts()).length > 0)
-    await finishReplays.run(platform.contextOf('products', room.owner));
+  const ctx = platform.contextOf('products', room.owner);
+  const job = ctx.runtime.definition.jobs.find(({ name }) => name === 'finish-replays');
+  while ((await room.recosts()).length > 0) await job.run(ctx);
 }
 
 test('a long replay goes a chunk at a time, holds up nobody, and is finished after a restart', async () => {
@@ -58,7 +58,7 @@ test('a backdated purchase reaches what was made from it, through two levels, an
 
 test('random trade, transfers, counts, production and backdating agree with an independent model to the kuruş', async () => {
   const outcomes = new Set();
-  const agrees = fc.asyncProperty(historyOf(70), async (steps) => {
+  const agrees = fc.asyncProperty(historyOf(100), async (steps) => {
     const works = { ...(await openWorks(platform)), outcomes, finishReplays: () => runJobUntilDone(works) };
     for (const step of steps) await ACTIONS[step.action](works, step);
     expect(await works.failedChecks()).toEqual([]);
@@ -86,7 +86,7 @@ test('random trade, transfers, counts, production and backdating agree with an i
     }
     expect(await works.failedChecks()).toEqual([]);
   });
-  await fc.assert(agrees, { numRuns: 2, endOnFailure: true });
+  await fc.assert(agrees, { numRuns: 1, endOnFailure: true });
   // Every kind of step went through at least once, and something was refused.
   expect(outcomes.size).toBe(Object.keys(ACTIONS).length + 1);
 }, 240_000);
