@@ -80,10 +80,10 @@ describe('a sample company that was interrupted twice and finished days later', 
     expect(await total('/api/products/items')).toBe(41);
     expect(await total('/api/sales/invoices?status=draft')).toBe(2);
     expect(await total('/api/sales/invoices?status=issued')).toBe(
-      plan.filter((deal) => deal.issue).length + 3,
+      plan.filter((deal) => deal.issue).length + 4,
     );
-    expect(await total('/api/accounting/cheques')).toBe(5);
-    expect(await total('/api/accounting/payments')).toBe(plan.filter((deal) => deal.method).length + 6);
+    expect(await total('/api/accounting/cheques')).toBe(9);
+    expect(await total('/api/accounting/payments')).toBe(plan.filter((deal) => deal.method).length + 14);
   });
 
   test('has every type of document in both directions, and one delivery that is late to invoice', async () => {
@@ -108,10 +108,12 @@ describe('a sample company that was interrupted twice and finished days later', 
     expect(ageing.rows.filter((row) => Number(row.overdue) > 0).length).toBeGreaterThanOrEqual(3);
   });
 
-  test.each(['100', '102'])('never overdraws account %s', async (code) => {
-    const { items, next } = await owner.get(`/api/accounting/accounts/${code}/lines?limit=200`);
-    expect([items.length > 0, next]).toEqual([true, null]);
-    expect(items.filter(({ balance }) => Number(balance) < 0)).toEqual([]);
+  test('never overdraws a cash box, a bank account or a POS', async () => {
+    for (const { id } of (await owner.get('/api/accounting/money-accounts')).items) {
+      const { items, next } = await owner.get(`/api/accounting/money-accounts/${id}/lines?limit=200`);
+      expect([items.length > 0, next]).toEqual([true, null]);
+      expect(items.filter(({ balance }) => Number(balance) < 0)).toEqual([]);
+    }
   });
 
   test('is not written to, or even signed in to, at a later start', async () => {

@@ -9,6 +9,7 @@ import { priceLists } from './price-lists';
 import { production } from './production';
 import { recurring } from './recurring';
 import { trade } from './trade';
+import { treasury } from './treasury';
 import { warehouses } from './warehouses';
 
 /** In the order they are written. A module adds its chapter after those whose records it uses. */
@@ -20,6 +21,7 @@ export const CHAPTERS: readonly Chapter[] = [
   warehouses,
   production,
   cheques,
+  treasury,
   company,
   priceLists,
   crm,
