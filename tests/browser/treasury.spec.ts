@@ -1,10 +1,16 @@
 import { expect, expectAccessible, test } from './support/fixtures';
 
-test('a dollar invoice is collected and exchanged, a note is endorsed, and an expense is taken back', async ({ page, owner }) => {
+test('a dollar invoice is collected and exchanged, a note is endorsed, and an expense is taken back', async ({
+  page,
+  owner,
+}) => {
   const customer = await owner.addParty('Işık Market');
   const supplier = await owner.addParty('Çınar Toptan', ['supplier']);
   const freight = await owner.addItem('Nakliye', { kind: 'service' });
-  const invoice = await owner.sell(customer, '2025-03-01', [[freight, '1', '100']], { currency: 'USD', exchangeRate: '40' });
+  const invoice = await owner.sell(customer, '2025-03-01', [[freight, '1', '100']], {
+    currency: 'USD',
+    exchangeRate: '40',
+  });
   const dialog = page.getByRole('dialog');
   const press = (name) => page.getByRole('button', { name }).first().click();
   const row = (text) => page.getByRole('row').filter({ hasText: text });
@@ -29,7 +35,9 @@ test('a dollar invoice is collected and exchanged, a note is endorsed, and an ex
   await expect(page.getByLabel('Tutar', { exact: true })).toHaveValue('120,00');
   await expect(page.getByLabel('Kur (1 USD)')).toHaveValue('42,5000');
   await page.getByLabel('Ödeme şekli').selectOption('bank');
-  await expect(page.getByLabel('Hesap', { exact: true }).locator(':checked')).toHaveText('Dolar hesabı (USD)');
+  await expect(page.getByLabel('Hesap', { exact: true }).locator(':checked')).toHaveText(
+    'Dolar hesabı (USD)',
+  );
   await expect(row(invoice.number)).toContainText('Kapanır');
   await press('Tahsilatı kaydet');
   await expect(page).toHaveURL(`/sales/${invoice.id}`);

@@ -68,7 +68,7 @@ export function RevaluationCard(): ReactNode {
         <DateBox
           dense
           aria-label="Değerleme tarihi"
-          className="w-32"
+          className="w-36"
           value={date}
           onChange={(typed) => DateInput.safeParse(typed).success && updateUrl({ date: typed })}
         />

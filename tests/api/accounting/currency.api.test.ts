@@ -58,14 +58,20 @@ test('a holiday takes the last bulletin before it, per unit, and a typed rate st
   expect(asked).toEqual(['/202504/01042025.xml', '/202503/31032025.xml', '/202503/28032025.xml']);
   expect((await shop.get('/rates/USD?date=2025-04-07')).found.rate).toBe('37.7656');
   expect((await shop.get('/rates/USD?date=2025-04-08')).found).toBeNull();
-  expect((await shop.attempt('/rates/bulletin', { date: '2025-06-02' })).detail).toContain('bülteni bulunamadı');
+  expect((await shop.attempt('/rates/bulletin', { date: '2025-06-02' })).detail).toContain(
+    'bülteni bulunamadı',
+  );
   expect((await shop.get('/rates')).total).toBe(3);
 });
 
 test('a foreign invoice paid in parts closes in both currencies, the last part taking the remainder', async () => {
   const invoice = await exportFor('2025-03-01', '100', '42.1235');
   const results = [];
-  for (const [amount, rate] of [['33.33', '42.50'], ['33.33', '41.90'], ['33.34', '43.00']]) {
+  for (const [amount, rate] of [
+    ['33.33', '42.50'],
+    ['33.33', '41.90'],
+    ['33.34', '43.00'],
+  ]) {
     const payment = await shop.pay('in', customer, '2025-03-10', amount, inDollars(rate));
     results.push([payment.amount, (await shop.entriesOf(payment))['exchange-difference']]);
   }
@@ -83,24 +89,30 @@ test('a foreign invoice paid in parts closes in both currencies, the last part t
   await shop.expectReconciled('2025-03-10');
 });
 
-test.each(['before', 'after'])('a gain is counted once when the year is revalued %s its January collection', async (order) => {
-  await exportFor('2026-12-01', '1200', '50');
-  await setRate('2026-12-31', '52');
-  const steps = [
-    async () => {
-      expect(await revalue('2026-12-31')).toMatchObject({ gain: '2400.00', rows: [{ valued: '62400.00' }] });
-      expect(await revalue('2026-12-31')).toMatchObject({ gain: '0.00', loss: '0.00' });
-    },
-    () => shop.pay('in', customer, '2027-01-15', '1200', inDollars('53')),
-  ];
-  for (const step of order === 'before' ? steps : steps.toReversed()) await step();
+test.each(['before', 'after'])(
+  'a gain is counted once when the year is revalued %s its January collection',
+  async (order) => {
+    await exportFor('2026-12-01', '1200', '50');
+    await setRate('2026-12-31', '52');
+    const steps = [
+      async () => {
+        expect(await revalue('2026-12-31')).toMatchObject({
+          gain: '2400.00',
+          rows: [{ valued: '62400.00' }],
+        });
+        expect(await revalue('2026-12-31')).toMatchObject({ gain: '0.00', loss: '0.00' });
+      },
+      () => shop.pay('in', customer, '2027-01-15', '1200', inDollars('53')),
+    ];
+    for (const step of order === 'before' ? steps : steps.toReversed()) await step();
 
-  expect(await yearOf(2026)).toMatchObject({ 120: '62400.00', 646: '-2400.00' });
-  expect(await yearOf(2027)).toMatchObject({ 102: '63600.00', 646: '-1200.00' });
-  expect(await shop.balanceOf(customer)).toBe('0.00');
-  expect((await shop.get('/ageing?date=2026-12-31')).total).toBe('62400.00');
-  await shop.expectReconciled('2026-12-31', '2027-01-01', '2027-01-15');
-});
+    expect(await yearOf(2026)).toMatchObject({ 120: '62400.00', 646: '-2400.00' });
+    expect(await yearOf(2027)).toMatchObject({ 102: '63600.00', 646: '-1200.00' });
+    expect(await shop.balanceOf(customer)).toBe('0.00');
+    expect((await shop.get('/ageing?date=2026-12-31')).total).toBe('62400.00');
+    await shop.expectReconciled('2026-12-31', '2027-01-01', '2027-01-15');
+  },
+);
 
 test('a revaluation needs its rate and an open month, and a corrected rate posts only the change', async () => {
   await shop.owe(supplier, '2025-03-01', '100', { currency: 'USD', exchangeRate: '40' });
@@ -120,18 +132,26 @@ test('a revaluation needs its rate and an open month, and a corrected rate posts
 
 test('a dollar account is revalued for good, and is empty in lira when it is emptied', async () => {
   const dollars = await shop.openAccount('bank', 'Dolar hesabı', 'USD');
-  await exportFor('2025-03-01', '1000', '40', { payment: { method: 'bank', amount: '1000', accountId: dollars.id } });
+  await exportFor('2025-03-01', '1000', '40', {
+    payment: { method: 'bank', amount: '1000', accountId: dollars.id },
+  });
   await setRate('2025-03-31', '41');
   await revalue('2025-03-31');
   await shop.transfer(dollars, shop.bank, '2025-04-02', '333.33', { received: '14000' });
   await shop.transfer(dollars, shop.bank, '2025-04-03', '666.67', { received: '28500' });
 
-  expect(await shop.get(`/money-accounts/${dollars.id}`)).toMatchObject({ balance: '0.00', balanceInLira: '0.00' });
+  expect(await shop.get(`/money-accounts/${dollars.id}`)).toMatchObject({
+    balance: '0.00',
+    balanceInLira: '0.00',
+  });
   expect(await shop.balances()).toMatchObject({ 102: '42500.00', 120: '0.00', 646: '-2500.00' });
   expect(await shop.get(`/money-accounts/${dollars.id}/lines?limit=2`)).toMatchObject({
     total: 3,
     debit: '1000.00',
-    items: [{ credit: '666.67', balance: '0.00' }, { credit: '333.33', balance: '666.67' }],
+    items: [
+      { credit: '666.67', balance: '0.00' },
+      { credit: '333.33', balance: '666.67' },
+    ],
   });
 });
 
@@ -141,7 +161,13 @@ test('money pays its own currency first, and an advance gives its difference whe
   await shop.pay('in', customer, '2025-03-03', '100', inDollars('41'));
   expect([await shop.openOf(inLira), await shop.openOf(first)]).toEqual(['500.00', '0.00']);
   const wrong = { allocations: [{ documentId: inLira.id, amount: '1' }] };
-  const body = { direction: 'in', partyId: customer.id, date: '2025-03-03', amount: '1', ...inDollars('41', wrong) };
+  const body = {
+    direction: 'in',
+    partyId: customer.id,
+    date: '2025-03-03',
+    amount: '1',
+    ...inDollars('41', wrong),
+  };
   expect((await shop.attempt('/payments', body)).detail).toContain('USD cinsinden bir belge değil');
 
   await shop.pay('in', customer, '2025-03-04', '500');
@@ -173,7 +199,13 @@ test('random foreign trade reconciles on any day, and taking it all back leaves 
       const invoice = await shop.owe(supplier, date, amount, { currency: 'USD', exchangeRate: rate });
       undo.push(() => shop.cancel(invoice, dateOf(25)));
     } else {
-      const payment = await shop.pay(what === 'refund' ? 'in' : 'out', supplier, date, amount, what === 'lira' ? {} : inDollars(rate));
+      const payment = await shop.pay(
+        what === 'refund' ? 'in' : 'out',
+        supplier,
+        date,
+        amount,
+        what === 'lira' ? {} : inDollars(rate),
+      );
       undo.push(() => shop.reverse('payments', payment, dateOf(25)));
     }
   }

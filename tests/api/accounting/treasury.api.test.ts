@@ -15,7 +15,12 @@ beforeEach(async () => {
 describe('money accounts', () => {
   test('card takings wait in the POS, and reach the bank less its commission', async () => {
     const bank = await shop.openAccount('bank', 'İkinci banka');
-    expect([shop.cash.code, shop.bank.code, shop.pos.code, bank.code]).toEqual(['100.01', '102.01', '108.01', '102.02']);
+    expect([shop.cash.code, shop.bank.code, shop.pos.code, bank.code]).toEqual([
+      '100.01',
+      '102.01',
+      '108.01',
+      '102.02',
+    ]);
     await shop.pay('in', customer, '2025-03-01', '1000', { method: 'pos' });
     const transfer = await shop.transfer(shop.pos, bank, '2025-03-02', '1000', { commission: '24.50' });
     expect(await shop.entriesOf(transfer)).toEqual({
@@ -43,7 +48,9 @@ describe('money accounts', () => {
     expect((await shop.get(`/accounts/${till.code}`)).name).toBe('Eski kasa');
     expect((await shop.get('/money-account-choices')).items).toHaveLength(3);
     const reversal = { date: '2025-01-03', reason: 'Hata' };
-    expect((await shop.attempt(`/transfers/${emptying.id}/reverse`, reversal)).code).toBe('money-account/archived');
+    expect((await shop.attempt(`/transfers/${emptying.id}/reverse`, reversal)).code).toBe(
+      'money-account/archived',
+    );
   });
 
   test('money taken while issuing goes to the chosen account, or the default if accounting could not check it', async () => {
@@ -62,7 +69,9 @@ describe('money accounts', () => {
   test('an expense splits its KDV off the typed total, and its reversal leaves the totals', async () => {
     const body = { date: '2025-03-01', description: 'Yakıt', amount: '100.05', vatRate: '20' };
     const expense = await shop.post('/expenses', { ...body, expenseAccount: '760', accountId: shop.bank.id });
-    expect(await shop.entriesOf(expense)).toEqual({ expense: ['760 83.38 0.00', '191 16.67 0.00', '102.01 0.00 100.05'] });
+    expect(await shop.entriesOf(expense)).toEqual({
+      expense: ['760 83.38 0.00', '191 16.67 0.00', '102.01 0.00 100.05'],
+    });
     await shop.post('/expenses', { ...body, amount: '110', vatRate: '10' });
     await shop.reverse('expenses', expense, '2025-03-02');
     expect(await shop.get('/expenses')).toMatchObject({ total: 2, totals: { net: '100.00', vat: '10.00' } });
@@ -106,7 +115,11 @@ describe('money accounts', () => {
       ['/payments', { ...payment, method: 'cash', accountId: shop.bank.id }, 'Kasa türünde'],
       ['/payments', { ...payment, accountId: dollars.id }, 'kayıtlı USD kuru yok'],
       ['/payments', { ...payment, exchangeRate: '42' }, 'yalnızca dövizli işlemde'],
-      ['/payments', { ...payment, currency: 'USD', amount: '999999999999', exchangeRate: '42' }, 'en fazla 12 basamak'],
+      [
+        '/payments',
+        { ...payment, currency: 'USD', amount: '999999999999', exchangeRate: '42' },
+        'en fazla 12 basamak',
+      ],
     ]) {
       expect((await shop.attempt(path, body)).detail).toContain(says);
     }
@@ -116,11 +129,16 @@ describe('money accounts', () => {
 
 describe('cheques and notes', () => {
   const cheque = { number: '004101', bank: 'Örnek Bankası', dueDate: '2025-04-05' };
-  const enter = (direction, party, method = 'cheque') => shop.pay(direction, party, '2025-03-05', '18000', { method, cheque });
-  const move = ({ id }, action, date, extra = {}) => shop.attempt(`/cheques/${id}/moves`, { action, date, ...extra });
+  const enter = (direction, party, method = 'cheque') =>
+    shop.pay(direction, party, '2025-03-05', '18000', { method, cheque });
+  const move = ({ id }, action, date, extra = {}) =>
+    shop.attempt(`/cheques/${id}/moves`, { action, date, ...extra });
   const uncleared = async () =>
-    (await platform.contextOf('sales', shop.owner).call(exposureApi.getPartyExposure, { params: { id: customer.id } }))
-      .unclearedCheques;
+    (
+      await platform
+        .contextOf('sales', shop.owner)
+        .call(exposureApi.getPartyExposure, { params: { id: customer.id } })
+    ).unclearedCheques;
 
   test('one cheque pays only one supplier, and its bounce restores both debts', async () => {
     const other = await shop.owner.addParty('Meşe Toptan', ['supplier']);
@@ -130,7 +148,9 @@ describe('cheques and notes', () => {
     const parties = () => Promise.all([customer, supplier, other].map(shop.balanceOf));
 
     await move(paper, 'endorse', '2025-03-10', { partyId: supplier.id });
-    expect((await move(paper, 'endorse', '2025-03-10', { partyId: other.id })).code).toBe('cheque/wrong-state');
+    expect((await move(paper, 'endorse', '2025-03-10', { partyId: other.id })).code).toBe(
+      'cheque/wrong-state',
+    );
     expect(await parties()).toEqual(['12000.00', '-7000.00', '0.00']);
     expect([(await shop.balances())[101], await uncleared()]).toEqual(['0.00', '18000.00']);
 
@@ -140,14 +160,20 @@ describe('cheques and notes', () => {
       { state: 'bounced', date: '2025-04-07', to: null },
     ]);
     expect(await parties()).toEqual(['30000.00', '-25000.00', '0.00']);
-    expect([await shop.openOf(bill), await shop.holds(shop.bank), await uncleared()]).toEqual(['25000.00', '0.00', '0.00']);
+    expect([await shop.openOf(bill), await shop.holds(shop.bank), await uncleared()]).toEqual([
+      '25000.00',
+      '0.00',
+      '0.00',
+    ]);
     await shop.expectReconciled('2025-03-09', '2025-03-10', '2025-04-07');
   });
 
   test('of two simultaneous endorsements one stands, and reversing it brings the cheque back', async () => {
     const other = await shop.owner.addParty('Meşe Toptan', ['supplier']);
     const paper = await enter('in', customer);
-    const replies = await Promise.all([supplier, other].map(({ id }) => move(paper, 'endorse', '2025-03-10', { partyId: id })));
+    const replies = await Promise.all(
+      [supplier, other].map(({ id }) => move(paper, 'endorse', '2025-03-10', { partyId: id })),
+    );
     expect(replies.map(({ code }) => code).sort()).toEqual(['cheque/wrong-state', undefined]);
 
     const reversal = { date: '2025-03-11', reason: 'Hata' };

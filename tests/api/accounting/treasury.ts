@@ -13,7 +13,8 @@ export async function openTreasury(platform) {
     attempt: async (path, body, method = 'POST') => (await shop.owner.send(method, API + path, body)).body,
     openAccount: (kind, name, currency = 'TRY') => post('/money-accounts', { kind, name, currency }),
     holds: async ({ id }) => (await shop.get(`/money-accounts/${id}`)).balance,
-    transfer: (from, to, date, amount, extra = {}) => post('/transfers', { fromId: from.id, toId: to.id, date, amount, ...extra }),
+    transfer: (from, to, date, amount, extra = {}) =>
+      post('/transfers', { fromId: from.id, toId: to.id, date, amount, ...extra }),
     reverse: (path, { id }, date) => post(`/${path}/${id}/reverse`, { date, reason: 'Yanlış girildi' }),
     /** A purchase invoice that comes to exactly this amount. */
     owe: (party, date, amount, extra = {}) =>

@@ -8,7 +8,10 @@ beforeAll(() => once(standIn.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => standIn.close().closeAllConnections());
 
 const ask = (TA_TCMB_TIMEOUT_MS = 25_000) =>
-  fetchBulletin({ TA_TCMB_URL: `http://127.0.0.1:${standIn.address().port}/`, TA_TCMB_TIMEOUT_MS }, '2025-03-28');
+  fetchBulletin(
+    { TA_TCMB_URL: `http://127.0.0.1:${standIn.address().port}/`, TA_TCMB_TIMEOUT_MS },
+    '2025-03-28',
+  );
 
 const bulletin = (date, rate) =>
   `<Tarih_Date Tarih="${date}"><Currency Kod="USD"><Unit>1</Unit><ForexBuying>${rate}</ForexBuying></Currency></Tarih_Date>`;
@@ -46,5 +49,7 @@ test('a reply that never ends is given up', async () => {
 });
 
 test('with the setting off, it says so', async () => {
-  await expect(fetchBulletin({ TA_TCMB_URL: 'off', TA_TCMB_TIMEOUT_MS: 1 }, '2025-03-28')).rejects.toThrow('kapalı');
+  await expect(fetchBulletin({ TA_TCMB_URL: 'off', TA_TCMB_TIMEOUT_MS: 1 }, '2025-03-28')).rejects.toThrow(
+    'kapalı',
+  );
 });

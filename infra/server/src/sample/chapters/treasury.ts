@@ -14,7 +14,11 @@ import {
 import { addDays, yearOf } from '@ta/domain';
 import type { Chapter, Sample } from '../sample';
 
-type Pay = (party: string, daysAgo: number, details: Omit<PaymentInput, 'partyId' | 'date'>) => Promise<Payment>;
+type Pay = (
+  party: string,
+  daysAgo: number,
+  details: Omit<PaymentInput, 'partyId' | 'date'>,
+) => Promise<Payment>;
 
 interface Desk {
   sample: Sample;
@@ -50,10 +54,15 @@ export const treasury: Chapter = {
     const partyNamed = (name: string): string => named(`${name} (örnek)`);
     const ago = (days: number): string => addDays(sample.today, -days);
     const pay: Pay = (party, daysAgo, details) =>
-      sample.send(paymentsApi.createPayment, { body: { ...details, partyId: partyNamed(party), date: ago(daysAgo) } });
+      sample.send(paymentsApi.createPayment, {
+        body: { ...details, partyId: partyNamed(party), date: ago(daysAgo) },
+      });
 
     const bankId = await openAccount(sample, { kind: 'bank', name: `${BANK} ticari hesap`, currency: 'TRY' });
-    await sample.send(moneyAccountsApi.setOpeningBalance, { params: { id: bankId }, body: { date: ago(60), amount: '150000' } });
+    await sample.send(moneyAccountsApi.setOpeningBalance, {
+      params: { id: bankId },
+      body: { date: ago(60), amount: '150000' },
+    });
     const desk = { sample, partyNamed, ago, pay, bankId };
     await spendPettyCash(desk);
     await takeCards(desk);
@@ -79,7 +88,11 @@ async function spendPettyCash({ sample, ago, bankId }: Desk): Promise<void> {
 }
 
 async function takeCards({ sample, ago, pay, bankId }: Desk): Promise<void> {
-  const { accountId } = await pay('Şıngır Mıngır Kafe', 9, { direction: 'in', amount: '2500', method: 'pos' });
+  const { accountId } = await pay('Şıngır Mıngır Kafe', 9, {
+    direction: 'in',
+    amount: '2500',
+    method: 'pos',
+  });
   await sample.send(moneyTransfersApi.createMoneyTransfer, {
     body: { date: ago(8), fromId: accountId ?? '', toId: bankId, amount: '2500', commission: '62.50' },
   });
@@ -91,18 +104,31 @@ async function passPapers({ sample, partyNamed, ago, pay, bankId }: Desk): Promi
     method: 'cheque',
     cheque: { number, bank: BANK, dueDate: ago(-dueIn) },
   });
-  const endorsed = await pay('Arpa Boyu Gıda Pazarı', 6, { direction: 'in', amount: '12000', ...cheque('0005210', 35) });
+  const endorsed = await pay('Arpa Boyu Gıda Pazarı', 6, {
+    direction: 'in',
+    amount: '12000',
+    ...cheque('0005210', 35),
+  });
   await sample.send(chequesApi.moveCheque, {
     params: { id: endorsed.id },
     body: { action: 'endorse', date: ago(4), partyId: partyNamed('Altın Elma Yağ ve Konserve') },
   });
-  const deposited = await pay('Billur Köşk Otel', 5, { direction: 'in', amount: '9500', ...cheque('0005347', 6) });
+  const deposited = await pay('Billur Köşk Otel', 5, {
+    direction: 'in',
+    amount: '9500',
+    ...cheque('0005347', 6),
+  });
   await sample.send(chequesApi.moveCheque, {
     params: { id: deposited.id },
     body: { action: 'deposit', date: ago(2), accountId: bankId },
   });
   const note = { number: 'S-014', dueDate: ago(-45) };
-  await pay('Kırk Gün Kırk Gece Davet', 10, { direction: 'in', amount: '7500', method: 'note', cheque: note });
+  await pay('Kırk Gün Kırk Gece Davet', 10, {
+    direction: 'in',
+    amount: '7500',
+    method: 'note',
+    cheque: note,
+  });
   await pay('Bin Bereket Bakliyat ve Un', 3, { direction: 'out', amount: '30000', ...cheque('0900118', 42) });
 }
 
@@ -111,7 +137,11 @@ async function buyInDollars({ sample, partyNamed, ago, pay, bankId }: Desk): Pro
   for (const [days, rate] of DOLLAR_RATES) {
     await sample.send(ratesApi.setRate, { body: { currency: 'USD', date: ago(days), rate } });
   }
-  const accountId = await openAccount(sample, { kind: 'bank', name: `${BANK} dolar hesabı`, currency: 'USD' });
+  const accountId = await openAccount(sample, {
+    kind: 'bank',
+    name: `${BANK} dolar hesabı`,
+    currency: 'USD',
+  });
   await sample.send(invoicesApi.createInvoice, {
     body: {
       direction: 'purchase',
@@ -121,11 +151,26 @@ async function buyInDollars({ sample, partyNamed, ago, pay, bankId }: Desk): Pro
       currency: 'USD',
       exchangeRate: '42.35',
       issue: true,
-      lines: [{ account: '760', description: 'Baskılı koli kalıbı', quantity: '1', unitPrice: '500', vatRate: '20' }],
+      lines: [
+        {
+          account: '760',
+          description: 'Baskılı koli kalıbı',
+          quantity: '1',
+          unitPrice: '500',
+          vatRate: '20',
+        },
+      ],
     },
   });
   await sample.send(moneyTransfersApi.createMoneyTransfer, {
-    body: { date: ago(16), fromId: bankId, toId: accountId, amount: '42520', received: '1000', note: 'Döviz alımı' },
+    body: {
+      date: ago(16),
+      fromId: bankId,
+      toId: accountId,
+      amount: '42520',
+      received: '1000',
+      note: 'Döviz alımı',
+    },
   });
   await pay('Kırk Bohça Ambalaj', 8, { direction: 'out', amount: '300', accountId });
 }
