@@ -41,6 +41,7 @@ export function FreightCard(): ReactNode {
 
 function PurchasesField(): ReactNode {
   const api = useApi();
+  const { setFocus } = useFormContext<DocumentValues>();
 
   async function search(q: string, signal: AbortSignal): Promise<DocumentRow[]> {
     const query = { q, direction: 'purchase', status: 'issued', limit: OPTIONS_PER_TYPE } as const;
@@ -71,7 +72,11 @@ function PurchasesField(): ReactNode {
             onPick={(row) => row && onChange([...new Set([...ids, row.id])])}
           />
           {ids.map((id) => (
-            <Purchase key={id} id={id} onRemove={() => onChange(ids.filter((other) => other !== id))} />
+            <Purchase key={id} id={id} onRemove={() => {
+  // Its button is about to go, and the form's shortcuts need the focus to stay inside.
+  setFocus('freightBasis');
+  onChange(ids.filter((other) => other !== id));
+}} />
           ))}
         </div>
       )}
