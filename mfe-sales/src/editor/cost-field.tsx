@@ -22,9 +22,9 @@ export function CostField({ index, isWatched }: { index: number; isWatched: bool
       dense
       name={`lines.${index}.unitCost`}
       label="Birim maliyet"
-      placeholder="Birim maliyet; boşsa stok ortalaması"
+      placeholder={`1 ${item ? UNIT_NAMES[item.unit] : 'birim'} maliyeti; boşsa ortalama`}
       decimals={2}
-      suffix={item ? `₺/${UNIT_NAMES[item.unit]}` : '₺'}
+      suffix="₺"
       className="col-span-4 @4xl:col-start-3 @4xl:col-end-6"
     />
   );

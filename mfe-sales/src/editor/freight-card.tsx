@@ -72,11 +72,15 @@ function PurchasesField(): ReactNode {
             onPick={(row) => row && onChange([...new Set([...ids, row.id])])}
           />
           {ids.map((id) => (
-            <Purchase key={id} id={id} onRemove={() => {
-  // Its button is about to go, and the form's shortcuts need the focus to stay inside.
-  setFocus('freightBasis');
-  onChange(ids.filter((other) => other !== id));
-}} />
+            <Purchase
+              key={id}
+              id={id}
+              onRemove={() => {
+                // Its button is about to go, and the form's shortcuts need the focus to stay inside.
+                setFocus('freightBasis');
+                onChange(ids.filter((other) => other !== id));
+              }}
+            />
           ))}
         </div>
       )}
