@@ -3,6 +3,7 @@ import { Assets } from './assets/asset.model';
 import { AssetsController } from './assets/assets.controller';
 import { Accounts, setUpChart } from './chart/account.model';
 import { ChartController } from './chart/chart.controller';
+import { PostingRuleSets } from './chart/posting-rules';
 import { Cheques } from './cheques/cheque.model';
 import { ChequesController } from './cheques/cheques.controller';
 import { BulletinSettings } from './currency/fetch-bulletin';
@@ -30,11 +31,14 @@ import { Seals } from './periods/seals';
 import { ItemCopies } from './postings/stock-accounts';
 import { postingSubscriptions } from './postings/subscriptions';
 import { ReconciliationController } from './reconciliation/reconciliation.controller';
+import { BookExportsController } from './reports/book-exports.controller';
 import { ReportsController } from './reports/reports.controller';
 import { Transfers } from './transfers/transfer.model';
 import { TransfersController } from './transfers/transfers.controller';
 import { CarriedLines } from './year-end/journal-lines';
 import { YearEndController } from './year-end/year-end.controller';
+import { MonthlyFlows, MonthlyVat, VatRecords } from './statements/monthly-figures';
+import { StatementsController } from './statements/statements.controller';
 
 export const accountingService: ServiceDefinition = {
   name: 'accounting',
@@ -57,12 +61,18 @@ export const accountingService: ServiceDefinition = {
     YearEndController,
     ReconciliationController,
     ReportsController,
+    BookExportsController,
+    StatementsController,
   ],
   models: [
     Accounts,
     Entries,
     Lines,
     MonthlyBalances,
+    MonthlyFlows,
+    MonthlyVat,
+    VatRecords,
+    PostingRuleSets,
     PartyBalances,
     OpenItems,
     Payments,

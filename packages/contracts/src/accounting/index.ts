@@ -16,3 +16,6 @@ export * from './expenses';
 export * from './assets';
 export * from './month-end';
 export * from './year-end';
+export * from './chart';
+export * from './manual-entries';
+export * from './statements';

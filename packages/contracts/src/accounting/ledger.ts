@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { allOf, anyOf } from '../kit/access';
 import { defineEvent } from '../kit/events';
-import { ById, DateInput, Decimal, Id, TaxIdentity, Timestamp } from '../kit/fields';
+import { ById, DateInput, Decimal, Id, TaxIdentity, text, Timestamp } from '../kit/fields';
 import { listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 import { SourceDocument } from '../products/stock';
@@ -13,6 +13,11 @@ export const MAY_SEE_BOOKS = allOf('accounting:view');
 export const PeriodQuery = z.object({ from: DateInput.optional(), to: DateInput.optional() });
 export type Period = z.infer<typeof PeriodQuery>;
 
+export const OrderedPeriodQuery = PeriodQuery.refine(({ from, to }) => !from || !to || from <= to, {
+  error: 'Bitiş tarihi başlangıçtan önce olamaz',
+  path: ['to'],
+});
+
 export const AccountCode = z
   .string({ error: 'Hesap seçin' })
   .min(1, { error: 'Hesap seçin', abort: true })
@@ -21,7 +26,7 @@ export const AccountCode = z
     'Hesap kodu 102, 102.01 ya da 102.01.001 biçiminde olmalıdır',
   );
 
-/** A class (one digit), a group (two) or an account (three) of the Tekdüzen chart. */
+/** A class (one digit), a group (two) or an account (three) of the Tekdüzen chart, or a company's sub-account. */
 export const Account = z
   .object({
     code: z.string(),
@@ -50,6 +55,8 @@ export const ENTRY_KIND_NAMES = {
   'landed-cost': 'Alış masrafı',
   'stock-adjustment': 'Stok fişi',
   production: 'Üretim',
+  manual: 'Mahsup fişi',
+  reversal: 'Ters kayıt',
   depreciation: 'Amortisman',
   'asset-disposal': 'Sabit kıymet çıkışı',
   'vat-offset': 'KDV mahsubu',
@@ -82,7 +89,11 @@ const PostedLine = z.object({
   vatRate: Decimal.nullable(),
 });
 
-export const JournalLine = PostedLine.extend({ accountName: z.string(), partyName: z.string().nullable() });
+export const JournalLine = PostedLine.extend({
+  description: z.string(),
+  accountName: z.string(),
+  partyName: z.string().nullable(),
+});
 export type JournalLine = z.infer<typeof JournalLine>;
 
 const EntryHeading = z.object({
@@ -134,6 +145,15 @@ export const MAX_STATEMENT_LINES = 10_000;
 export const WholeStatement = Statement.omit({ total: true, next: true }).extend({ party: TaxIdentity });
 export type WholeStatement = z.infer<typeof WholeStatement>;
 
+export const JournalFilter = PeriodQuery.extend({
+  q: text(200).optional(),
+  account: AccountCode.optional(),
+  kind: EntryKind.optional(),
+  /** The id of a trade document, a payment or a manual entry. */
+  sourceId: Id.optional(),
+});
+export type JournalFilter = z.infer<typeof JournalFilter>;
+
 export const ledgerApi = defineApi('accounting', {
   listAccounts: {
     method: 'GET',
@@ -181,13 +201,7 @@ export const ledgerApi = defineApi('accounting', {
     summary:
       'Lists entries with their lines; `q` searches the description and the entry and document numbers',
     access: MAY_SEE_BOOKS,
-    query: listQuery(['date'], '-date').extend({
-      ...PeriodQuery.shape,
-      account: AccountCode.optional(),
-      kind: EntryKind.optional(),
-      /** The id of a trade document or a payment. */
-      sourceId: Id.optional(),
-    }),
+    query: listQuery(['date'], '-date').extend(JournalFilter.shape),
     reply: pageOf(JournalEntry),
   },
   getJournalEntry: {

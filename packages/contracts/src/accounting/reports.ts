@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { DateInput, Decimal } from '../kit/fields';
-import { MAX_PAGE_SIZE } from '../kit/lists';
+import { FileBytes } from '../kit/files';
+import { MAX_PAGE_SIZE, QueryFlag } from '../kit/lists';
+import { ExportQuery } from '../kit/report-table';
 import { defineApi } from '../kit/routes';
-import { MAY_SEE_BOOKS, PeriodQuery } from './ledger';
+import { AccountCode, JournalFilter, MAY_SEE_BOOKS, OrderedPeriodQuery } from './ledger';
 
 export const TrialBalanceRow = z.object({
   code: z.string(),
@@ -25,6 +27,25 @@ export const TrialBalance = z
   })
   .meta({ id: 'TrialBalance' });
 export type TrialBalance = z.infer<typeof TrialBalance>;
+
+export const TrialBalanceQuery = OrderedPeriodQuery.extend({
+  /** Lists sub-accounts under their main accounts. */
+  detailed: QueryFlag.optional(),
+  /** With `to` on 31 December, leaves out the entries that close that year. */
+  beforeClosing: QueryFlag.optional(),
+});
+export type TrialBalanceQuery = z.infer<typeof TrialBalanceQuery>;
+
+const Movement = TrialBalanceRow.pick({ debit: true, credit: true, closing: true });
+
+export const GeneralLedger = z.object({
+  accounts: z.array(
+    TrialBalanceRow.omit({ balance: true }).extend({
+      months: z.array(Movement.extend({ month: z.string() })),
+    }),
+  ),
+});
+export type GeneralLedger = z.infer<typeof GeneralLedger>;
 
 export const AgeingFigures = z.object({
   /** `overdue` plus `notDue`: the balance of the account. */
@@ -76,11 +97,16 @@ export const bookReportsApi = defineApi('accounting', {
     path: '/trial-balance',
     summary: 'The trial balance (mizan) by three-digit account',
     access: MAY_SEE_BOOKS,
-    query: PeriodQuery.refine(({ from, to }) => !from || !to || from <= to, {
-      error: 'Bitiş tarihi başlangıçtan önce olamaz',
-      path: ['to'],
-    }),
+    query: TrialBalanceQuery,
     reply: TrialBalance,
+  },
+  getGeneralLedger: {
+    method: 'GET',
+    path: '/general-ledger',
+    summary: 'The general ledger (defter-i kebir): each main account month by month',
+    access: MAY_SEE_BOOKS,
+    query: OrderedPeriodQuery,
+    reply: GeneralLedger,
   },
   getAgeing: {
     method: 'GET',
@@ -104,5 +130,34 @@ export const bookReportsApi = defineApi('accounting', {
     summary: "Today's key figures",
     access: MAY_SEE_BOOKS,
     reply: BooksSummary,
+  },
+});
+
+const FILE = { method: 'GET', access: MAY_SEE_BOOKS, reply: FileBytes } as const;
+
+export const bookExportsApi = defineApi('accounting', {
+  exportTrialBalance: {
+    ...FILE,
+    path: '/trial-balance/export',
+    summary: 'The trial balance as a file',
+    query: TrialBalanceQuery.extend(ExportQuery.shape),
+  },
+  exportJournal: {
+    ...FILE,
+    path: '/journal/export',
+    summary: 'The journal (yevmiye defteri) as a file',
+    query: JournalFilter.extend(ExportQuery.shape),
+  },
+  exportGeneralLedger: {
+    ...FILE,
+    path: '/general-ledger/export',
+    summary: "Every line by main account as a file, or one account's lines (muavin)",
+    query: OrderedPeriodQuery.extend({ ...ExportQuery.shape, account: AccountCode.optional() }),
+  },
+  exportAgeing: {
+    ...FILE,
+    path: '/ageing/export',
+    summary: 'The ageing of every party as a file',
+    query: ExportQuery.extend({ date: DateInput.optional(), side: AgeingSide.default('receivable') }),
   },
 });

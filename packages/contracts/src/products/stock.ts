@@ -18,6 +18,7 @@ export const SourceDocument = z.object({
     'fixed-asset',
     'month-end',
     'year-end',
+    'manual-entry',
     'transfer',
     'opening',
     'waste',

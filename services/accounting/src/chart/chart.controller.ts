@@ -1,11 +1,21 @@
 import { Controller } from '@nestjs/common';
-import { ledgerApi as api, type Account, type Input, type Reply, type Statement } from '@ta/contracts';
+import {
+  chartApi,
+  ledgerApi as api,
+  type Account,
+  type Input,
+  type PostingRules,
+  type Reply,
+  type Statement,
+} from '@ta/contracts';
 import { EXPENSE_ACCOUNTS, money } from '@ta/domain';
-import { Handles, type Context } from '@ta/service-kit';
+import { conflict, Handles, type Context } from '@ta/service-kit';
 import { readStatement } from '../journal/statement';
 import { balanceOf, turnoverByAccount, turnoverUnder, under, type Turnovers } from '../ledger/turnover';
 import { freshenBooks } from '../postings/subscriptions';
 import { Accounts, accountsByCode, getAccount, type AccountRecord } from './account.model';
+import { readPostingRules, savePostingRules } from './posting-rules';
+import { addSubAccount, renameSubAccount } from './sub-accounts';
 
 @Controller()
 export class ChartController {
@@ -31,6 +41,45 @@ export class ChartController {
     const account = await getAccount(ctx, params.code);
     await freshenBooks(ctx);
     return presentAccount(account, await turnoverByAccount(ctx, {}, account.code));
+  }
+
+  @Handles(chartApi.createAccount)
+  create(ctx: Context, { body }: Input<typeof chartApi.createAccount>): Promise<Account> {
+    return ctx.command(async (tx) => {
+      const account = await addSubAccount(tx, body.parent, body.name, body.number || undefined);
+      tx.audit({
+        action: 'account.opened',
+        recordId: account._id,
+        summary: `Hesap açıldı: ${account.code} ${account.name}`,
+      });
+      return presentAccount(account, []);
+    });
+  }
+
+  @Handles(chartApi.renameAccount)
+  rename(ctx: Context, { params, body: { name } }: Input<typeof chartApi.renameAccount>): Promise<Account> {
+    return ctx.command(async (tx) => {
+      const account = await getAccount(tx, params.code);
+      const { _id: recordId, code } = account;
+      if (!code.includes('.')) throw conflict('account/statutory', 'Tekdüzen hesapların adı değiştirilemez');
+      await renameSubAccount(tx, code, name);
+      tx.audit({
+        action: 'account.renamed',
+        recordId,
+        summary: `${code} hesabının adı değişti: ${account.name} → ${name}`,
+      });
+      return presentAccount({ ...account, name }, await turnoverByAccount(tx, {}, code));
+    });
+  }
+
+  @Handles(chartApi.getPostingRules)
+  postingRules(ctx: Context): Promise<PostingRules> {
+    return readPostingRules(ctx);
+  }
+
+  @Handles(chartApi.savePostingRules)
+  savePostingRules(ctx: Context, { body }: Input<typeof chartApi.savePostingRules>): Promise<PostingRules> {
+    return ctx.command((tx) => savePostingRules(tx, body));
   }
 
   @Handles(api.getAccountStatement)

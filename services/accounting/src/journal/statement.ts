@@ -1,4 +1,4 @@
-import type { Period, Statement, StatementLine, StatementQuery } from '@ta/contracts';
+import type { Period, SelectedLine, Statement, StatementQuery } from '@ta/contracts';
 import { addDays, money, type Money } from '@ta/domain';
 import { listPage, type Filter, type Reader } from '@ta/service-kit';
 import { during, FOREIGN_SIDES, Lines, type LineRecord } from '../ledger/ledger.model';
@@ -27,7 +27,10 @@ export async function readStatement(
   const inOrder = <T>(items: T[]): T[] => (query.sort === 'date' ? items : items.toReversed());
   const lines = inOrder(page.items).map((line) => (subject.inCurrency ? { ...line, ...line.foreign } : line));
   let balance = lines[0] ? await balanceBeforeLine(reader, subject, lines[0]) : 0n;
-  const items = lines.map((line) => presentStatementLine(line, (balance += balanceOf(line))));
+  const items = lines.map((line) => ({
+    ...presentSelectedLine(line),
+    balance: money.format((balance += balanceOf(line))),
+  }));
   return {
     ...page,
     items: inOrder(items),
@@ -48,8 +51,8 @@ async function balanceBeforeLine(reader: Reader, subject: Subject, line: LineRec
   return (await balanceBeforeDay(reader, subject, line.date)) + balanceOf(thatDay);
 }
 
-function presentStatementLine(line: LineRecord, balance: Money): StatementLine {
+export function presentSelectedLine(line: LineRecord): SelectedLine {
   const { _id: id, entryId, entryNumber, date, dueDate, kind, description, source } = line;
   const heading = { id, entryId, entryNumber, date, dueDate, kind, description, source };
-  return { ...heading, ...presentLine(line), balance: money.format(balance) };
+  return { ...heading, ...presentLine(line) };
 }

@@ -23,6 +23,8 @@ export interface DraftLine {
 
 /** An entry that has not been through the ledger's door yet. */
 export interface Draft {
+  /** The entry's id; a new one unless given. */
+  id?: string;
   kind: EntryKind;
   date: BusinessDate;
   description: string;
@@ -31,6 +33,8 @@ export interface Draft {
   /** For its lines on 120 and 320; the entry's own date unless given. */
   dueDate?: BusinessDate;
   lines: DraftLine[];
+  /** KDV that the buyer withheld, for the KDV summary; negative in a cancellation. */
+  withheld?: Pick<DraftLine, 'amount' | 'vatRate'>[];
 }
 
 /** The event that caused an entry. Reconciliation uses it to recount the books as of a producer's position. */

@@ -1,4 +1,4 @@
-import type { EntryKind, Period, SourceDocument } from '@ta/contracts';
+import type { CashFlowKind, EntryKind, Period, SourceDocument } from '@ta/contracts';
 import type { BusinessDate, CurrencyCode } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 import type { Cause } from './draft';
@@ -57,6 +57,8 @@ export const Lines = defineModel(
         credit: field.scaled(),
       }),
     ),
+    /** What cash was paid or received for, on the other lines of an entry that moves cash. */
+    flow: field.nullable(field.text<CashFlowKind>()),
     cause: field.json<Cause | null>(),
   },
   [
@@ -65,6 +67,7 @@ export const Lines = defineModel(
     [{ position: 1, account: 1, debit: 1, credit: 1 }],
     [{ account: 1, position: 1, _id: 1 }],
     [{ partyId: 1, account: 1, position: 1, _id: 1 }],
+    [{ flow: 1, position: 1, _id: 1 }],
   ],
 );
 

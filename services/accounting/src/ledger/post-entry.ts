@@ -3,9 +3,12 @@ import { monthOf, searchWords, sumBy, yearOf } from '@ta/domain';
 import { newId, nextInSequence, type Transaction } from '@ta/service-kit';
 import { accountsByCode } from '../chart/account.model';
 import { lineageOf, PARTY_ACCOUNTS } from '../chart/codes';
+import { routeLines } from '../chart/posting-rules';
 import { presentHeading, presentLine } from '../journal/present-entry';
 import { openItemsOf } from '../open-items/open-items-of';
 import type { OpenItemRecord } from '../open-items/open-item.model';
+import { flowsOf } from '../statements/flow-rules';
+import { addToMonthlyFigures } from '../statements/monthly-figures';
 import type { Cause, Draft } from './draft';
 import {
   Entries,
@@ -31,13 +34,16 @@ export async function postEntry(
   await checkDraft(tx, draft);
   const items = await openItemsOf(tx, draft, cause);
 
-  const posted = { ...draft, lines: draft.lines.filter((line) => line.amount !== 0n) };
+  const isTrade = cause?.producer === 'sales' || cause?.producer === 'products';
+  const routed = isTrade ? await routeLines(tx, draft) : draft.lines;
+  const posted = { ...draft, lines: routed.filter((line) => line.amount !== 0n) };
   if (posted.lines.length === 0) return items;
   const entry = await numberEntry(tx, posted);
   const lines = linesOf(entry, posted, cause);
   await tx.db(Entries).insert(entry);
   await tx.db(Lines).insert(...lines);
   await addToBalances(tx, lines);
+  await addToMonthlyFigures(tx, entry, posted, lines);
   tx.emit(EntryPosted, { ...presentHeading(entry), lines: lines.map(presentLine) });
   return items;
 }
@@ -61,7 +67,7 @@ export async function numberEntry(tx: Transaction, draft: Draft): Promise<EntryR
   const sequence = await nextInSequence(tx, `journal-${year}`);
   const number = `${year}-${String(sequence).padStart(6, '0')}`;
   return {
-    _id: newId(),
+    _id: draft.id ?? newId(),
     number,
     year,
     sequence,
@@ -81,6 +87,7 @@ export function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): 
   const { date, kind, description, source, partyId, dueDate = null } = draft;
   // A journal lists debits first.
   const ordered = draft.lines.toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n));
+  const flows = flowsOf(ordered.map(({ account }) => account));
   return ordered.map(({ account, amount, vatRate = null, foreign, ...own }, index) => ({
     _id: newId(),
     entryId: entry._id,
@@ -104,6 +111,7 @@ export function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): 
           credit: amount < 0n ? foreign.amount : 0n,
         }
       : null,
+    flow: flows[index] ?? null,
     cause,
   }));
 }

@@ -89,9 +89,13 @@ export async function settleAgainst(tx: Transaction, item: OpenItemRecord, sourc
 }
 
 /** Frees whatever had settled the item that this one reverses, and then closes the two against each other. */
-export async function settleReversal(tx: Transaction, reversal: OpenItemRecord): Promise<void> {
-  const original = (await itemsOf(tx, reversal.source.id)).find(
-    ({ account }) => account === reversal.account,
+export async function settleReversal(
+  tx: Transaction,
+  reversal: OpenItemRecord,
+  originalId?: string,
+): Promise<void> {
+  const original = (await itemsOf(tx, reversal.source.id)).find(({ _id, account }) =>
+    originalId ? _id === originalId : account === reversal.account,
   );
   if (!original) throw new Error(`${reversal.source.number} is reversed, but was never posted`);
   const others = [

@@ -116,7 +116,8 @@ export function documentEntry(document: DocumentEffects): Draft | null {
   const rule = source && RULES[source.type];
   if (!rule) return null;
   const draft = { date, description: describe(document), source, partyId, lines: rule.lines(document) };
+  const kept = perRate(ACCOUNT.taxesPayable, document.lines, withheld);
   return source.cancellation
-    ? { ...draft, kind: 'cancellation', lines: credit(draft.lines) }
-    : { ...draft, kind: rule.kind, dueDate };
+    ? { ...draft, kind: 'cancellation', lines: credit(draft.lines), withheld: credit(kept) }
+    : { ...draft, kind: rule.kind, dueDate, withheld: kept };
 }

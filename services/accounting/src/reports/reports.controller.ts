@@ -3,21 +3,27 @@ import {
   bookReportsApi as api,
   type Ageing,
   type BooksSummary,
+  type GeneralLedger,
   type Input,
   type TrialBalance,
 } from '@ta/contracts';
 import { Handles, type Context } from '@ta/service-kit';
-import { freshenBooks } from '../postings/subscriptions';
+import { readBooks } from '../statements/read-books';
 import { readAgeing } from './ageing';
+import { readGeneralLedger } from './general-ledger';
 import { readSummary } from './summary';
 import { readTrialBalance } from './trial-balance';
 
 @Controller()
 export class ReportsController {
   @Handles(api.getTrialBalance)
-  async trialBalance(ctx: Context, { query }: Input<typeof api.getTrialBalance>): Promise<TrialBalance> {
-    await freshenBooks(ctx);
-    return ctx.snapshot((reader) => readTrialBalance(reader, query));
+  trialBalance(ctx: Context, { query }: Input<typeof api.getTrialBalance>): Promise<TrialBalance> {
+    return readBooks(ctx, (reader) => readTrialBalance(reader, query));
+  }
+
+  @Handles(api.getGeneralLedger)
+  generalLedger(ctx: Context, { query }: Input<typeof api.getGeneralLedger>): Promise<GeneralLedger> {
+    return readBooks(ctx, (reader) => readGeneralLedger(reader, query));
   }
 
   @Handles(api.getAgeing)
@@ -27,8 +33,7 @@ export class ReportsController {
   }
 
   @Handles(api.getBooksSummary)
-  async summary(ctx: Context): Promise<BooksSummary> {
-    await freshenBooks(ctx);
-    return ctx.snapshot((reader) => readSummary(reader, ctx.today()));
+  summary(ctx: Context): Promise<BooksSummary> {
+    return readBooks(ctx, (reader) => readSummary(reader, ctx.today()));
   }
 }

@@ -1,0 +1,128 @@
+import {
+  FORECAST_KIND_NAMES,
+  FORECAST_WEEKS,
+  ForecastKind,
+  periodInWords,
+  type CashForecast,
+  type ForecastItem,
+  type Input,
+  type Page,
+  type ReportTable,
+  type statementsApi,
+} from '@ta/contracts';
+import { addDays, formatMoney, money, sumBy, type BusinessDate } from '@ta/domain';
+import { listPage, type Context, type Reader } from '@ta/service-kit';
+import { ACCOUNT } from '../chart/codes';
+import { Cheques, UNCLEARED } from '../cheques/cheque.model';
+import { balanceUnder, turnoverByAccount } from '../ledger/turnover';
+import { NOT_YET, OpenItems } from '../open-items/open-item.model';
+import { partyNamer } from '../parties/party-copies';
+import { column, unlessZero } from '../reports/table-parts';
+import { CASH_ACCOUNTS } from './flow-rules';
+import { forecastWeeks, type Due } from './forecast-rules';
+
+const OPEN_DEBTS = {
+  receivables: { account: ACCOUNT.receivables, closedOn: NOT_YET, side: 'debit' },
+  payables: { account: ACCOUNT.payables, closedOn: NOT_YET, side: 'credit' },
+} as const;
+
+const PENDING_CHEQUES = {
+  chequesIn: { filter: UNCLEARED, sign: 1n },
+  chequesOut: { filter: { _id: '' }, sign: -1n },
+};
+
+const isDebt = (kind: ForecastKind): kind is keyof typeof OPEN_DEBTS => kind in OPEN_DEBTS;
+
+async function readDues(reader: Reader, kind: ForecastKind, until: BusinessDate): Promise<Due[]> {
+  const byDueDate = (filter: object, amount: string): object[] => [
+    { $match: { ...filter, dueDate: { $lte: until } } },
+    { $group: { _id: '$dueDate', amount: { $sum: amount } } },
+    { $set: { kind, dueDate: '$_id' } },
+  ];
+  if (isDebt(kind)) return reader.db(OpenItems).aggregate<Due>(byDueDate(OPEN_DEBTS[kind], '$open'));
+  const { filter, sign } = PENDING_CHEQUES[kind];
+  const dues = await reader.db(Cheques).aggregate<Due>(byDueDate(filter, '$amount'));
+  return dues.map((due) => ({ ...due, amount: sign * due.amount }));
+}
+
+export async function readCashForecast(
+  reader: Reader,
+  date: BusinessDate,
+  withOverdue: boolean,
+): Promise<CashForecast> {
+  // A payment entered for a later day has already closed its invoice, so its cash counts from now.
+  const opening = balanceUnder(await turnoverByAccount(reader, {}, '10'), ...CASH_ACCOUNTS);
+  const dues: Due[] = [];
+  for (const kind of ForecastKind.options)
+    dues.push(...(await readDues(reader, kind, addDays(date, 7 * FORECAST_WEEKS))));
+  const overdue = sumBy(dues, (due) => (due.kind === 'receivables' && due.dueDate < date ? due.amount : 0n));
+  return {
+    date,
+    opening: money.format(opening),
+    cashAccounts: CASH_ACCOUNTS.join(),
+    overdueReceivables: money.format(overdue),
+    weeks: forecastWeeks(date, opening, dues, withOverdue),
+  };
+}
+
+export async function cashForecastTable(
+  reader: Reader,
+  date: BusinessDate,
+  withOverdue: boolean,
+): Promise<ReportTable> {
+  const { opening, overdueReceivables, weeks } = await readCashForecast(reader, date, withOverdue);
+  const kinds = ForecastKind.options;
+  return {
+    title: '13 haftalık nakit tahmini',
+    subtitle: periodInWords({ to: date }),
+    columns: [
+      column('Hafta', 'text'),
+      ...kinds.map((kind) => column(FORECAST_KIND_NAMES[kind])),
+      column('Hafta sonu nakit'),
+    ],
+    rows: [
+      { look: 'total', cells: ['Bugünkü nakit', ...kinds.map(() => null), opening] },
+      ...weeks.map((week) => ({
+        cells: [periodInWords(week), ...kinds.map((kind) => unlessZero(week.amounts[kind])), week.closing],
+      })),
+    ],
+    notes: [
+      `Vadesi geçmiş borçlar ve çekler ilk haftadadır. Vadesi geçmiş ${formatMoney(overdueReceivables)} alacak ${withOverdue ? 'da ilk haftadadır' : 'hesaba katılmamıştır'}.`,
+    ],
+  };
+}
+
+export async function readForecastItems(
+  ctx: Context,
+  query: Input<typeof statementsApi.listForecastItems>['query'],
+): Promise<Page<ForecastItem>> {
+  const { kind, from = '', to = NOT_YET } = query;
+  const [dueDate, sorts] = [{ $gte: from, $lte: to }, { dueDate: 'dueDate' }];
+  if (!isDebt(kind)) {
+    const { filter, sign } = PENDING_CHEQUES[kind];
+    return listPage(ctx.db(Cheques), { query, filter: { ...filter, dueDate }, sorts }, (cheque) => ({
+      id: cheque._id,
+      dueDate: cheque.dueDate,
+      partyName: cheque.partyName,
+      source: { type: 'payment', id: cheque._id, number: cheque.number },
+      amount: money.format(sign * cheque.amount),
+    }));
+  }
+  const page = await listPage(
+    ctx.db(OpenItems),
+    { query, filter: { ...OPEN_DEBTS[kind], dueDate }, sorts },
+    (item) => item,
+  );
+  const nameOf = await partyNamer(
+    ctx,
+    page.items.map(({ partyId }) => partyId),
+  );
+  const items = page.items.map((item) => ({
+    id: item._id,
+    dueDate: item.dueDate,
+    partyName: nameOf(item.partyId),
+    source: item.source,
+    amount: money.format(item.open),
+  }));
+  return { ...page, items };
+}
