@@ -39,8 +39,8 @@ const LIABILITIES: Section[] = [
   ['5', 'III. Özkaynaklar', '50 52 54 57 58 59'],
 ];
 
-/** Production costs that await reflection are work in progress. A year's result is an earlier year's once it is over. */
-const FOLDED: Record<string, string[]> = { 151: ['70', '71', '72', '73'], 570: ['590'], 580: ['591'] };
+/** A year's result is an earlier year's once it is over. */
+const FOLDED: Record<string, string[]> = { 570: ['590'], 580: ['591'] };
 
 function accountRows(code: string, { date, earlierYears, thisYear, advances }: Books): Row[] {
   const yearStart = startOfYear(date);
@@ -160,7 +160,7 @@ export async function readBalanceSheet(
       { title: 'Pasif (Kaynaklar)', rows: sideBySide(current.liabilities, prior.liabilities) },
     ],
     notes: [
-      'Alacak bakiyeli müşteriler 340, borç bakiyeli satıcılar 159 hesabında gösterilmiştir. Yansıtılmamış üretim giderleri (710–730) 151 hesabına dahildir.',
+      'Alacak bakiyeli müşteriler 340, borç bakiyeli satıcılar 159 hesabında gösterilmiştir.',
     ],
   };
 }
