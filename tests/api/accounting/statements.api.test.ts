@@ -7,10 +7,14 @@ const platform = usePlatform();
 
 const debit = (account, amount, more = {}) => ({ account, debit: amount, ...more });
 const credit = (account, amount, more = {}) => ({ account, credit: amount, ...more });
-const tryEntry = ({ owner }, date, ...lines) => owner.send('POST', `${API}/journal-entries`, { date, description: 'Deneme', lines });
-const enter = ({ owner }, date, ...lines) => owner.post(`${API}/journal-entries`, { date, description: 'Deneme', lines });
-const tryReversing = ({ owner }, { id }, date) => owner.send('POST', `${API}/journal-entries/${id}/reverse`, { date, reason: 'Yanlış' });
-const addAccount = ({ owner }, parent, name = 'Alt hesap', more = {}) => owner.post(`${API}/accounts`, { parent, name, ...more });
+const tryEntry = ({ owner }, date, ...lines) =>
+  owner.send('POST', `${API}/journal-entries`, { date, description: 'Deneme', lines });
+const enter = ({ owner }, date, ...lines) =>
+  owner.post(`${API}/journal-entries`, { date, description: 'Deneme', lines });
+const tryReversing = ({ owner }, { id }, date) =>
+  owner.send('POST', `${API}/journal-entries/${id}/reverse`, { date, reason: 'Yanlış' });
+const addAccount = ({ owner }, parent, name = 'Alt hesap', more = {}) =>
+  owner.post(`${API}/accounts`, { parent, name, ...more });
 
 const rowsOf = (statement) => statement.parts.flatMap((part) => part.rows);
 const figuresOf = (statement, column = 'current') =>
@@ -26,14 +30,24 @@ describe('the chart', () => {
 
     expect(await shop.balances()).toEqual({ 100: '-140.00', 770: '140.00' });
     const detailed = await shop.get('/trial-balance?detailed=true');
-    expect(detailed.rows.map((row) => row.code)).toEqual(['100', '770', '770.01', '770.10', '770.10.001']);
+    expect(detailed.rows.map((row) => row.code)).toEqual([
+      '100',
+      '100.01',
+      '770',
+      '770.01',
+      '770.10',
+      '770.10.001',
+    ]);
     expect(detailed.totals.debit).toBe('140.00');
     expect(await shop.get('/accounts/770/lines')).toMatchObject({ total: 2, closing: '140.00' });
     expect((await shop.get('/journal-entries?account=770.10')).total).toBe(1);
-    expect((await shop.owner.patch(`${API}/accounts/770.01`, { name: 'Depo kirası' })).balance).toBe('100.00');
+    expect((await shop.owner.patch(`${API}/accounts/770.01`, { name: 'Depo kirası' })).balance).toBe(
+      '100.00',
+    );
 
     for (const [body, cause] of [
       [{ parent: '77' }, 'üç haneli'],
+      [{ parent: '102' }, 'Kasa ve banka'],
       [{ parent: '120' }, 'cari kartı'],
       [{ parent: '770.10.001' }, 'iki kademe'],
       [{ parent: '770', number: 10 }, 'zaten var'],
@@ -50,7 +64,10 @@ describe('the chart', () => {
     for (const parent of ['600', '600', '391']) await addAccount(shop, parent);
     const save = (...rules) => shop.owner.send('PUT', `${API}/posting-rules`, { rules });
     await save({ account: '600.01', vatRate: '20' }, { account: '600.02' }, { account: '391.01' });
-    const lines = [[shop.freight, '1', '100'], [shop.freight, '1', '10', { vatRate: '10' }]];
+    const lines = [
+      [shop.freight, '1', '100'],
+      [shop.freight, '1', '10', { vatRate: '10' }],
+    ];
     const sale = await shop.owner.sell(shop.customer, '2025-03-01', lines);
     expect((await shop.entriesOf(sale)).sale.slice(1)).toEqual([
       '600.01 0.00 100.00',
@@ -62,7 +79,11 @@ describe('the chart', () => {
 
     await save({ account: '600.02' });
     await shop.cancel(sale, '2025-03-02');
-    expect(await shop.balances('?detailed=true')).toMatchObject({ '600.01': '0.00', '600.02': '0.00', '391.01': '0.00' });
+    expect(await shop.balances('?detailed=true')).toMatchObject({
+      '600.01': '0.00',
+      '600.02': '0.00',
+      '391.01': '0.00',
+    });
     expect((await save({ account: '100' })).body.detail).toContain('yönlendirilemez');
     expect((await save({ account: '600.09' })).body.detail).toContain('bulunamadı');
     expect((await save({ account: '600.01' }, { account: '600.02' })).body.detail).toContain('iki kez');
@@ -96,17 +117,26 @@ describe('a manual entry', () => {
     const entry = await enter(shop, '2025-01-05', debit('100', '5'), credit('500', '5'));
     expect((await tryReversing(other, entry, '2025-03-01')).status).toBe(404);
     await shop.owner.post(`${API}/periods/2025-01/close`, {});
-    expect((await tryEntry(shop, '2025-01-31', debit('100', '1'), credit('500', '1'))).body.code).toBe('period/locked');
+    expect((await tryEntry(shop, '2025-01-31', debit('100', '1'), credit('500', '1'))).body.code).toBe(
+      'period/locked',
+    );
     expect((await tryReversing(shop, entry, '2025-01-31')).body.code).toBe('period/locked');
   });
 
   test('settles open items party by party, and its reversal opens them again, once', async () => {
     const shop = await tradedShop(platform);
     const [customer, supplier] = [{ partyId: shop.customer.id }, { partyId: shop.supplier.id }];
-    const lines = [debit('320', '400', supplier), debit('120', '20', customer), credit('120', '420', customer)];
+    const lines = [
+      debit('320', '400', supplier),
+      debit('120', '20', customer),
+      credit('120', '420', customer),
+    ];
     const entry = await enter(shop, '2025-03-10', ...lines);
     expect(entry).toMatchObject({ kind: 'manual', total: '420.00', source: { number: 'MHS2025000000001' } });
-    expect([await shop.balanceOf(shop.customer), await shop.openOf(shop.purchase)]).toEqual(['20.00', '800.00']);
+    expect([await shop.balanceOf(shop.customer), await shop.openOf(shop.purchase)]).toEqual([
+      '20.00',
+      '800.00',
+    ]);
     expect(await shop.failedChecks()).toEqual([]);
 
     expect((await tryReversing(shop, entry, '2025-03-09')).body.code).toBe('entry/before-original');
@@ -129,7 +159,13 @@ describe('the statements', () => {
     shop = await tradedShop(platform);
     const { owner, customer, supplier, freight } = shop;
     await enter(shop, '2024-12-01', debit('100', '5000'), credit('500', '5000'));
-    await enter(shop, '2024-12-02', debit('770', '50'), debit('191', '10', { vatRate: '20' }), credit('100', '60'));
+    await enter(
+      shop,
+      '2024-12-02',
+      debit('770', '50'),
+      debit('191', '10', { vatRate: '20' }),
+      credit('100', '60'),
+    );
     await enter(shop, '2025-03-12', debit('255', '700'), credit('100', '700'));
     await enter(shop, '2025-03-16', debit('102', '9000'), credit('300', '9000'));
     await shop.pay('in', await owner.addParty('=Peşinci Bakkal'), '2025-03-03', '80');
@@ -151,7 +187,11 @@ describe('the statements', () => {
       590: '200.00',
       liabilities: '6550.00',
     });
-    expect(figuresOf(sheet, 'prior')).toMatchObject({ assets: '4950.00', 591: '-50.00', liabilities: '4950.00' });
+    expect(figuresOf(sheet, 'prior')).toMatchObject({
+      assets: '4950.00',
+      591: '-50.00',
+      liabilities: '4950.00',
+    });
   });
 
   test('the income statement and the cash flow cover a period that ends mid-month', async () => {
@@ -160,7 +200,9 @@ describe('the statements', () => {
       621: '-400.00',
       'net-profit': '200.00',
     });
-    expect(figuresOf(await shop.get(`/income-statement?from=2025-01-01&to=2025-12-31`), 'prior')[632]).toBe('-50.00');
+    expect(figuresOf(await shop.get(`/income-statement?from=2025-01-01&to=2025-12-31`), 'prior')[632]).toBe(
+      '-50.00',
+    );
     expect(figuresOf(await shop.get(`/cash-flow?${SPAN}`))).toMatchObject({
       opening: '4940.00',
       customers: '380.00',
@@ -174,8 +216,12 @@ describe('the statements', () => {
 
   test('every figure opens lines that add up to it', async () => {
     const paths = ['/balance-sheet?date=2025-03-15', `/income-statement?${SPAN}`, `/cash-flow?${SPAN}`];
-    const rows = (await Promise.all(paths.map(shop.get))).flatMap(rowsOf).filter(({ current }) => current.amount !== '0.00');
-    expect(rows.filter(({ level, current }) => level === 'account' && !current.lines && !current.ageing)).toEqual([]);
+    const rows = (await Promise.all(paths.map(shop.get)))
+      .flatMap(rowsOf)
+      .filter(({ current }) => current.amount !== '0.00');
+    expect(
+      rows.filter(({ level, current }) => level === 'account' && !current.lines && !current.ageing),
+    ).toEqual([]);
     const opening = rows.filter(({ current }) => current.lines);
     expect(opening.length).toBeGreaterThan(30);
     for (const { key, current } of opening) {
@@ -191,8 +237,13 @@ describe('the statements', () => {
       { section: 'purchases', rate: '20', base: '1000.00', withheld: '40.00', vat: '200.00' },
     ]);
     expect(result).toMatchObject({ broughtForward: '90.00', payable: '2910.00', withheldPayable: '40.00' });
-    expect(await shop.get('/vat-lines?month=2025-04&side=output')).toMatchObject({ total: 1, vat: '3200.00' });
-    expect((await shop.get('/vat-summary?month=2024-12')).rows).toMatchObject([{ base: '50.00', vat: '10.00' }]);
+    expect(await shop.get('/vat-lines?month=2025-04&side=output')).toMatchObject({
+      total: 1,
+      vat: '3200.00',
+    });
+    expect((await shop.get('/vat-summary?month=2024-12')).rows).toMatchObject([
+      { base: '50.00', vat: '10.00' },
+    ]);
   });
 
   test('the general ledger runs each account month by month', async () => {
@@ -219,7 +270,9 @@ describe('the statements', () => {
     ['vat-lines/export?month=2025-04&side=input', 'Toplam 1.000,00 40,00 200,00'],
     ['cash-forecast/export?withOverdue=true', 'Bugünkü nakit 13.620,00'],
   ])('%s is a PDF', async (path, expected) => {
-    const reply = await fetch(`${shop.owner.url}${API}/${path}&format=pdf`, { headers: { cookie: shop.owner.cookie } });
+    const reply = await fetch(`${shop.owner.url}${API}/${path}&format=pdf`, {
+      headers: { cookie: shop.owner.cookie },
+    });
     const { text } = await extractText(new Uint8Array(await reply.arrayBuffer()), { mergePages: true });
     expect(text).toContain(expected);
   });
@@ -231,10 +284,24 @@ test('the forecast places invoices and cheques in the week they fall due', async
   const invoice = await shop.bill(shop.customer, today, '1000', { dueDate: addDays(today, 14) });
   const cheque = { number: '1', bank: 'Örnek Bankası', dueDate: addDays(today, 35) };
   await shop.pay('in', shop.customer, today, '300', { method: 'cheque', cheque });
-  await enter(shop, today, debit('770', '250'), credit('320', '250', { partyId: shop.supplier.id, dueDate: addDays(today, 7) }));
+  await enter(
+    shop,
+    today,
+    debit('770', '250'),
+    credit('320', '250', { partyId: shop.supplier.id, dueDate: addDays(today, 7) }),
+  );
 
   const { weeks } = await shop.get('/cash-forecast');
-  expect(weeks.slice(0, 6).map((week) => week.closing)).toEqual(['0.00', '-250.00', '450.00', '450.00', '450.00', '750.00']);
-  const { items } = await shop.get(`/cash-forecast/items?kind=receivables&from=${weeks[2].from}&to=${weeks[2].to}`);
+  expect(weeks.slice(0, 6).map((week) => week.closing)).toEqual([
+    '0.00',
+    '-250.00',
+    '450.00',
+    '450.00',
+    '450.00',
+    '750.00',
+  ]);
+  const { items } = await shop.get(
+    `/cash-forecast/items?kind=receivables&from=${weeks[2].from}&to=${weeks[2].to}`,
+  );
   expect(items).toMatchObject([{ source: { id: invoice.id }, partyName: 'Işık Market', amount: '700.00' }]);
 });

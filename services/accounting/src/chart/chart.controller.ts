@@ -13,7 +13,9 @@ import { conflict, Handles, type Context } from '@ta/service-kit';
 import { readStatement } from '../journal/statement';
 import { balanceOf, turnoverByAccount, turnoverUnder, under, type Turnovers } from '../ledger/turnover';
 import { freshenBooks } from '../postings/subscriptions';
+import { CASH_ACCOUNTS } from '../statements/flow-rules';
 import { Accounts, accountsByCode, getAccount, type AccountRecord } from './account.model';
+import { mainAccountOf } from './codes';
 import { readPostingRules, savePostingRules } from './posting-rules';
 import { addSubAccount, renameSubAccount } from './sub-accounts';
 
@@ -46,6 +48,7 @@ export class ChartController {
   @Handles(chartApi.createAccount)
   create(ctx: Context, { body }: Input<typeof chartApi.createAccount>): Promise<Account> {
     return ctx.command(async (tx) => {
+      checkNotMoneyAccount(body.parent);
       const account = await addSubAccount(tx, body.parent, body.name, body.number || undefined);
       tx.audit({
         action: 'account.opened',
@@ -62,6 +65,7 @@ export class ChartController {
       const account = await getAccount(tx, params.code);
       const { _id: recordId, code } = account;
       if (!code.includes('.')) throw conflict('account/statutory', 'Tekdüzen hesapların adı değiştirilemez');
+      checkNotMoneyAccount(code);
       await renameSubAccount(tx, code, name);
       tx.audit({
         action: 'account.renamed',
@@ -93,6 +97,12 @@ export class ChartController {
       turnover: async (reader, period) => turnoverUnder(await turnoverByAccount(reader, period, code), code),
     });
   }
+}
+
+function checkNotMoneyAccount(code: string): void {
+  if (!CASH_ACCOUNTS.includes(mainAccountOf(code))) return;
+  const detail = 'Kasa, banka ve POS hesapları “Kasa ve banka” ekranından açılır ve düzenlenir';
+  throw conflict('account/money-account', detail, 'parent');
 }
 
 function presentAccount({ code, name, normalSide, isPostable }: AccountRecord, all: Turnovers): Account {

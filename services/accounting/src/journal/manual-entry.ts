@@ -1,19 +1,9 @@
 import type { JournalEntry, ManualEntryInput, EntryReversalInput } from '@ta/contracts';
-import {
-  formatDate,
-  formatDocumentNumber,
-  formatMoney,
-  formatPercent,
-  money,
-  percent,
-  vatRatesOn,
-  yearOf,
-} from '@ta/domain';
+import { formatDate, formatMoney, formatPercent, money, percent, vatRatesOn } from '@ta/domain';
 import {
   conflict,
   invalid,
   newId,
-  nextInSequence,
   nullIfUnreachable,
   PartyCopies,
   type Context,
@@ -21,10 +11,13 @@ import {
   type Transaction,
 } from '@ta/service-kit';
 import { accountsByCode } from '../chart/account.model';
+import { mainAccountOf } from '../chart/codes';
 import type { DraftLine } from '../ledger/draft';
 import { Entries, Lines, type EntryRecord } from '../ledger/ledger.model';
+import { nextNumber } from '../ledger/next-number';
 import { postEntry } from '../ledger/post-entry';
 import { balanceOf } from '../ledger/turnover';
+import { faultOf, MoneyAccounts, type MoneyAccountRecord } from '../money-accounts/money-account.model';
 import { itemsOf, settleOldestDueFirst, settleReversal } from '../open-items/open-and-settle';
 import { OpenItems } from '../open-items/open-item.model';
 import { checkMonthOpen } from '../periods/period-lock.model';
@@ -45,8 +38,8 @@ export async function postManualEntry(ctx: Context, input: ManualEntryInput): Pr
   return ctx.command(async (tx) => {
     await checkMonthOpen(tx, date);
     await checkLines(tx, input);
-    const [id, year] = [newId(), yearOf(date)];
-    const number = formatDocumentNumber(PREFIX, year, await nextInSequence(tx, `${PREFIX}${year}`));
+    const [id, number] = [newId(), await nextNumber(tx, PREFIX, date)];
+    const defaults = await tx.db(MoneyAccounts).find({ isDefault: true });
     const items = await postEntry(tx, {
       id,
       kind: 'manual',
@@ -54,7 +47,7 @@ export async function postManualEntry(ctx: Context, input: ManualEntryInput): Pr
       description,
       source: { type: 'manual-entry', id, number },
       partyId: null,
-      lines: input.lines.map(draftLineOf),
+      lines: input.lines.map((line) => draftLineOf(line, defaults)),
     });
     // Each is read afresh, since an earlier line of this entry may have settled it.
     for (const { _id } of items) await settleOldestDueFirst(tx, await tx.db(OpenItems).get(_id, WHAT));
@@ -62,15 +55,26 @@ export async function postManualEntry(ctx: Context, input: ManualEntryInput): Pr
   });
 }
 
-function draftLineOf(line: ManualEntryInput['lines'][number]): DraftLine {
+/** A bare 100, 102 or 108 means the default account of that kind, so that all money is in one of them. */
+function draftLineOf(line: ManualEntryInput['lines'][number], defaults: MoneyAccountRecord[]): DraftLine {
   return {
-    account: line.account,
+    account: defaults.find(({ code }) => mainAccountOf(code) === line.account)?.code ?? line.account,
     amount: money.parse(line.debit ?? '0') - money.parse(line.credit ?? '0'),
     description: line.description ?? undefined,
     partyId: line.partyId,
     dueDate: line.dueDate ?? undefined,
     vatRate: line.vatRate ? percent.parse(line.vatRate) : undefined,
   };
+}
+
+/** By code, why an archived or foreign-currency account takes no typed line. */
+async function barredMoneyAccounts(reader: Reader): Promise<Map<string, string | null>> {
+  const accounts = await reader.db(MoneyAccounts).find();
+  const whyNot = (account: MoneyAccountRecord): string | null =>
+    account.currency === 'TRY'
+      ? faultOf(account, {})
+      : `${account.name} döviz hesabıdır; tahsilat, ödeme ya da virman girin`;
+  return new Map(accounts.map((account) => [account.code, whyNot(account)]));
 }
 
 async function checkLines(reader: Reader, { date, lines }: ManualEntryInput): Promise<void> {
@@ -82,10 +86,11 @@ async function checkLines(reader: Reader, { date, lines }: ManualEntryInput): Pr
     reader,
     lines.flatMap(({ partyId }) => partyId ?? []),
   );
+  const barred = await barredMoneyAccounts(reader);
   const errors = lines.flatMap(({ account, partyId, dueDate, vatRate }, index) => {
     const rate = vatRate && percent.format(percent.parse(vatRate));
     const faults = {
-      account: !chart.has(account) && `${account} kodlu hesap bulunamadı`,
+      account: chart.has(account) ? barred.get(account) : `${account} kodlu hesap bulunamadı`,
       partyId: partyId && !parties.has(partyId) && 'Cari bulunamadı',
       dueDate: dueDate && dueDate < date && 'Vade, fiş tarihinden önce olamaz',
       vatRate:
@@ -110,6 +115,9 @@ export function reverseManualEntry(
     const entry = await tx.db(Entries).get(entryId, WHAT);
     await checkReversible(tx, entry, date);
     const lines = await tx.db(Lines).find({ entryId }, { sort: { position: 1 } });
+    const barred = await barredMoneyAccounts(tx);
+    const fault = lines.map(({ account }) => barred.get(account)).find(Boolean);
+    if (fault) throw conflict('money-account/archived', fault);
     const originals = await itemsOf(tx, entryId);
     const id = newId();
     const items = await postEntry(tx, {

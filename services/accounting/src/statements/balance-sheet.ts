@@ -159,8 +159,6 @@ export async function readBalanceSheet(
       { title: 'Aktif (Varlıklar)', rows: sideBySide(current.assets, prior.assets) },
       { title: 'Pasif (Kaynaklar)', rows: sideBySide(current.liabilities, prior.liabilities) },
     ],
-    notes: [
-      'Alacak bakiyeli müşteriler 340, borç bakiyeli satıcılar 159 hesabında gösterilmiştir.',
-    ],
+    notes: ['Alacak bakiyeli müşteriler 340, borç bakiyeli satıcılar 159 hesabında gösterilmiştir.'],
   };
 }

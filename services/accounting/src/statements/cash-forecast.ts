@@ -13,7 +13,8 @@ import {
 import { addDays, formatMoney, money, sumBy, type BusinessDate } from '@ta/domain';
 import { listPage, type Context, type Reader } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
-import { Cheques, UNCLEARED } from '../cheques/cheque.model';
+import { statesThat } from '../cheques/cheque-rules';
+import { Cheques } from '../cheques/cheque.model';
 import { balanceUnder, turnoverByAccount } from '../ledger/turnover';
 import { NOT_YET, OpenItems } from '../open-items/open-item.model';
 import { partyNamer } from '../parties/party-copies';
@@ -27,8 +28,8 @@ const OPEN_DEBTS = {
 } as const;
 
 const PENDING_CHEQUES = {
-  chequesIn: { filter: UNCLEARED, sign: 1n },
-  chequesOut: { filter: { _id: '' }, sign: -1n },
+  chequesIn: { filter: { state: { $in: statesThat('isInHand') } }, sign: 1n },
+  chequesOut: { filter: { state: { $in: statesThat('isOwed') } }, sign: -1n },
 };
 
 const isDebt = (kind: ForecastKind): kind is keyof typeof OPEN_DEBTS => kind in OPEN_DEBTS;

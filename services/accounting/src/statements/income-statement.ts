@@ -6,7 +6,14 @@ import { accountLabel, addUp, headed, mainAccountsUnder, sideBySide, type Row } 
 import type { Span } from './periods';
 
 /** The cost accounts that are reflected into each line. Counting both gives one figure before and after reflection. */
-const REFLECTED: Record<string, string[]> = { 620: ['71', '72', '73'], 622: ['74'], 630: ['75'], 631: ['76'], 632: ['70', '77'], 660: ['78'] };
+const REFLECTED: Record<string, string[]> = {
+  620: ['71', '72', '73'],
+  622: ['74'],
+  630: ['75'],
+  631: ['76'],
+  632: ['70', '77'],
+  660: ['78'],
+};
 
 /** All that makes up a period's result. */
 export const RESULT_ACCOUNTS = ['6', '7'];
@@ -58,6 +65,8 @@ export async function readIncomeStatement(
     current: periodInWords(current),
     prior: periodInWords(prior),
     parts: [{ title: 'Gelir tablosu', rows: sideBySide(await rowsOf(current), await rowsOf(prior)) }],
-    notes: ['Maliyet hesaplarındaki (7/A) giderler, yansıtılacakları satırda gösterilmiştir. Kapanış fişleri hariçtir.'],
+    notes: [
+      'Maliyet hesaplarındaki (7/A) giderler, yansıtılacakları satırda gösterilmiştir. Kapanış fişleri hariçtir.',
+    ],
   };
 }

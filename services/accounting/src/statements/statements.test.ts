@@ -11,17 +11,26 @@ import { vatFiguresOf, vatResultOf } from './vat-rules';
 
 const YEAR = { from: '2026-01-01', to: '2026-12-31' };
 const CLOSING_ONLY = ['690', '692', '697', '698'];
-const CODES = TEKDUZEN.filter(({ isPostable, code }) => isPostable && !CLOSING_ONLY.includes(code)).map(({ code }) => code);
+const CODES = TEKDUZEN.filter(({ isPostable, code }) => isPostable && !CLOSING_ONLY.includes(code)).map(
+  ({ code }) => code,
+);
 
 const amount = fc.bigInt({ min: -(10n ** 12n), max: 10n ** 12n });
-const account = fc.oneof(fc.constantFrom(...CODES), fc.constantFrom('100', '102.01', '108', '120', '320', '770.01.001'));
+const account = fc.oneof(
+  fc.constantFrom(...CODES),
+  fc.constantFrom('100', '102.01', '108', '120', '320', '770.01.001'),
+);
 const entry = fc
   .tuple(fc.array(fc.record({ account, amount }), { minLength: 1, maxLength: 5 }), account)
   .map(([lines, last]) => [...lines, { account: last, amount: -sumBy(lines, (line) => line.amount) }]);
 const entries = fc.array(entry, { maxLength: 12 });
 
 const turnoversOf = (some) =>
-  some.flat().map(({ account, amount }) => ({ account, debit: amount > 0n ? amount : 0n, credit: amount < 0n ? -amount : 0n }));
+  some.flat().map(({ account, amount }) => ({
+    account,
+    debit: amount > 0n ? amount : 0n,
+    credit: amount < 0n ? -amount : 0n,
+  }));
 const figure = (rows, key) => rows.find((row) => row.key === key).amount;
 
 test('the balance sheet balances, and its result is that of the income statement', () => {
@@ -38,10 +47,20 @@ test('the balance sheet balances, and its result is that of the income statement
 });
 
 test('reflecting an expense changes no line of the income statement', () => {
-  const pairs = [['710', '620'], ['740', '622'], ['750', '630'], ['760', '631'], ['770', '632'], ['780', '660']];
+  const pairs = [
+    ['710', '620'],
+    ['740', '622'],
+    ['750', '630'],
+    ['760', '631'],
+    ['770', '632'],
+    ['780', '660'],
+  ];
   fc.assert(
     fc.property(entries, fc.constantFrom(...pairs), amount, (books, [cost, line], amount) => {
-      const reflection = [{ account: line, amount }, { account: `${cost.slice(0, 2)}1`, amount: -amount }];
+      const reflection = [
+        { account: line, amount },
+        { account: `${cost.slice(0, 2)}1`, amount: -amount },
+      ];
       const amounts = (some) => incomeRows(turnoversOf(some), YEAR).map((row) => row.amount);
       expect(amounts([...books, reflection])).toEqual(amounts(books));
     }),
@@ -52,7 +71,9 @@ test('the cash flow closes on the balance of the cash accounts', () => {
   fc.assert(
     fc.property(entries, entries, (earlier, within) => {
       const flows = within.flatMap((lines) =>
-        flowsOf(lines.map((line) => line.account)).flatMap((flow, index) => (flow ? { flow, amount: -lines[index].amount } : [])),
+        flowsOf(lines.map((line) => line.account)).flatMap((flow, index) =>
+          flow ? { flow, amount: -lines[index].amount } : [],
+        ),
       );
       const rows = cashFlowRows(flows, turnoversOf(earlier), turnoversOf([...earlier, ...within]), YEAR);
       expect(figure(rows, 'closing')).toBe(sumBy(CASH_ACCOUNTS, (code) => figure(rows, code)));
@@ -75,15 +96,33 @@ test.each([
   expect(spansOf(query, '2026-06-15')[1]).toEqual({ from, to });
 });
 
-const vat = (month, section, amount) => ({ month, section, rate: 2000n, base: 0n, vat: amount, withheld: 0n });
+const vat = (month, section, amount) => ({
+  month,
+  section,
+  rate: 2000n,
+  base: 0n,
+  vat: amount,
+  withheld: 0n,
+});
 
 test.each([
   [3000n, 5000n, 0n],
   [10000n, 0n, 2000n],
-])('%s of KDV carried over a quiet month leaves %s to pay and %s to carry', (carried, payable, carriedForward) => {
-  const figures = [vat('2026-01', 'purchases', carried), vat('2026-03', 'sales', 20000n), vat('2026-03', 'purchases', 12000n)];
-  expect(vatResultOf(figures, '2026-03')).toMatchObject({ broughtForward: carried, payable, carriedForward });
-});
+])(
+  '%s of KDV carried over a quiet month leaves %s to pay and %s to carry',
+  (carried, payable, carriedForward) => {
+    const figures = [
+      vat('2026-01', 'purchases', carried),
+      vat('2026-03', 'sales', 20000n),
+      vat('2026-03', 'purchases', 12000n),
+    ];
+    expect(vatResultOf(figures, '2026-03')).toMatchObject({
+      broughtForward: carried,
+      payable,
+      carriedForward,
+    });
+  },
+);
 
 test('over the months, all KDV is either paid or carried forward', () => {
   const months = ['2026-01', '2026-02', '2026-03', '2026-04'];
@@ -99,7 +138,11 @@ test('over the months, all KDV is either paid or carried forward', () => {
 });
 
 test('the month-end offset adds nothing to the KDV summary', () => {
-  const lines = [{ account: '391', amount: 100n }, { account: '190', amount: 50n }, { account: '191', amount: -150n }];
+  const lines = [
+    { account: '391', amount: 100n },
+    { account: '190', amount: 50n },
+    { account: '191', amount: -150n },
+  ];
   expect(vatFiguresOf({ source: { type: 'month-end' }, lines })).toEqual([]);
 });
 
