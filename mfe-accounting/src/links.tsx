@@ -1,4 +1,4 @@
-import { allOf, MAY_SEE_BALANCES, type Period, type Requirement, type SourceDocument } from '@ta/contracts';
+import { allOf, MAY_SEE_BALANCES, MAY_SEE_BOOKS, type Period, type Requirement, type SourceDocument } from '@ta/contracts';
 import { TextLink, useCan } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { TREASURY_HREFS } from './treasury/paths';
@@ -13,15 +13,37 @@ export function accountHref(code: string, { from, to }: Period = {}): string {
   return `${ACCOUNTING}/chart-of-accounts/${code}${search && `?${search}`}`;
 }
 
+const under = (path: string) => (id: string): string => `${path}/${id}`;
+const entriesOf = (id: string): string => `${ACCOUNTING}/journal-entries?sourceId=${id}`;
+
+type Opener = [hrefOf: (id: string) => string, needed: Requirement];
+const TRADE: Opener = [under('/sales'), allOf('sales:view')];
+const STOCK: Opener = [under('/products/documents'), allOf('products:view')];
+
+const OPENERS: Partial<Record<SourceDocument['type'], Opener>> = {
+  payment: [paymentHref, MAY_SEE_BALANCES],
+  'manual-entry': [entryHref, MAY_SEE_BOOKS],
+  'fixed-asset': [under(`${ACCOUNTING}/fixed-assets`), MAY_SEE_BOOKS],
+  transfer: STOCK,
+  opening: STOCK,
+  waste: STOCK,
+  'manual-in': STOCK,
+  'manual-out': STOCK,
+  count: [under('/products/counts'), allOf('products:view')],
+  'work-order': [under('/modules/production/work-orders'), allOf('products:view')],
+};
+
+function openerOf(type: SourceDocument['type']): Opener {
+  if (/^(sale|purchase)-/.test(type)) return TRADE;
+  return OPENERS[type] ?? [TREASURY_HREFS[type] ?? entriesOf, MAY_SEE_BOOKS];
+}
+
 /** Where a document opens, if the user may open it. */
 export function useDocumentHref(): (source: SourceDocument) => string | undefined {
   const can = useCan();
   return ({ type, id }) => {
-    const inTreasury = TREASURY_HREFS[type];
-    if (inTreasury) return can(allOf('accounting:view')) ? inTreasury(id) : undefined;
-    const [href, needed]: [string, Requirement] =
-      type === 'payment' ? [paymentHref(id), MAY_SEE_BALANCES] : [`/sales/${id}`, allOf('sales:view')];
-    return can(needed) ? href : undefined;
+    const [hrefOf, needed] = openerOf(type);
+    return can(needed) ? hrefOf(id) : undefined;
   };
 }
 

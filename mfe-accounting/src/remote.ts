@@ -2,25 +2,35 @@ import { defineRemote } from '@ta/module-kit';
 import { AssetListPage } from './assets/asset-list-page';
 import { AssetPage } from './assets/asset-page';
 import { AccountPage } from './chart/account-page';
+import { AddAccountPage } from './chart/add-account-page';
 import { ChartPage } from './chart/chart-page';
+import { PostingRulesPage } from './chart/posting-rules-page';
 import { ChequeListPage } from './cheques/cheque-list-page';
 import { RatesPage } from './currency/rates-page';
 import { ExpenseListPage } from './expenses/expense-list-page';
 import { ExpensePage } from './expenses/expense-page';
-import { MoneyAccountPage } from './money-accounts/money-account-page';
-import { MoneyAccountsPage } from './money-accounts/money-accounts-page';
-import { TransferPage } from './transfers/transfer-page';
+import { AddEntryPage } from './journal/add-entry-page';
 import { EntryPage } from './journal/entry-page';
 import { JournalPage } from './journal/journal-page';
 import { PartyStatement } from './journal/statement-list';
+import { MoneyAccountPage } from './money-accounts/money-account-page';
+import { MoneyAccountsPage } from './money-accounts/money-accounts-page';
 import { MonthEndPage } from './month-end/month-end-page';
 import { CashFigure, ReceivablesFigure } from './overview/key-figures';
 import { OverviewPage } from './overview/overview-page';
 import { PaymentListPage } from './payments/payment-list-page';
 import { PaymentPage } from './payments/payment-page';
 import { AgeingPage } from './reports/ageing-page';
+import { GeneralLedgerPage } from './reports/general-ledger-page';
 import { TrialBalancePage } from './reports/trial-balance-page';
+import { ForecastItemsPage } from './statements/forecast-items-page';
+import { ForecastPage } from './statements/forecast-page';
+import { LinesPage } from './statements/lines-page';
+import { BalanceSheetPage, CashFlowPage, IncomeStatementPage } from './statements/statement-pages';
+import { VatLinesPage } from './statements/vat-lines-page';
+import { VatPage } from './statements/vat-page';
 import styles from './styles.css';
+import { TransferPage } from './transfers/transfer-page';
 import { YearEndPage } from './year-end/year-end-page';
 
 export default defineRemote({
@@ -39,6 +49,18 @@ export default defineRemote({
     '/modules/accounting/rates': RatesPage,
     '/modules/accounting/ageing': AgeingPage,
     '/modules/accounting/journal-entries': JournalPage,
+    '/modules/accounting/journal-entries/add': AddEntryPage,
+    '/modules/accounting/chart-of-accounts/add': AddAccountPage,
+    '/modules/accounting/general-ledger': GeneralLedgerPage,
+    '/modules/accounting/posting-rules': PostingRulesPage,
+    '/modules/accounting/balance-sheet': BalanceSheetPage,
+    '/modules/accounting/income-statement': IncomeStatementPage,
+    '/modules/accounting/cash-flow': CashFlowPage,
+    '/modules/accounting/vat': VatPage,
+    '/modules/accounting/vat/lines': VatLinesPage,
+    '/modules/accounting/cash-forecast': ForecastPage,
+    '/modules/accounting/cash-forecast/items': ForecastItemsPage,
+    '/modules/accounting/lines': LinesPage,
     '/modules/accounting/journal-entries/:id': EntryPage,
     '/modules/accounting/account-balances': TrialBalancePage,
     '/modules/accounting/month-end': MonthEndPage,

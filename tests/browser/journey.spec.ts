@@ -136,7 +136,7 @@ test('a sale typed in the browser reaches stock and the books', async ({ page, c
   });
 
   await test.step('read the journal and the trial balance', async () => {
-    await page.getByRole('link', { name: 'Yevmiye defteri' }).click();
+    await page.getByRole('link', { name: 'Defterler' }).click();
     const entry = (kind) => page.locator('tbody').filter({ hasText: kind });
     await expect(entry('Satış faturası')).toContainText(/120.*1\.320,00.*600.*1\.100,00.*391.*220,00/);
     await expect(entry('Satış maliyeti')).toContainText(/621.*720,00.*153.*720,00/);

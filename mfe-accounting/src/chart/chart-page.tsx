@@ -1,5 +1,4 @@
-import { ledgerApi, type Account } from '@ta/contracts';
-import { matchesSearch } from '@ta/domain';
+import { chartApi, type Account } from '@ta/contracts';
 import {
   Balance,
   Blank,
@@ -7,29 +6,28 @@ import {
   cx,
   DataTable,
   EmptyState,
-  isZero,
-  Loaded,
-  Page,
+  Loaded, ButtonLink, useCan,
   SearchBox,
   Segmented,
   Toolbar,
-  useApiQuery,
   useUrlState,
   type Column,
 } from '@ta/ui';
-import { SearchX } from 'lucide-react';
+import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { amountColumn } from '../journal/ledger-columns';
-import { accountHref } from '../links';
+import { accountHref, ACCOUNTING } from '../links';
+import { SectionPage } from '../section-page';
+import { isUsed, matchAccounts, useAccounts } from './account-field';
 
-const BY_DEPTH = ['', 'font-semibold', 'font-medium sm:pl-4', 'font-normal sm:pl-8'];
+/** By the length of the code. */
+const BY_DEPTH: Record<number, string> = { 1: 'font-semibold', 2: 'font-medium sm:pl-4', 3: 'font-normal sm:pl-8', 6: 'font-normal sm:pl-12', 10: 'font-normal sm:pl-16' };
 
 const SCOPES = [
   { value: '', label: 'Tüm hesaplar' },
   { value: 'used', label: 'Hareket görenler' },
 ];
 
-const isUsed = ({ debit, credit }: Account): boolean => !isZero(debit) || !isZero(credit);
 
 const COLUMNS: Column<Account>[] = [
   { header: 'Kod', cell: ({ code }) => <span className="text-muted tabular-nums">{code}</span> },
@@ -50,7 +48,7 @@ const COLUMNS: Column<Account>[] = [
 
 /** The matching accounts, with the groups and classes above them and all that is below them. */
 function narrow(accounts: Account[], q: string): Account[] {
-  const matches = accounts.filter(({ code, name }) => matchesSearch(`${code} ${name}`, q));
+  const matches = matchAccounts(accounts, q);
   return accounts.filter(({ code }) =>
     matches.some((match) => match.code.startsWith(code) || code.startsWith(match.code)),
   );
@@ -60,7 +58,7 @@ export function ChartPage(): ReactNode {
   const [{ q = '', scope }, updateUrl] = useUrlState();
   const onlyUsed = scope === 'used';
   return (
-    <Page title="Hesap planı" description="Tekdüzen Hesap Planı ve hesapların güncel bakiyeleri">
+    <SectionPage section="books" actions={useCan()(chartApi.createAccount) && <ButtonLink variant="primary" icon={Plus} to={`${ACCOUNTING}/chart-of-accounts/add`}>Yeni alt hesap</ButtonLink>} title="Hesap planı" description="Tekdüzen Hesap Planı ve hesapların güncel bakiyeleri">
       <Card flush>
         <Toolbar>
           <SearchBox
@@ -75,11 +73,11 @@ export function ChartPage(): ReactNode {
             onChange={(value) => updateUrl({ scope: value })}
           />
         </Toolbar>
-        <Loaded query={useApiQuery(ledgerApi.listAccounts, {})}>
+        <Loaded query={useAccounts()}>
           {({ items }) => <Chart accounts={narrow(onlyUsed ? items.filter(isUsed) : items, q)} />}
         </Loaded>
       </Card>
-    </Page>
+    </SectionPage>
   );
 }
 

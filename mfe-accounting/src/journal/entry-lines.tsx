@@ -1,4 +1,4 @@
-import type { JournalEntry, JournalLine } from '@ta/contracts';
+import { needsParty, type JournalEntry, type JournalLine } from '@ta/contracts';
 import { formatPercent } from '@ta/domain';
 import { cx, DataTable, isZero, type Column } from '@ta/ui';
 import type { ReactNode } from 'react';
@@ -7,31 +7,35 @@ import { accountHref } from '../links';
 import { amountColumn } from './ledger-columns';
 
 /** A line's account, with credits indented as in a written journal. */
-export function LineAccount({ line }: { line: JournalLine }): ReactNode {
+export function LineAccount({ line, entry }: { line: JournalLine; entry: JournalEntry }): ReactNode {
+  const details = [
+    line.vatRate !== null && formatPercent(line.vatRate),
+    needsParty(line.account) && line.partyName && !entry.description.includes(line.partyName) && line.partyName,
+    line.description !== entry.description && line.description,
+  ].filter(Boolean);
   return (
     <span className={cx(isZero(line.debit) && 'pl-3 sm:pl-6')}>
       <Link to={accountHref(line.account)} className="rounded-sm hover:underline">
         <span className="mr-2 font-medium tabular-nums">{line.account}</span>
         {line.accountName}
       </Link>
-      {line.vatRate !== null && (
-        <span className="ml-2 text-xs text-faint">{formatPercent(line.vatRate)}</span>
-      )}
+      {details.length > 0 && <span className="ml-2 text-xs text-faint">{details.join(' · ')}</span>}
     </span>
   );
 }
 
-const COLUMNS: Column<JournalLine, Record<'debit' | 'credit', string>>[] = [
-  { header: 'Hesap', grow: true, cell: (line) => <LineAccount line={line} />, footer: () => 'Toplam' },
+const columnsOf = (entry: JournalEntry): Column<JournalLine, Record<'debit' | 'credit', string>>[] => [
+  { header: 'Hesap', grow: true, cell: (line) => <LineAccount line={line} entry={entry} />, footer: () => 'Toplam' },
   amountColumn('Borç', 'debit'),
   amountColumn('Alacak', 'credit'),
 ];
 
-export function EntryLines({ entry: { lines, total } }: { entry: JournalEntry }): ReactNode {
+export function EntryLines({ entry }: { entry: JournalEntry }): ReactNode {
+  const { lines, total } = entry;
   return (
     <DataTable
       label="Fiş satırları"
-      columns={COLUMNS}
+      columns={columnsOf(entry)}
       rows={lines}
       totals={{ debit: total, credit: total }}
     />

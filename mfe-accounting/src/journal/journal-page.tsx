@@ -1,17 +1,20 @@
-import { bookReportsApi, ENTRY_KIND_NAMES, ledgerApi, type JournalEntry } from '@ta/contracts';
+import { bookExportsApi, bookReportsApi, ENTRY_KIND_NAMES, JournalFilter, ledgerApi, type JournalEntry } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Amount, Badge, choicesOf, cx, isZero, List, Page, TextLink, useApiQuery } from '@ta/ui';
+import { Amount, Badge, choicesOf, cx, isZero, List, ExportMenu, TextLink, useApiQuery, useUrlState } from '@ta/ui';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DocumentLink, entryHref } from '../links';
+import { SectionPage } from '../section-page';
+import { NewEntryButton } from './entry-actions';
 import { LineAccount } from './entry-lines';
 
 const AMOUNT_CELL = 'w-24 pr-3 text-right sm:w-36 sm:pr-4';
 
 export function JournalPage(): ReactNode {
+  const [url] = useUrlState();
   const accountsInUse = useApiQuery(bookReportsApi.getTrialBalance, {}).data?.rows ?? [];
   return (
-    <Page
+    <SectionPage section="books" actions={<><ExportMenu route={bookExportsApi.exportJournal} args={{ query: JournalFilter.safeParse(url).data }} name="Yevmiye defteri" /><NewEntryButton /></>}
       title="Yevmiye defteri"
       description="Her fatura, tahsilat ve ödeme kendi fişini kendiliğinden yazar"
     >
@@ -38,7 +41,7 @@ export function JournalPage(): ReactNode {
           description: 'İlk faturanızı kestiğinizde ya da tahsilat aldığınızda fişi burada görünür.',
         }}
       />
-    </Page>
+    </SectionPage>
   );
 }
 
@@ -64,7 +67,7 @@ function Journal({ entries }: { entries: JournalEntry[] }): ReactNode {
           {entry.lines.map((line, index) => (
             <tr key={index} className="h-7 hover:bg-hover">
               <td className="truncate pl-3 sm:pl-4">
-                <LineAccount line={line} />
+                <LineAccount line={line} entry={entry} />
               </td>
               {[line.debit, line.credit].map((amount, side) => (
                 <td key={side} className={cx(AMOUNT_CELL, 'tabular-nums')}>

@@ -32,7 +32,7 @@ export function MonthlyResults(): ReactNode {
               rows={months.toReversed()}
               rowKey={({ month }) => month}
               rowHref={({ month }) =>
-                `${ACCOUNTING}/account-balances?from=${month}-01&to=${endOfMonth(`${month}-01`)}`
+                `${ACCOUNTING}/income-statement?from=${month}-01&to=${endOfMonth(`${month}-01`)}&compare=previous`
               }
             />
           </>

@@ -1,5 +1,6 @@
 import { FigureRow, Page } from '@ta/ui';
 import type { ReactNode } from 'react';
+import { NewEntryButton } from '../journal/entry-actions';
 import { PaymentButtons } from '../payments/payment-buttons';
 import { ChecksCard } from './checks-card';
 import { CashFigure, PayablesFigure, ReceivablesFigure, StockFigure } from './key-figures';
@@ -11,7 +12,7 @@ export function OverviewPage(): ReactNode {
     <Page
       title="Muhasebe"
       description="Bugünkü durumunuz ve defterlerinizin sağlaması"
-      actions={<PaymentButtons />}
+      actions={<><NewEntryButton variant="secondary" /><PaymentButtons /></>}
     >
       <FigureRow>
         <CashFigure />

@@ -1,4 +1,4 @@
-import { AgeingSide, bookReportsApi, DateInput, type Ageing, type AgeingRow } from '@ta/contracts';
+import { AgeingSide, bookExportsApi, bookReportsApi, DateInput, type Ageing, type AgeingRow } from '@ta/contracts';
 import { formatDate, formatNumber } from '@ta/domain';
 import {
   Amount,
@@ -11,8 +11,7 @@ import {
   Figure,
   FigureRow,
   isZero,
-  Loaded,
-  Page,
+  Loaded, ExportMenu,
   Segmented,
   Toolbar,
   useApiQuery,
@@ -24,6 +23,7 @@ import { CalendarCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { amountColumn } from '../journal/ledger-columns';
 import { usePartyHref } from '../links';
+import { SectionPage } from '../section-page';
 
 const SIDE_NAMES: Record<AgeingSide, string> = { receivable: 'Alacaklar', payable: 'Borçlar' };
 const NOUNS: Record<AgeingSide, string> = { receivable: 'alacak', payable: 'borç' };
@@ -52,7 +52,7 @@ export function AgeingPage(): ReactNode {
   const { data, isError: failed } = report;
 
   return (
-    <Page
+    <SectionPage section="statements" actions={<ExportMenu route={bookExportsApi.exportAgeing} args={{ query: { side, date } }} name={`Yaşlandırma ${SIDE_NAMES[side]} ${formatDate(date)}`} />}
       title="Yaşlandırma"
       description={`${formatDate(date)} itibarıyla açık ${NOUNS[side]} bakiyeleri, gecikme süresine göre`}
     >
@@ -117,7 +117,7 @@ export function AgeingPage(): ReactNode {
           }
         </Loaded>
       </Card>
-    </Page>
+    </SectionPage>
   );
 }
 

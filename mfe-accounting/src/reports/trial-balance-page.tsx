@@ -1,22 +1,24 @@
 import {
+  bookExportsApi,
   bookReportsApi,
+  periodInWords,
   PeriodQuery,
   type Period,
   type TrialBalance,
   type TrialBalanceRow,
 } from '@ta/contracts';
-import { formatDate } from '@ta/domain';
 import {
   Badge,
   Balance,
   Blank,
   Card,
+  Checkbox,
+  cx,
   DataTable,
   DateRangeFilter,
   EmptyState,
   isZero,
-  Loaded,
-  Page,
+  Loaded, ExportMenu,
   Toolbar,
   useApiQuery,
   useUrlState,
@@ -26,6 +28,7 @@ import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { amountColumn } from '../journal/ledger-columns';
 import { accountHref } from '../links';
+import { SectionPage } from '../section-page';
 
 type Totals = TrialBalance['totals'];
 type Row = TrialBalanceRow & Totals;
@@ -43,7 +46,7 @@ const columnsFor = ({ from }: Period): Column<Row, Totals>[] => [
     grow: true,
     cell: ({ code, name }) => (
       <>
-        <span className="mr-2 tabular-nums">{code}</span> <span className="font-normal">{name}</span>
+        <span className={cx('mr-2 tabular-nums', code.includes('.') && 'pl-4 font-normal')}>{code}</span> <span className="font-normal">{name}</span>
       </>
     ),
     footer: () => 'Toplam',
@@ -64,25 +67,27 @@ function onItsSide(row: TrialBalanceRow): Row {
   };
 }
 
-function describe({ from, to }: Period): string {
-  if (from) return to ? `${formatDate(from)} – ${formatDate(to)}` : `${formatDate(from)} ve sonrası`;
-  return to ? `${formatDate(to)} itibarıyla` : 'Tüm kayıtlar';
-}
-
 export function TrialBalancePage(): ReactNode {
   const [url, updateUrl] = useUrlState();
   const period = PeriodQuery.safeParse(url).data ?? {};
-  const report = useApiQuery(bookReportsApi.getTrialBalance, { query: period }, { keepPrevious: true });
+  const flagOf = (name: string): 'true' | undefined => (url[name] === 'true' ? 'true' : undefined);
+  const query = { ...period, detailed: flagOf('detailed'), beforeClosing: flagOf('beforeClosing') };
+  const option = (name: 'detailed' | 'beforeClosing', label: string): ReactNode => (
+    <Checkbox label={label} className="ml-1" checked={Boolean(query[name])} onChange={({ target }) => updateUrl({ [name]: target.checked ? 'true' : '' })} />
+  );
+  const report = useApiQuery(bookReportsApi.getTrialBalance, { query }, { keepPrevious: true });
 
   return (
-    <Page
+    <SectionPage section="books" actions={<ExportMenu route={bookExportsApi.exportTrialBalance} args={{ query }} name="Mizan" />}
       title="Mizan"
       badge={report.data?.rows.length ? <Verdict totals={report.data.totals} /> : undefined}
-      description={`${describe(period)} · Tutarlar Türk lirasıdır`}
+      description={`${periodInWords(period)} · Tutarlar Türk lirasıdır`}
     >
       <Card flush>
         <Toolbar>
           <DateRangeFilter range={period} onChange={updateUrl} />
+{option('detailed', 'Alt hesaplarla')}
+{period.to?.endsWith('-12-31') && option('beforeClosing', 'Kapanış fişleri hariç')}
         </Toolbar>
         <Loaded query={report}>
           {({ rows, totals }) =>
@@ -100,13 +105,14 @@ export function TrialBalancePage(): ReactNode {
                 rows={rows.map(onItsSide)}
                 rowKey={({ code }) => code}
                 rowHref={({ code }) => accountHref(code, period)}
+                rowClassName={({ code }) => cx(code.includes('.') && 'text-muted')}
                 totals={totals}
               />
             )
           }
         </Loaded>
       </Card>
-    </Page>
+    </SectionPage>
   );
 }
 

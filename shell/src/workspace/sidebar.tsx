@@ -40,7 +40,7 @@ export function Sidebar({ current, destinations, onNavigate }: SidebarProps): Re
             {SECTION_TITLES[section] && (
               <p className="px-2.5 pb-1 text-xs font-medium text-faint">{SECTION_TITLES[section]}</p>
             )}
-            {entries.map(({ path, title, icon }) => {
+            {entries.map(({ path, title, icon, menu }) => {
               const Icon = iconNamed(icon);
               return (
                 <Link
@@ -51,7 +51,7 @@ export function Sidebar({ current, destinations, onNavigate }: SidebarProps): Re
                   className="flex h-10 items-center gap-2.5 rounded-lg px-2.5 text-sm font-medium text-muted -outline-offset-2 hover:bg-hover hover:text-ink aria-[current]:bg-accent-soft aria-[current]:text-accent lg:h-8 lg:text-table"
                 >
                   <Icon aria-hidden className="size-4 shrink-0" />
-                  <span className="truncate">{title}</span>
+                  <span className="truncate">{menu?.label ?? title}</span>
                 </Link>
               );
             })}

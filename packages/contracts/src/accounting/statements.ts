@@ -156,7 +156,7 @@ export const VatLines = pageOf(VatLine).extend(VatAmounts.shape);
 export type VatLines = z.infer<typeof VatLines>;
 
 const VatQuery = z.object({ month: MonthInput.optional() });
-const VatLinesFilter = z.object({
+export const VatLinesFilter = z.object({
   month: MonthInput,
   side: z.enum(['output', 'input']).optional(),
   section: VatSection.optional(),

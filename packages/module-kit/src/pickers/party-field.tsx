@@ -20,7 +20,7 @@ import { newPartyTitle, QuickParty } from './quick-party';
 const OPTION_COUNT = 8;
 
 interface PartyFieldProps
-  extends FieldProps, Pick<ComboboxProps<Party>, 'autoFocus' | 'disabled' | 'moveOn'> {
+  extends FieldProps, Pick<ComboboxProps<Party>, 'autoFocus' | 'dense' | 'disabled' | 'moveOn'> {
   /** Offers only parties with this role. */
   partyRole?: PartyRole;
   /** Offers to add a missing party in that role, to a user who may. */

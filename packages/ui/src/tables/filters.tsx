@@ -48,10 +48,10 @@ export function SearchBox({ value, onChange, placeholder }: SearchBoxProps): Rea
 
 export type DateRange = Partial<Record<'from' | 'to', string>>;
 
-function periodsAround(today: BusinessDate): Record<string, Required<DateRange>> {
+function periodsAround(today: BusinessDate, bounded = false): Record<string, Required<DateRange>> {
   const [lastMonth, lastYear] = [startOfMonth(today, -1), yearOf(today) - 1];
   return {
-    'Tüm tarihler': { from: '', to: '' },
+    ...(bounded ? { Yılbaşından: { from: startOfYear(today), to: today } } : { 'Tüm tarihler': { from: '', to: '' } }),
     Bugün: { from: today, to: today },
     'Bu ay': { from: startOfMonth(today), to: endOfMonth(today) },
     'Geçen ay': { from: lastMonth, to: endOfMonth(lastMonth) },
@@ -63,12 +63,15 @@ function periodsAround(today: BusinessDate): Record<string, Required<DateRange>>
 /** The usual periods in one pick, or any two dates. */
 export function DateRangeFilter({
   range,
+  bounded,
   onChange,
 }: {
   range: DateRange;
+  /** For a report that needs both ends: offers the year to date instead of all dates. */
+  bounded?: boolean;
   onChange: (range: DateRange) => void;
 }): ReactNode {
-  const periods = periodsAround(useToday());
+  const periods = periodsAround(useToday(), bounded);
   const { from = '', to = '' } = range;
   const current = Object.entries(periods).find(([, period]) => period.from === from && period.to === to)?.[0];
   const names = current ? Object.keys(periods) : [...Object.keys(periods), 'Özel aralık'];

@@ -2,18 +2,12 @@ import { periodInWords, type FinancialStatement } from '@ta/contracts';
 import type { Reader } from '@ta/service-kit';
 import { balanceUnder, type Turnovers } from '../ledger/turnover';
 import { turnoverBeforeClosing } from '../year-end/before-closing';
+import { REFLECTED_INTO } from '../year-end/closing-rules';
 import { accountLabel, addUp, headed, mainAccountsUnder, sideBySide, type Row } from './layout';
 import type { Span } from './periods';
 
 /** The cost accounts that are reflected into each line. Counting both gives one figure before and after reflection. */
-const REFLECTED: Record<string, string[]> = {
-  620: ['71', '72', '73'],
-  622: ['74'],
-  630: ['75'],
-  631: ['76'],
-  632: ['70', '77'],
-  660: ['78'],
-};
+const reflectedInto = (code: string): string[] => Object.keys(REFLECTED_INTO).filter((group) => REFLECTED_INTO[group] === code);
 
 /** All that makes up a period's result. */
 export const RESULT_ACCOUNTS = ['6', '7'];
@@ -40,7 +34,7 @@ const LINES: [key: string, label: string, accounts?: string][] = [
 
 export function incomeRows(turnovers: Turnovers, span: Span): Row[] {
   function accountRow(code: string): Row[] {
-    const codes = [code, REFLECTED[code] ?? []].flat();
+    const codes = [code, ...reflectedInto(code)];
     const lines = { ...span, accounts: codes.join(), unclosedFrom: span.from };
     const amount = -balanceUnder(turnovers, ...codes);
     return [{ key: code, label: accountLabel(code), level: 'account', amount, lines, hiddenIfZero: true }];

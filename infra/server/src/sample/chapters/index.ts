@@ -4,6 +4,7 @@ import { cheques } from './cheques';
 import { company } from './company';
 import { crm } from './crm';
 import { documents } from './documents';
+import { ledger } from './ledger';
 import { parties } from './parties';
 import { priceLists } from './price-lists';
 import { production } from './production';
@@ -14,6 +15,7 @@ import { warehouses } from './warehouses';
 
 /** In the order they are written. A module adds its chapter after those whose records it uses. */
 export const CHAPTERS: readonly Chapter[] = [
+  ledger,
   parties,
   catalogue,
   trade,

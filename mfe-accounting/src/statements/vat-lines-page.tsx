@@ -1,0 +1,42 @@
+import { statementsApi as api, VAT_RESULT_NAMES, VAT_SECTION_NAMES, VatLinesFilter, type VatLine, type VatLines } from '@ta/contracts';
+import { formatDate, formatMonth, formatPercent, monthOf } from '@ta/domain';
+import { ExportMenu, List, Page, useToday, useUrlState, type Column } from '@ta/ui';
+import { Receipt } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { amountColumn } from '../journal/ledger-columns';
+import { DocumentLink, entryHref } from '../links';
+import { reportHref } from './figure-link';
+
+const COLUMNS: Column<VatLine, VatLines>[] = [
+  { header: 'Tarih', sort: 'date', cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span>, footer: () => 'Toplam' },
+  { header: 'Açıklama', grow: true, cell: ({ description, source }) => (source.cancellation ? `İptal: ${description}` : description) },
+  { header: 'Belge', from: 'md', cell: ({ source }) => <DocumentLink source={source} /> },
+  { header: 'Oran', from: 'lg', numeric: true, cell: ({ rate }) => formatPercent(rate) },
+  amountColumn('Matrah', 'base', 'sm'),
+  amountColumn('Tevkifat', 'withheld', 'lg'),
+  amountColumn('KDV', 'vat'),
+];
+
+export function VatLinesPage(): ReactNode {
+  const today = useToday();
+  const filter = VatLinesFilter.safeParse(useUrlState()[0]).data ?? { month: monthOf(today) };
+  const { month, side, section, rate } = filter;
+  const title = (section && VAT_SECTION_NAMES[section]) ?? (side && VAT_RESULT_NAMES[side]) ?? 'KDV listesi';
+  return (
+    <Page
+      title={rate && section !== 'carried' ? `${title} ${formatPercent(rate)}` : title}
+      description={`${formatMonth(month)} · KDV özetindeki tutarı oluşturan belgeler`}
+      back={{ to: reportHref('vat', { month }), label: 'KDV özeti' }}
+      actions={<ExportMenu route={api.exportVatLines} args={{ query: filter }} name={`${title} ${formatMonth(month)}`} />}
+    >
+      <List
+        route={api.listVatLines}
+        label="KDV listesi"
+        columns={COLUMNS}
+        fixed={{ query: filter }}
+        rowHref={({ entryId }) => entryHref(entryId)}
+        empty={{ icon: Receipt, title: 'Bu ayda böyle bir belge yok' }}
+      />
+    </Page>
+  );
+}
