@@ -1,4 +1,11 @@
-import { allOf, MAY_SEE_BALANCES, MAY_SEE_BOOKS, type Period, type Requirement, type SourceDocument } from '@ta/contracts';
+import {
+  allOf,
+  MAY_SEE_BALANCES,
+  MAY_SEE_BOOKS,
+  type Period,
+  type Requirement,
+  type SourceDocument,
+} from '@ta/contracts';
 import { TextLink, useCan } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { TREASURY_HREFS } from './treasury/paths';
@@ -13,7 +20,10 @@ export function accountHref(code: string, { from, to }: Period = {}): string {
   return `${ACCOUNTING}/chart-of-accounts/${code}${search && `?${search}`}`;
 }
 
-const under = (path: string) => (id: string): string => `${path}/${id}`;
+const under =
+  (path: string) =>
+  (id: string): string =>
+    `${path}/${id}`;
 const entriesOf = (id: string): string => `${ACCOUNTING}/journal-entries?sourceId=${id}`;
 
 type Opener = [hrefOf: (id: string) => string, needed: Requirement];

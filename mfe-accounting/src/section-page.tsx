@@ -28,7 +28,11 @@ const SECTIONS = {
 };
 
 /** A page with the tabs of its siblings, which share one entry in the main menu. */
-export function SectionPage({ section, children, ...page }: PageProps & { section: keyof typeof SECTIONS }): ReactNode {
+export function SectionPage({
+  section,
+  children,
+  ...page
+}: PageProps & { section: keyof typeof SECTIONS }): ReactNode {
   const { label, pages } = SECTIONS[section];
   const tabs = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -39,7 +43,11 @@ export function SectionPage({ section, children, ...page }: PageProps & { sectio
 
   return (
     <Page {...page}>
-      <nav ref={tabs} aria-label={label} className="relative -mt-1 flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--line)] print:hidden">
+      <nav
+        ref={tabs}
+        aria-label={label}
+        className="relative -mt-1 flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--line)] print:hidden"
+      >
         {Object.entries(pages).map(([path, title]) => (
           <NavLink
             key={path}

@@ -1,6 +1,15 @@
 import { ledgerApi, type Account } from '@ta/contracts';
 import { matchesSearch } from '@ta/domain';
-import { Balance, Combobox, Field, isZero, splitField, useApiQuery, type ComboboxProps, type FieldProps } from '@ta/ui';
+import {
+  Balance,
+  Combobox,
+  Field,
+  isZero,
+  splitField,
+  useApiQuery,
+  type ComboboxProps,
+  type FieldProps,
+} from '@ta/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
@@ -8,19 +17,22 @@ const OPTION_COUNT = 10;
 
 type Option = Account & { id: string };
 
-interface AccountFieldProps extends FieldProps, Pick<ComboboxProps<Option>, 'autoFocus' | 'dense' | 'moveOn'> {
+interface AccountFieldProps
+  extends FieldProps, Pick<ComboboxProps<Option>, 'autoFocus' | 'dense' | 'moveOn'> {
   accounts: Account[];
   onPick?: (account: Account | null) => void;
 }
 
-export const useAccounts = (): UseQueryResult<{ items: Account[] }> => useApiQuery(ledgerApi.listAccounts, {});
+export const useAccounts = (): UseQueryResult<{ items: Account[] }> =>
+  useApiQuery(ledgerApi.listAccounts, {});
 
 export const isUsed = ({ debit, credit }: Account): boolean => !isZero(debit) || !isZero(credit);
 
 /** Digits match the start of a code, with or without its points. Words match names, accounts in use first. */
 export function matchAccounts(accounts: Account[], query: string): Account[] {
   const digitsOf = (code: string): string => code.replace(/[.\s]/g, '');
-  if (/^[\d.\s]+$/.test(query)) return accounts.filter(({ code }) => digitsOf(code).startsWith(digitsOf(query)));
+  if (/^[\d.\s]+$/.test(query))
+    return accounts.filter(({ code }) => digitsOf(code).startsWith(digitsOf(query)));
   const named = accounts.filter(({ code, name }) => matchesSearch(`${code} ${name}`, query));
   return named.toSorted((a, b) => Number(isUsed(b)) - Number(isUsed(a)));
 }

@@ -1,5 +1,25 @@
-import { bookExportsApi, chartApi, ledgerApi, needsParty, PeriodQuery, RenameAccountInput, type Account } from '@ta/contracts';
-import { Balance, Button, ButtonLink, ExportMenu, Loaded, Page, TextField, useApi, useApiQuery, useCan, useUrlState } from '@ta/ui';
+import {
+  bookExportsApi,
+  chartApi,
+  ledgerApi,
+  needsParty,
+  PeriodQuery,
+  RenameAccountInput,
+  type Account,
+} from '@ta/contracts';
+import {
+  Balance,
+  Button,
+  ButtonLink,
+  ExportMenu,
+  Loaded,
+  Page,
+  TextField,
+  useApi,
+  useApiQuery,
+  useCan,
+  useUrlState,
+} from '@ta/ui';
 import { Pencil, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -49,7 +69,11 @@ function AccountActions({ account: { code, name, isPostable } }: { account: Acco
           Alt hesap aç
         </ButtonLink>
       )}
-      <ExportMenu route={bookExportsApi.exportGeneralLedger} args={{ query: { ...PeriodQuery.safeParse(url).data, account: code } }} name={`Muavin ${code}`} />
+      <ExportMenu
+        route={bookExportsApi.exportGeneralLedger}
+        args={{ query: { ...PeriodQuery.safeParse(url).data, account: code } }}
+        name={`Muavin ${code}`}
+      />
       {isRenaming && (
         <FormDialog
           title={`${code} hesabının adı`}

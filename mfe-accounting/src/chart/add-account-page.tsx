@@ -1,5 +1,19 @@
 import { chartApi, SubAccountInput } from '@ta/contracts';
-import { Card, Field, FieldGrid, Form, FormActions, Loaded, NumberBox, Page, TextField, useApi, useApiForm, useToast, useUrlState } from '@ta/ui';
+import {
+  Card,
+  Field,
+  FieldGrid,
+  Form,
+  FormActions,
+  Loaded,
+  NumberBox,
+  Page,
+  TextField,
+  useApi,
+  useApiForm,
+  useToast,
+  useUrlState,
+} from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { accountHref, ACCOUNTING } from '../links';
@@ -23,7 +37,12 @@ export function AddAccountPage(): ReactNode {
   });
 
   return (
-    <Page narrow title="Yeni alt hesap" description="Bir ana hesabı ayrıntılı izlemek için: 770.01 Kira, 770.02 Elektrik gibi" back={{ to: CHART, label: 'Hesap planı' }}>
+    <Page
+      narrow
+      title="Yeni alt hesap"
+      description="Bir ana hesabı ayrıntılı izlemek için: 770.01 Kira, 770.02 Elektrik gibi"
+      back={{ to: CHART, label: 'Hesap planı' }}
+    >
       <Loaded query={useAccounts()}>
         {({ items }) => (
           <Form form={form}>

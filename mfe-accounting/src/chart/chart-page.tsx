@@ -6,7 +6,9 @@ import {
   cx,
   DataTable,
   EmptyState,
-  Loaded, ButtonLink, useCan,
+  Loaded,
+  ButtonLink,
+  useCan,
   SearchBox,
   Segmented,
   Toolbar,
@@ -21,13 +23,18 @@ import { SectionPage } from '../section-page';
 import { isUsed, matchAccounts, useAccounts } from './account-field';
 
 /** By the length of the code. */
-const BY_DEPTH: Record<number, string> = { 1: 'font-semibold', 2: 'font-medium sm:pl-4', 3: 'font-normal sm:pl-8', 6: 'font-normal sm:pl-12', 10: 'font-normal sm:pl-16' };
+const BY_DEPTH: Record<number, string> = {
+  1: 'font-semibold',
+  2: 'font-medium sm:pl-4',
+  3: 'font-normal sm:pl-8',
+  6: 'font-normal sm:pl-12',
+  10: 'font-normal sm:pl-16',
+};
 
 const SCOPES = [
   { value: '', label: 'Tüm hesaplar' },
   { value: 'used', label: 'Hareket görenler' },
 ];
-
 
 const COLUMNS: Column<Account>[] = [
   { header: 'Kod', cell: ({ code }) => <span className="text-muted tabular-nums">{code}</span> },
@@ -58,7 +65,18 @@ export function ChartPage(): ReactNode {
   const [{ q = '', scope }, updateUrl] = useUrlState();
   const onlyUsed = scope === 'used';
   return (
-    <SectionPage section="books" actions={useCan()(chartApi.createAccount) && <ButtonLink variant="primary" icon={Plus} to={`${ACCOUNTING}/chart-of-accounts/add`}>Yeni alt hesap</ButtonLink>} title="Hesap planı" description="Tekdüzen Hesap Planı ve hesapların güncel bakiyeleri">
+    <SectionPage
+      section="books"
+      actions={
+        useCan()(chartApi.createAccount) && (
+          <ButtonLink variant="primary" icon={Plus} to={`${ACCOUNTING}/chart-of-accounts/add`}>
+            Yeni alt hesap
+          </ButtonLink>
+        )
+      }
+      title="Hesap planı"
+      description="Tekdüzen Hesap Planı ve hesapların güncel bakiyeleri"
+    >
       <Card flush>
         <Toolbar>
           <SearchBox

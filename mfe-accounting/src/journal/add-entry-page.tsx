@@ -1,5 +1,26 @@
-import { ledgerApi, ManualEntryInput, manualEntriesApi, type Account, type JournalEntry } from '@ta/contracts';
-import { Card, DateField, Form, FormActions, isZero, Loaded, Page, TextField, useApi, useApiForm, useApiQuery, useToast, useToday, useUrlState } from '@ta/ui';
+import {
+  ledgerApi,
+  ManualEntryInput,
+  manualEntriesApi,
+  type Account,
+  type JournalEntry,
+} from '@ta/contracts';
+import {
+  Card,
+  DateField,
+  Form,
+  FormActions,
+  isZero,
+  Loaded,
+  Page,
+  TextField,
+  useApi,
+  useApiForm,
+  useApiQuery,
+  useToast,
+  useToday,
+  useUrlState,
+} from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import * as z from 'zod';
@@ -31,10 +52,18 @@ export function AddEntryPage(): ReactNode {
   const [{ copy = '' }] = useUrlState();
   const original = useApiQuery(ledgerApi.getJournalEntry, { params: { id: copy } }, { enabled: copy !== '' });
   return (
-    <Page title="Yeni mahsup fişi" description="Kaydedilen fiş değiştirilemez; ters kayıtla düzeltilir" back={{ to: JOURNAL, label: 'Yevmiye defteri' }}>
+    <Page
+      title="Yeni mahsup fişi"
+      description="Kaydedilen fiş değiştirilemez; ters kayıtla düzeltilir"
+      back={{ to: JOURNAL, label: 'Yevmiye defteri' }}
+    >
       <Loaded query={useAccounts()}>
         {({ items }) =>
-          copy ? <Loaded query={original}>{(entry) => <EntryForm accounts={items} original={entry} />}</Loaded> : <EntryForm accounts={items} />
+          copy ? (
+            <Loaded query={original}>{(entry) => <EntryForm accounts={items} original={entry} />}</Loaded>
+          ) : (
+            <EntryForm accounts={items} />
+          )
         }
       </Loaded>
     </Page>
@@ -47,7 +76,12 @@ function EntryForm({ accounts, original }: { accounts: Account[]; original?: Jou
   const navigate = useNavigate();
   const form = useApiForm({
     schema: TypedEntrySchema,
-    defaultValues: { date: useToday(), description: '', lines: [BLANK_LINE, BLANK_LINE], ...(original && copyOf(original)) },
+    defaultValues: {
+      date: useToday(),
+      description: '',
+      lines: [BLANK_LINE, BLANK_LINE],
+      ...(original && copyOf(original)),
+    },
     keepAs: original ? `manual-entry:${original.id}` : 'manual-entry',
     clearOnEdit: true,
     save: (body, options) => api(manualEntriesApi.createJournalEntry, { body }, options),

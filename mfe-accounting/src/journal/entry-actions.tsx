@@ -17,7 +17,13 @@ export function NewEntryButton({ variant = 'primary' }: { variant?: 'primary' | 
   );
 }
 
-export function ManualEntryActions({ entry, isReversible }: { entry: JournalEntry; isReversible: boolean }): ReactNode {
+export function ManualEntryActions({
+  entry,
+  isReversible,
+}: {
+  entry: JournalEntry;
+  isReversible: boolean;
+}): ReactNode {
   const api = useApi();
   const can = useCan();
   const today = useToday();
@@ -41,13 +47,16 @@ export function ManualEntryActions({ entry, isReversible }: { entry: JournalEntr
           title={`${entry.number} için ters kayıt`}
           schema={EntryReversalInput}
           defaultValues={{ reason: '', date: entry.date > today ? entry.date : today }}
-          save={(body, options) => api(manualEntriesApi.reverseJournalEntry, { params: { id: entry.id }, body }, options)}
+          save={(body, options) =>
+            api(manualEntriesApi.reverseJournalEntry, { params: { id: entry.id }, body }, options)
+          }
           submitLabel="Ters kaydı yap"
           done="Ters kayıt yapıldı"
           onClose={() => setReversing(false)}
         >
           <p className="text-sm text-muted">
-            Fiş defterde kalır; borç ve alacakları yer değiştirmiş yeni bir fiş etkisini sıfırlar. Doğrusunu “Kopyala” ile girebilirsiniz.
+            Fiş defterde kalır; borç ve alacakları yer değiştirmiş yeni bir fiş etkisini sıfırlar. Doğrusunu
+            “Kopyala” ile girebilirsiniz.
           </p>
           <TextField name="reason" label="Gerekçe" maxLength={200} autoFocus />
           <DateField name="date" label="Ters kaydın tarihi" />

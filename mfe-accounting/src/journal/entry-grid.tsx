@@ -1,7 +1,21 @@
 import { MAX_ENTRY_LINES, needsParty, needsVatRate, whyNotManual, type Account } from '@ta/contracts';
 import { abs, formatMoney, formatPercent, isBusinessDate, money, vatRatesOn } from '@ta/domain';
 import { PartyField } from '@ta/module-kit';
-import { Amount, Badge, Button, Card, cx, DateField, focusNextField, IconButton, Notice, NumberField, SelectField, TextField, useToday } from '@ta/ui';
+import {
+  Amount,
+  Badge,
+  Button,
+  Card,
+  cx,
+  DateField,
+  focusNextField,
+  IconButton,
+  Notice,
+  NumberField,
+  SelectField,
+  TextField,
+  useToday,
+} from '@ta/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -9,7 +23,8 @@ import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hoo
 import { AccountField } from '../chart/account-field';
 import { amountOf, BLANK_LINE, totalsOf, type TypedEntry } from './typed-lines';
 
-const GRID = 'grid grid-cols-2 gap-x-2 gap-y-1.5 px-3 sm:px-4 md:grid-cols-[minmax(0,5fr)_minmax(0,4fr)_8.5rem_8.5rem_2rem]';
+const GRID =
+  'grid grid-cols-2 gap-x-2 gap-y-1.5 px-3 sm:px-4 md:grid-cols-[minmax(0,5fr)_minmax(0,4fr)_8.5rem_8.5rem_2rem]';
 const WHOLE_ROW = 'col-span-2 md:col-span-1';
 
 /**
@@ -25,23 +40,40 @@ export function EntryGrid({ accounts }: { accounts: Account[] }): ReactNode {
     const form = from.closest('form');
     const { debit, difference } = totalsOf(getValues('lines'));
     const isDone = debit > 0n && difference === 0n && !getValues('lines')[index + 1]?.account;
-    if (!isDone && index === fields.length - 1 && canGrow) flushSync(() => append(BLANK_LINE, { shouldFocus: false }));
-    form?.querySelector<HTMLElement>(isDone ? '[type=submit]' : `[name="lines.${index + 1}.account"]`)?.focus();
+    if (!isDone && index === fields.length - 1 && canGrow)
+      flushSync(() => append(BLANK_LINE, { shouldFocus: false }));
+    form
+      ?.querySelector<HTMLElement>(isDone ? '[type=submit]' : `[name="lines.${index + 1}.account"]`)
+      ?.focus();
   }
 
   return (
     <Card flush>
-      <div aria-hidden className={cx(GRID, 'border-b bg-raised py-2.5 text-xs font-medium text-muted max-md:hidden')}>
+      <div
+        aria-hidden
+        className={cx(GRID, 'border-b bg-raised py-2.5 text-xs font-medium text-muted max-md:hidden')}
+      >
         <span>Hesap</span>
         <span>Satır açıklaması</span>
         <span className="pr-2 text-right">Borç</span>
         <span className="pr-2 text-right">Alacak</span>
       </div>
       {fields.map(({ id }, index) => (
-        <LineRow key={id} index={index} accounts={accounts} onLeave={(from) => leaveLine(index, from)} onRemove={fields.length > 2 ? () => remove(index) : undefined} />
+        <LineRow
+          key={id}
+          index={index}
+          accounts={accounts}
+          onLeave={(from) => leaveLine(index, from)}
+          onRemove={fields.length > 2 ? () => remove(index) : undefined}
+        />
       ))}
       <Totals>
-        <Button size="sm" icon={Plus} disabled={!canGrow} onClick={() => append(BLANK_LINE, { focusName: `lines.${fields.length}.account` })}>
+        <Button
+          size="sm"
+          icon={Plus}
+          disabled={!canGrow}
+          onClick={() => append(BLANK_LINE, { focusName: `lines.${fields.length}.account` })}
+        >
           Satır ekle
         </Button>
       </Totals>
@@ -59,10 +91,17 @@ interface LineRowProps {
 function LineRow({ index, accounts, onLeave, onRemove }: LineRowProps): ReactNode {
   const { getValues, setValue, setError, clearErrors } = useFormContext<TypedEntry>();
   const line = `lines.${index}` as const;
-  const [account, date] = useWatch<TypedEntry, [`${typeof line}.account`, 'date']>({ name: [`${line}.account`, 'date'] });
+  const [account, date] = useWatch<TypedEntry, [`${typeof line}.account`, 'date']>({
+    name: [`${line}.account`, 'date'],
+  });
   const today = useToday();
-  const rates = vatRatesOn(isBusinessDate(date) ? date : today).filter((rate) => rate !== '0').toReversed();
-  const cell = (name: string, label: string): { name: string; label: string; hideLabel: true; dense: true } => ({
+  const rates = vatRatesOn(isBusinessDate(date) ? date : today)
+    .filter((rate) => rate !== '0')
+    .toReversed();
+  const cell = (
+    name: string,
+    label: string,
+  ): { name: string; label: string; hideLabel: true; dense: true } => ({
     name: `${line}.${name}`,
     label: `${index + 1}. satır ${label}`,
     hideLabel: true,
@@ -73,7 +112,8 @@ function LineRow({ index, accounts, onLeave, onRemove }: LineRowProps): ReactNod
     const code = picked?.code ?? '';
     const barred = code && whyNotManual(code);
     if (barred) setError(`${line}.account`, { message: barred });
-    if (!needsParty(code)) for (const name of ['partyId', 'dueDate'] as const) setValue(`${line}.${name}`, '');
+    if (!needsParty(code))
+      for (const name of ['partyId', 'dueDate'] as const) setValue(`${line}.${name}`, '');
     setValue(`${line}.vatRate`, needsVatRate(code) ? (rates[0] ?? '') : '');
     const { difference } = totalsOf(getValues('lines'));
     if (code && difference !== 0n && !getValues(`${line}.debit`) && !getValues(`${line}.credit`)) {
@@ -119,14 +159,29 @@ function LineRow({ index, accounts, onLeave, onRemove }: LineRowProps): ReactNod
           <SelectField
             {...cell('vatRate', 'KDV oranı')}
             className="w-32"
-            choices={[{ value: '', label: 'Oran seçin' }, ...rates.map((rate) => ({ value: rate, label: `KDV ${formatPercent(rate)}` }))]}
+            choices={[
+              { value: '', label: 'Oran seçin' },
+              ...rates.map((rate) => ({ value: rate, label: `KDV ${formatPercent(rate)}` })),
+            ]}
           />
         )}
       </div>
-      <TextField {...cell('description', 'açıklaması')} className={WHOLE_ROW} maxLength={200} placeholder="İsteğe bağlı açıklama" />
+      <TextField
+        {...cell('description', 'açıklaması')}
+        className={WHOLE_ROW}
+        maxLength={200}
+        placeholder="İsteğe bağlı açıklama"
+      />
       {amountCell('debit', 'credit', 'Borç')}
       {amountCell('credit', 'debit', 'Alacak')}
-      {onRemove && <IconButton icon={Trash2} label={`${index + 1}. satırı sil`} className="justify-self-end max-md:col-span-2" onClick={onRemove} />}
+      {onRemove && (
+        <IconButton
+          icon={Trash2}
+          label={`${index + 1}. satırı sil`}
+          className="justify-self-end max-md:col-span-2"
+          onClick={onRemove}
+        />
+      )}
     </div>
   );
 }
@@ -144,7 +199,9 @@ function Totals({ children }: { children: ReactNode }): ReactNode {
           <span role="status">
             {debit + credit > 0n && (
               <Badge tone={difference === 0n ? 'good' : 'warn'}>
-                {difference === 0n ? 'Denk' : `${formatMoney(money.format(abs(difference)))} ${difference > 0n ? 'alacak' : 'borç'} eksik`}
+                {difference === 0n
+                  ? 'Denk'
+                  : `${formatMoney(money.format(abs(difference)))} ${difference > 0n ? 'alacak' : 'borç'} eksik`}
               </Badge>
             )}
           </span>
@@ -155,7 +212,9 @@ function Totals({ children }: { children: ReactNode }): ReactNode {
       </div>
       {refusal && !isBalanced && (
         <Notice tone="bad" className="m-3">
-          {difference === 0n ? refusal : 'Fiş denk değil: borç ve alacak toplamları eşit olmadan kaydedilemez.'}
+          {difference === 0n
+            ? refusal
+            : 'Fiş denk değil: borç ve alacak toplamları eşit olmadan kaydedilemez.'}
         </Notice>
       )}
     </>

@@ -10,7 +10,10 @@ import { amountColumn } from './ledger-columns';
 export function LineAccount({ line, entry }: { line: JournalLine; entry: JournalEntry }): ReactNode {
   const details = [
     line.vatRate !== null && formatPercent(line.vatRate),
-    needsParty(line.account) && line.partyName && !entry.description.includes(line.partyName) && line.partyName,
+    needsParty(line.account) &&
+      line.partyName &&
+      !entry.description.includes(line.partyName) &&
+      line.partyName,
     line.description !== entry.description && line.description,
   ].filter(Boolean);
   return (
@@ -25,7 +28,12 @@ export function LineAccount({ line, entry }: { line: JournalLine; entry: Journal
 }
 
 const columnsOf = (entry: JournalEntry): Column<JournalLine, Record<'debit' | 'credit', string>>[] => [
-  { header: 'Hesap', grow: true, cell: (line) => <LineAccount line={line} entry={entry} />, footer: () => 'Toplam' },
+  {
+    header: 'Hesap',
+    grow: true,
+    cell: (line) => <LineAccount line={line} entry={entry} />,
+    footer: () => 'Toplam',
+  },
   amountColumn('Borç', 'debit'),
   amountColumn('Alacak', 'credit'),
 ];

@@ -9,12 +9,20 @@ import { EntryLines } from './entry-lines';
 
 export function EntryPage(): ReactNode {
   const { id = '' } = useParams();
-  return <Loaded query={useApiQuery(ledgerApi.getJournalEntry, { params: { id } })}>{(entry) => <Entry entry={entry} />}</Loaded>;
+  return (
+    <Loaded query={useApiQuery(ledgerApi.getJournalEntry, { params: { id } })}>
+      {(entry) => <Entry entry={entry} />}
+    </Loaded>
+  );
 }
 
 function Entry({ entry }: { entry: JournalEntry }): ReactNode {
   const isManual = entry.kind === 'manual';
-  const reversals = useApiQuery(ledgerApi.listJournalEntries, { query: { sourceId: entry.id, kind: 'reversal' } }, { enabled: isManual }).data;
+  const reversals = useApiQuery(
+    ledgerApi.listJournalEntries,
+    { query: { sourceId: entry.id, kind: 'reversal' } },
+    { enabled: isManual },
+  ).data;
   const [reversal] = reversals?.items ?? [];
   return (
     <Page
@@ -26,8 +34,11 @@ function Entry({ entry }: { entry: JournalEntry }): ReactNode {
     >
       {reversal && (
         <Notice tone="warn">
-          Bu fiş, {formatDate(reversal.date)} tarihli <TextLink to={entryHref(reversal.id)} className="underline">{reversal.number}</TextLink> numaralı ters
-          kayıtla geri alındı.
+          Bu fiş, {formatDate(reversal.date)} tarihli{' '}
+          <TextLink to={entryHref(reversal.id)} className="underline">
+            {reversal.number}
+          </TextLink>{' '}
+          numaralı ters kayıtla geri alındı.
         </Notice>
       )}
       <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
@@ -42,7 +53,9 @@ function Entry({ entry }: { entry: JournalEntry }): ReactNode {
 
 function Details({ entry }: { entry: JournalEntry }): ReactNode {
   const { timezone } = useMe().company.settings;
-  const parties = new Map(entry.lines.flatMap(({ partyId, partyName }) => (partyId && partyName ? [[partyId, partyName]] : [])));
+  const parties = new Map(
+    entry.lines.flatMap(({ partyId, partyName }) => (partyId && partyName ? [[partyId, partyName]] : [])),
+  );
   const partyLinks = [...parties].map(([id, name]) => (
     <div key={id}>
       <PartyLink id={id} name={name} />

@@ -1,6 +1,24 @@
-import { bookExportsApi, bookReportsApi, ENTRY_KIND_NAMES, JournalFilter, ledgerApi, type JournalEntry } from '@ta/contracts';
+import {
+  bookExportsApi,
+  bookReportsApi,
+  ENTRY_KIND_NAMES,
+  JournalFilter,
+  ledgerApi,
+  type JournalEntry,
+} from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Amount, Badge, choicesOf, cx, isZero, List, ExportMenu, TextLink, useApiQuery, useUrlState } from '@ta/ui';
+import {
+  Amount,
+  Badge,
+  choicesOf,
+  cx,
+  isZero,
+  List,
+  ExportMenu,
+  TextLink,
+  useApiQuery,
+  useUrlState,
+} from '@ta/ui';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DocumentLink, entryHref } from '../links';
@@ -14,7 +32,18 @@ export function JournalPage(): ReactNode {
   const [url] = useUrlState();
   const accountsInUse = useApiQuery(bookReportsApi.getTrialBalance, {}).data?.rows ?? [];
   return (
-    <SectionPage section="books" actions={<><ExportMenu route={bookExportsApi.exportJournal} args={{ query: JournalFilter.safeParse(url).data }} name="Yevmiye defteri" /><NewEntryButton /></>}
+    <SectionPage
+      section="books"
+      actions={
+        <>
+          <ExportMenu
+            route={bookExportsApi.exportJournal}
+            args={{ query: JournalFilter.safeParse(url).data }}
+            name="Yevmiye defteri"
+          />
+          <NewEntryButton />
+        </>
+      }
       title="Yevmiye defteri"
       description="Her fatura, tahsilat ve ödeme kendi fişini kendiliğinden yazar"
     >

@@ -12,7 +12,12 @@ export function OverviewPage(): ReactNode {
     <Page
       title="Muhasebe"
       description="Bugünkü durumunuz ve defterlerinizin sağlaması"
-      actions={<><NewEntryButton variant="secondary" /><PaymentButtons /></>}
+      actions={
+        <>
+          <NewEntryButton variant="secondary" />
+          <PaymentButtons />
+        </>
+      }
     >
       <FigureRow>
         <CashFigure />

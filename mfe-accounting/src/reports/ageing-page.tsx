@@ -1,4 +1,11 @@
-import { AgeingSide, bookExportsApi, bookReportsApi, DateInput, type Ageing, type AgeingRow } from '@ta/contracts';
+import {
+  AgeingSide,
+  bookExportsApi,
+  bookReportsApi,
+  DateInput,
+  type Ageing,
+  type AgeingRow,
+} from '@ta/contracts';
 import { formatDate, formatNumber } from '@ta/domain';
 import {
   Amount,
@@ -11,7 +18,8 @@ import {
   Figure,
   FigureRow,
   isZero,
-  Loaded, ExportMenu,
+  Loaded,
+  ExportMenu,
   Segmented,
   Toolbar,
   useApiQuery,
@@ -52,7 +60,15 @@ export function AgeingPage(): ReactNode {
   const { data, isError: failed } = report;
 
   return (
-    <SectionPage section="statements" actions={<ExportMenu route={bookExportsApi.exportAgeing} args={{ query: { side, date } }} name={`Yaşlandırma ${SIDE_NAMES[side]} ${formatDate(date)}`} />}
+    <SectionPage
+      section="statements"
+      actions={
+        <ExportMenu
+          route={bookExportsApi.exportAgeing}
+          args={{ query: { side, date } }}
+          name={`Yaşlandırma ${SIDE_NAMES[side]} ${formatDate(date)}`}
+        />
+      }
       title="Yaşlandırma"
       description={`${formatDate(date)} itibarıyla açık ${NOUNS[side]} bakiyeleri, gecikme süresine göre`}
     >

@@ -18,7 +18,8 @@ import {
   DateRangeFilter,
   EmptyState,
   isZero,
-  Loaded, ExportMenu,
+  Loaded,
+  ExportMenu,
   Toolbar,
   useApiQuery,
   useUrlState,
@@ -46,7 +47,8 @@ const columnsFor = ({ from }: Period): Column<Row, Totals>[] => [
     grow: true,
     cell: ({ code, name }) => (
       <>
-        <span className={cx('mr-2 tabular-nums', code.includes('.') && 'pl-4 font-normal')}>{code}</span> <span className="font-normal">{name}</span>
+        <span className={cx('mr-2 tabular-nums', code.includes('.') && 'pl-4 font-normal')}>{code}</span>{' '}
+        <span className="font-normal">{name}</span>
       </>
     ),
     footer: () => 'Toplam',
@@ -73,12 +75,19 @@ export function TrialBalancePage(): ReactNode {
   const flagOf = (name: string): 'true' | undefined => (url[name] === 'true' ? 'true' : undefined);
   const query = { ...period, detailed: flagOf('detailed'), beforeClosing: flagOf('beforeClosing') };
   const option = (name: 'detailed' | 'beforeClosing', label: string): ReactNode => (
-    <Checkbox label={label} className="ml-1" checked={Boolean(query[name])} onChange={({ target }) => updateUrl({ [name]: target.checked ? 'true' : '' })} />
+    <Checkbox
+      label={label}
+      className="ml-1"
+      checked={Boolean(query[name])}
+      onChange={({ target }) => updateUrl({ [name]: target.checked ? 'true' : '' })}
+    />
   );
   const report = useApiQuery(bookReportsApi.getTrialBalance, { query }, { keepPrevious: true });
 
   return (
-    <SectionPage section="books" actions={<ExportMenu route={bookExportsApi.exportTrialBalance} args={{ query }} name="Mizan" />}
+    <SectionPage
+      section="books"
+      actions={<ExportMenu route={bookExportsApi.exportTrialBalance} args={{ query }} name="Mizan" />}
       title="Mizan"
       badge={report.data?.rows.length ? <Verdict totals={report.data.totals} /> : undefined}
       description={`${periodInWords(period)} · Tutarlar Türk lirasıdır`}
@@ -86,8 +95,8 @@ export function TrialBalancePage(): ReactNode {
       <Card flush>
         <Toolbar>
           <DateRangeFilter range={period} onChange={updateUrl} />
-{option('detailed', 'Alt hesaplarla')}
-{period.to?.endsWith('-12-31') && option('beforeClosing', 'Kapanış fişleri hariç')}
+          {option('detailed', 'Alt hesaplarla')}
+          {period.to?.endsWith('-12-31') && option('beforeClosing', 'Kapanış fişleri hariç')}
         </Toolbar>
         <Loaded query={report}>
           {({ rows, totals }) =>

@@ -9,15 +9,27 @@ export function reportHref(page: string, query: Record<string, string | undefine
   return `${ACCOUNTING}/${page}?${new URLSearchParams(given).toString()}`;
 }
 
-export const linesHref = (title: string, selection: LineSelection): string => reportHref('lines', { title, ...selection });
+export const linesHref = (title: string, selection: LineSelection): string =>
+  reportHref('lines', { title, ...selection });
 
 /** A statement's figure, which opens what is behind it. */
-export function FigureLink({ value, to, className }: { value: string; to?: string; className?: string }): ReactNode {
+export function FigureLink({
+  value,
+  to,
+  className,
+}: {
+  value: string;
+  to?: string;
+  className?: string;
+}): ReactNode {
   if (isZero(value)) return <Blank />;
   const amount = <Amount plain value={value} className={className} />;
   if (!to) return amount;
   return (
-    <Link to={to} className="rounded-sm underline decoration-line-strong decoration-dotted underline-offset-4 hover:text-accent hover:decoration-accent hover:decoration-solid">
+    <Link
+      to={to}
+      className="rounded-sm underline decoration-line-strong decoration-dotted underline-offset-4 hover:text-accent hover:decoration-accent hover:decoration-solid"
+    >
       {amount}
     </Link>
   );

@@ -6,7 +6,11 @@ import type { ReactNode } from 'react';
 import { ACCOUNTING, DocumentLink, useDocumentHref } from '../links';
 
 const COLUMNS: ListColumn<typeof statementsApi.listForecastItems>[] = [
-  { header: 'Vade', sort: 'dueDate', cell: ({ dueDate }) => <span className="tabular-nums">{formatDate(dueDate)}</span> },
+  {
+    header: 'Vade',
+    sort: 'dueDate',
+    cell: ({ dueDate }) => <span className="tabular-nums">{formatDate(dueDate)}</span>,
+  },
   { header: 'Cari', grow: true, cell: ({ partyName }) => partyName },
   { header: 'Belge', from: 'sm', cell: ({ source }) => <DocumentLink source={source} /> },
   { header: 'Açık tutar', numeric: true, cell: ({ amount }) => <Amount value={amount} /> },
@@ -18,7 +22,11 @@ export function ForecastItemsPage(): ReactNode {
   const period = PeriodQuery.safeParse(url).data ?? {};
   const documentHref = useDocumentHref();
   return (
-    <Page title={FORECAST_KIND_NAMES[kind]} description={`Vadesi gelenler · ${periodInWords(period)}`} back={{ to: `${ACCOUNTING}/cash-forecast`, label: 'Nakit tahmini' }}>
+    <Page
+      title={FORECAST_KIND_NAMES[kind]}
+      description={`Vadesi gelenler · ${periodInWords(period)}`}
+      back={{ to: `${ACCOUNTING}/cash-forecast`, label: 'Nakit tahmini' }}
+    >
       <List
         route={statementsApi.listForecastItems}
         label={FORECAST_KIND_NAMES[kind]}

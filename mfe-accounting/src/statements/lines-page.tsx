@@ -1,4 +1,10 @@
-import { LineSelection, periodInWords, statementsApi, type SelectedLine, type SelectedLines } from '@ta/contracts';
+import {
+  LineSelection,
+  periodInWords,
+  statementsApi,
+  type SelectedLine,
+  type SelectedLines,
+} from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import { Balance, isZero, List, Page, useUrlState, type Column } from '@ta/ui';
 import { ScrollText } from 'lucide-react';
@@ -7,8 +13,17 @@ import { amountColumn } from '../journal/ledger-columns';
 import { ACCOUNTING, DocumentLink, entryHref } from '../links';
 
 const COLUMNS: Column<SelectedLine, SelectedLines>[] = [
-  { header: 'Tarih', sort: 'date', cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span>, footer: () => 'Toplam' },
-  { header: 'Hesap', from: 'md', cell: ({ account }) => <span className="text-muted tabular-nums">{account}</span> },
+  {
+    header: 'Tarih',
+    sort: 'date',
+    cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span>,
+    footer: () => 'Toplam',
+  },
+  {
+    header: 'Hesap',
+    from: 'md',
+    cell: ({ account }) => <span className="text-muted tabular-nums">{account}</span>,
+  },
   { header: 'Açıklama', grow: true, cell: ({ description }) => description },
   { header: 'Belge', from: 'md', cell: ({ source }) => <DocumentLink source={source} /> },
   amountColumn('Borç', 'debit', 'lg'),

@@ -1,6 +1,24 @@
-import { Comparison, DateInput, PeriodQuery, statementsApi as api, type FinancialStatement } from '@ta/contracts';
+import {
+  Comparison,
+  DateInput,
+  PeriodQuery,
+  statementsApi as api,
+  type FinancialStatement,
+} from '@ta/contracts';
 import { formatDate, startOfYear } from '@ta/domain';
-import { Badge, Checkbox, choicesOf, DateBox, DateRangeFilter, ExportMenu, Loaded, Segmented, useApiQuery, useToday, useUrlState } from '@ta/ui';
+import {
+  Badge,
+  Checkbox,
+  choicesOf,
+  DateBox,
+  DateRangeFilter,
+  ExportMenu,
+  Loaded,
+  Segmented,
+  useApiQuery,
+  useToday,
+  useUrlState,
+} from '@ta/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { SectionPage } from '../section-page';
@@ -23,10 +41,22 @@ function StatementView({ report, comparisons, children }: StatementViewProps): R
     <>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 print:hidden">
         {children}
-        <Segmented label="Karşılaştırma" choices={choicesOf(comparisons)} value={useComparison()} onChange={(compare) => updateUrl({ compare })} />
-        <Checkbox label="Boş kalemleri göster" className="sm:ml-auto" checked={Boolean(full)} onChange={({ target }) => updateUrl({ full: target.checked ? 'true' : '' })} />
+        <Segmented
+          label="Karşılaştırma"
+          choices={choicesOf(comparisons)}
+          value={useComparison()}
+          onChange={(compare) => updateUrl({ compare })}
+        />
+        <Checkbox
+          label="Boş kalemleri göster"
+          className="sm:ml-auto"
+          checked={Boolean(full)}
+          onChange={({ target }) => updateUrl({ full: target.checked ? 'true' : '' })}
+        />
       </div>
-      <Loaded query={report}>{(statement) => <StatementTable statement={statement} isFull={Boolean(full)} />}</Loaded>
+      <Loaded query={report}>
+        {(statement) => <StatementTable statement={statement} isFull={Boolean(full)} />}
+      </Loaded>
     </>
   );
 }
@@ -42,12 +72,27 @@ export function BalanceSheetPage(): ReactNode {
     <SectionPage
       section="statements"
       title="Bilanço"
-      badge={assets && <Badge tone={assets === liabilities ? 'good' : 'bad'}>{assets === liabilities ? 'Denk' : 'Denk değil'}</Badge>}
+      badge={
+        assets && (
+          <Badge tone={assets === liabilities ? 'good' : 'bad'}>
+            {assets === liabilities ? 'Denk' : 'Denk değil'}
+          </Badge>
+        )
+      }
       description={`${formatDate(date)} itibarıyla varlıklarınız ve kaynakları`}
       actions={<ExportMenu route={api.exportBalanceSheet} args={args} name={`Bilanço ${formatDate(date)}`} />}
     >
-      <StatementView report={report} comparisons={{ year: 'Geçen yıl sonuyla', previous: 'Geçen ay sonuyla' }}>
-        <DateBox dense aria-label="Bilanço tarihi" className="w-36" value={date} onChange={(typed) => updateUrl({ date: DateInput.safeParse(typed).data })} />
+      <StatementView
+        report={report}
+        comparisons={{ year: 'Geçen yıl sonuyla', previous: 'Geçen ay sonuyla' }}
+      >
+        <DateBox
+          dense
+          aria-label="Bilanço tarihi"
+          className="w-36"
+          value={date}
+          onChange={(typed) => updateUrl({ date: DateInput.safeParse(typed).data })}
+        />
       </StatementView>
     </SectionPage>
   );
@@ -70,9 +115,14 @@ function PeriodStatement({ title, description, route, exportRoute }: PeriodState
       section="statements"
       title={title}
       description={description}
-      actions={<ExportMenu route={exportRoute} args={args} name={`${title} ${formatDate(from)}-${formatDate(to)}`} />}
+      actions={
+        <ExportMenu route={exportRoute} args={args} name={`${title} ${formatDate(from)}-${formatDate(to)}`} />
+      }
     >
-      <StatementView report={useApiQuery(route, args, KEEP)} comparisons={{ year: 'Geçen yılla', previous: 'Önceki dönemle' }}>
+      <StatementView
+        report={useApiQuery(route, args, KEEP)}
+        comparisons={{ year: 'Geçen yılla', previous: 'Önceki dönemle' }}
+      >
         <DateRangeFilter bounded range={{ from, to }} onChange={updateUrl} />
       </StatementView>
     </SectionPage>
@@ -80,9 +130,23 @@ function PeriodStatement({ title, description, route, exportRoute }: PeriodState
 }
 
 export function IncomeStatementPage(): ReactNode {
-  return <PeriodStatement title="Gelir tablosu" description="Satışlardan net kâra, Tekdüzen sırasıyla" route={api.getIncomeStatement} exportRoute={api.exportIncomeStatement} />;
+  return (
+    <PeriodStatement
+      title="Gelir tablosu"
+      description="Satışlardan net kâra, Tekdüzen sırasıyla"
+      route={api.getIncomeStatement}
+      exportRoute={api.exportIncomeStatement}
+    />
+  );
 }
 
 export function CashFlowPage(): ReactNode {
-  return <PeriodStatement title="Nakit akış tablosu" description="Paranın nereden geldiği ve nereye gittiği" route={api.getCashFlow} exportRoute={api.exportCashFlow} />;
+  return (
+    <PeriodStatement
+      title="Nakit akış tablosu"
+      description="Paranın nereden geldiği ve nereye gittiği"
+      route={api.getCashFlow}
+      exportRoute={api.exportCashFlow}
+    />
+  );
 }

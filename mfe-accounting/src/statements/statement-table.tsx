@@ -25,7 +25,11 @@ interface StatementTableProps {
 export function StatementTable({ statement, isFull }: StatementTableProps): ReactNode {
   const { parts, notes } = statement;
   const isShown = ({ level, current, prior }: StatementRow, index: number, rows: StatementRow[]): boolean =>
-    isFull || level !== 'group' || rows[index + 1]?.level === 'account' || !isZero(current.amount) || !isZero(prior.amount);
+    isFull ||
+    level !== 'group' ||
+    rows[index + 1]?.level === 'account' ||
+    !isZero(current.amount) ||
+    !isZero(prior.amount);
   return (
     <>
       <div className={cx('grid items-start gap-4', parts.length > 1 && 'xl:grid-cols-2')}>
@@ -50,13 +54,20 @@ export function StatementTable({ statement, isFull }: StatementTableProps): Reac
                   const priorLink = <FigureLink value={prior.amount} to={hrefOf(label, prior)} />;
                   return (
                     <tr key={key} className={cx('h-8 border-t hover:bg-hover', LOOKS[level][0])}>
-                      <th scope="row" className={cx('py-1.5 text-left [font-weight:inherit]', LOOKS[level][1])}>
+                      <th
+                        scope="row"
+                        className={cx('py-1.5 text-left [font-weight:inherit]', LOOKS[level][1])}
+                      >
                         {label}
                       </th>
                       <td className={cx(FIGURE, 'text-muted max-sm:hidden')}>{priorLink}</td>
                       <td className={FIGURE}>
                         <FigureLink value={current.amount} to={hrefOf(label, current)} />
-                        {!isZero(prior.amount) && <span className="block pt-1 text-xs font-normal text-muted sm:hidden">Önceki {priorLink}</span>}
+                        {!isZero(prior.amount) && (
+                          <span className="block pt-1 text-xs font-normal text-muted sm:hidden">
+                            Önceki {priorLink}
+                          </span>
+                        )}
                       </td>
                     </tr>
                   );
@@ -66,7 +77,9 @@ export function StatementTable({ statement, isFull }: StatementTableProps): Reac
           </Card>
         ))}
       </div>
-      <p className="text-xs text-muted">{['Tutarlar Türk lirasıdır; bir tutara tıklayınca kayıtları açılır.', ...notes].join(' ')}</p>
+      <p className="text-xs text-muted">
+        {['Tutarlar Türk lirasıdır; bir tutara tıklayınca kayıtları açılır.', ...notes].join(' ')}
+      </p>
     </>
   );
 }

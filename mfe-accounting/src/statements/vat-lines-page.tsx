@@ -1,4 +1,11 @@
-import { statementsApi as api, VAT_RESULT_NAMES, VAT_SECTION_NAMES, VatLinesFilter, type VatLine, type VatLines } from '@ta/contracts';
+import {
+  statementsApi as api,
+  VAT_RESULT_NAMES,
+  VAT_SECTION_NAMES,
+  VatLinesFilter,
+  type VatLine,
+  type VatLines,
+} from '@ta/contracts';
 import { formatDate, formatMonth, formatPercent, monthOf } from '@ta/domain';
 import { ExportMenu, List, Page, useToday, useUrlState, type Column } from '@ta/ui';
 import { Receipt } from 'lucide-react';
@@ -8,8 +15,17 @@ import { DocumentLink, entryHref } from '../links';
 import { reportHref } from './figure-link';
 
 const COLUMNS: Column<VatLine, VatLines>[] = [
-  { header: 'Tarih', sort: 'date', cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span>, footer: () => 'Toplam' },
-  { header: 'Açıklama', grow: true, cell: ({ description, source }) => (source.cancellation ? `İptal: ${description}` : description) },
+  {
+    header: 'Tarih',
+    sort: 'date',
+    cell: ({ date }) => <span className="tabular-nums">{formatDate(date)}</span>,
+    footer: () => 'Toplam',
+  },
+  {
+    header: 'Açıklama',
+    grow: true,
+    cell: ({ description, source }) => (source.cancellation ? `İptal: ${description}` : description),
+  },
   { header: 'Belge', from: 'md', cell: ({ source }) => <DocumentLink source={source} /> },
   { header: 'Oran', from: 'lg', numeric: true, cell: ({ rate }) => formatPercent(rate) },
   amountColumn('Matrah', 'base', 'sm'),
@@ -27,7 +43,13 @@ export function VatLinesPage(): ReactNode {
       title={rate && section !== 'carried' ? `${title} ${formatPercent(rate)}` : title}
       description={`${formatMonth(month)} · KDV özetindeki tutarı oluşturan belgeler`}
       back={{ to: reportHref('vat', { month }), label: 'KDV özeti' }}
-      actions={<ExportMenu route={api.exportVatLines} args={{ query: filter }} name={`${title} ${formatMonth(month)}`} />}
+      actions={
+        <ExportMenu
+          route={api.exportVatLines}
+          args={{ query: filter }}
+          name={`${title} ${formatMonth(month)}`}
+        />
+      }
     >
       <List
         route={api.listVatLines}

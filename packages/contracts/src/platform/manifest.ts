@@ -20,7 +20,9 @@ const ModuleRoute = z.strictObject({
   requires: Requirement,
   icon: z.string().optional(),
   /** `label` stands in for the title where the entry leads to several pages. */
-  menu: z.strictObject({ section: z.enum(MENU_SECTIONS), order: z.int(), label: z.string().optional() }).optional(),
+  menu: z
+    .strictObject({ section: z.enum(MENU_SECTIONS), order: z.int(), label: z.string().optional() })
+    .optional(),
   /** Lists the route in the palette, as a page to open or as something to create. */
   palette: z.enum(['page', 'action']).optional(),
   /** Offers the route as a button on the dashboard; the lowest numbers get the few places. */

@@ -51,7 +51,9 @@ export type DateRange = Partial<Record<'from' | 'to', string>>;
 function periodsAround(today: BusinessDate, bounded = false): Record<string, Required<DateRange>> {
   const [lastMonth, lastYear] = [startOfMonth(today, -1), yearOf(today) - 1];
   return {
-    ...(bounded ? { Yılbaşından: { from: startOfYear(today), to: today } } : { 'Tüm tarihler': { from: '', to: '' } }),
+    ...(bounded
+      ? { Yılbaşından: { from: startOfYear(today), to: today } }
+      : { 'Tüm tarihler': { from: '', to: '' } }),
     Bugün: { from: today, to: today },
     'Bu ay': { from: startOfMonth(today), to: endOfMonth(today) },
     'Geçen ay': { from: lastMonth, to: endOfMonth(lastMonth) },

@@ -7,7 +7,8 @@ import { accountLabel, addUp, headed, mainAccountsUnder, sideBySide, type Row } 
 import type { Span } from './periods';
 
 /** The cost accounts that are reflected into each line. Counting both gives one figure before and after reflection. */
-const reflectedInto = (code: string): string[] => Object.keys(REFLECTED_INTO).filter((group) => REFLECTED_INTO[group] === code);
+const reflectedInto = (code: string): string[] =>
+  Object.keys(REFLECTED_INTO).filter((group) => REFLECTED_INTO[group] === code);
 
 /** All that makes up a period's result. */
 export const RESULT_ACCOUNTS = ['6', '7'];

@@ -10,7 +10,13 @@ const SUB_ACCOUNTS: [parent: string, name: string][] = [
   ['300', 'İşletme kredisi'],
 ];
 
-const simple = (date: string, description: string, debit: string, credit: string, amount: string): ManualEntryInput => ({
+const simple = (
+  date: string,
+  description: string,
+  debit: string,
+  credit: string,
+  amount: string,
+): ManualEntryInput => ({
   date,
   description,
   lines: [
@@ -23,12 +29,15 @@ const simple = (date: string, description: string, debit: string, credit: string
 export const ledger: Chapter = {
   name: 'ledger',
   async write(sample) {
-    for (const [parent, name] of SUB_ACCOUNTS) await sample.send(chartApi.createAccount, { body: { parent, name } });
+    for (const [parent, name] of SUB_ACCOUNTS)
+      await sample.send(chartApi.createAccount, { body: { parent, name } });
     const rules = ['20', '10', '1'].map((vatRate, index) => ({ account: `600.0${index + 1}`, vatRate }));
     await sample.send(chartApi.savePostingRules, { body: { rules } });
 
-    const day = (monthsAgo: number, dayOfMonth = 1): string => addDays(startOfMonth(sample.today, -monthsAgo), dayOfMonth - 1);
-    const enter = (body: ManualEntryInput): Promise<{ id: string }> => sample.send(manualEntriesApi.createJournalEntry, { body });
+    const day = (monthsAgo: number, dayOfMonth = 1): string =>
+      addDays(startOfMonth(sample.today, -monthsAgo), dayOfMonth - 1);
+    const enter = (body: ManualEntryInput): Promise<{ id: string }> =>
+      sample.send(manualEntriesApi.createJournalEntry, { body });
     await enter({
       date: day(6),
       description: 'Kuruluş sermayesi',
@@ -50,7 +59,10 @@ export const ledger: Chapter = {
     });
 
     const mistaken = await enter(simple(day(1, 18), 'Depo sigortası', '770.01', '102', '8400'));
-    await sample.send(manualEntriesApi.reverseJournalEntry, { params: { id: mistaken.id }, body: { date: day(1, 18), reason: 'Tutar yanlış girildi' } });
+    await sample.send(manualEntriesApi.reverseJournalEntry, {
+      params: { id: mistaken.id },
+      body: { date: day(1, 18), reason: 'Tutar yanlış girildi' },
+    });
     await enter(simple(day(1, 18), 'Depo sigortası', '770.01', '102', '4800'));
   },
 };
