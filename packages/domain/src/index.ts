@@ -16,6 +16,7 @@ export * from './stock/units';
 export * from './stock/work-share';
 export * from './turkish/amount-in-words';
 export * from './turkish/format';
+export * from './turkish/format-figure';
 export * from './turkish/identifiers';
 export * from './turkish/parse';
 export * from './turkish/provinces';

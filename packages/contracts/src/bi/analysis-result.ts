@@ -1,4 +1,4 @@
-import { formatMoneyIn, formatNumber, type CurrencyCode } from '@ta/domain';
+import { CURRENCY_CODES } from '@ta/domain';
 import * as z from 'zod';
 import { Decimal } from '../kit/fields';
 
@@ -7,15 +7,7 @@ export type Level = z.infer<typeof Level>;
 
 export const Timeline = z.enum(['Hemen', 'Bu hafta', 'Bu ay', 'Bu çeyrek']);
 
-/** What a figure counts: a currency, or one of the other three. */
-export const FigureUnit = z.enum(['TRY', 'USD', 'EUR', 'GBP', 'CHF', 'percent', 'days', 'number']);
-export type FigureUnit = CurrencyCode | 'percent' | 'days' | 'number';
-
-export function formatFigure(value: string, unit: FigureUnit): string {
-  if (unit === 'percent') return formatNumber(value).replace(/^-?/, '$&%');
-  if (unit === 'days') return `${formatNumber(value)} gün`;
-  return unit === 'number' ? formatNumber(value) : formatMoneyIn(unit, value);
-}
+const FigureUnit = z.enum([...CURRENCY_CODES, 'percent', 'days', 'number']);
 
 export const Metric = z.object({
   metric: z.string(),

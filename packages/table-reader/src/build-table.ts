@@ -1,0 +1,127 @@
+import { formatNumber } from '@ta/domain';
+import { decimalOf, isScientific } from './cells/numbers';
+import { readDateColumn } from './columns/date-column';
+import type { Draft } from './columns/draft';
+import { guessKind } from './columns/kinds';
+import { markOf, readNumberColumn, surveyNumbers } from './columns/number-column';
+import { findLayout, type Row } from './layout';
+import { LIMITS, UnreadableFile, type Cell, type Column, type ColumnKind, type Table } from './table';
+
+export interface ReadOptions {
+  /** Settles a column's kind where the caller knows it, as an import does. */
+  kindOf?: (header: string) => ColumnKind | undefined;
+}
+
+interface GridOptions extends ReadOptions {
+  name?: string | null;
+  /** Of a CSV file. A row longer than its header then has a stray delimiter in it. */
+  delimiter?: string;
+  /** The first row is the header, and is not counted as a line. */
+  isRecords?: boolean;
+}
+
+const count = (value: number): string => formatNumber(String(value));
+const shorten = (cell: Cell = ''): string => (String(cell).length > 40 ? `${String(cell).slice(0, 40)}…` : String(cell));
+const NEEDS_CLEANING = /^[='"]|[^ -~çğıöşüÇĞİÖŞÜ]| {2}/;
+
+/** Drops invisible marks, odd spaces, and the `="007"` and `'007` with which people protect zeros. */
+function clean(cell: Cell): Cell {
+  if (typeof cell === 'number') return cell;
+  const text = cell.trim();
+  if (!NEEDS_CLEANING.test(text)) return text;
+  return text
+    .normalize('NFC')
+    .replace(/^="(.*)"$|^'(?=\d)/, '$1')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+}
+
+export function checkSize(rows: number, columns: number): void {
+  if (columns > LIMITS.columns) throw new UnreadableFile(`Bir tabloda en fazla ${LIMITS.columns} sütun olabilir.`);
+  if (rows > LIMITS.rows + 1 || rows * columns > LIMITS.cells) {
+    const most = `${count(LIMITS.rows)} satır ve ${count(LIMITS.cells)} hücre`;
+    throw new UnreadableFile(`Bir tabloda en fazla ${most} olabilir. Dosyayı bölerek yükleyin.`);
+  }
+}
+
+function filledRows(grid: Cell[][], firstLine: number): { rows: Row[]; width: number } {
+  const rows: Row[] = [];
+  let width = 0;
+  grid.forEach((raw, index) => {
+    const cells = raw.map(clean);
+    const filled = cells.reduce<number>((total, cell) => total + +(cell !== ''), 0);
+    if (filled > 0) rows.push({ line: firstLine + index, cells, filled });
+    width = Math.max(width, cells.findLastIndex((cell) => cell !== '') + 1);
+  });
+  checkSize(rows.length, width);
+  return { rows, width };
+}
+
+function readTextColumn({ header, cells, refuse }: Draft): Column {
+  const values = cells.map((cell, row) => {
+    if (typeof cell === 'number') return decimalOf(cell);
+    if (!cell.includes('E+') || !isScientific(cell)) return cell || null;
+    refuse(row, 'Excel tarafından kısaltılmış; sütunu Metin olarak biçimlendirip yeniden kaydedin');
+    return null;
+  });
+  return { header, kind: 'text', values };
+}
+
+function readColumns(drafts: Draft[], { kindOf, delimiter }: GridOptions): Column[] {
+  const kinds = drafts.map(({ header, cells }) => kindOf?.(header) ?? guessKind(header, cells));
+  const surveys = drafts.map((draft, index) => (kinds[index] === 'number' ? surveyNumbers(draft) : null));
+  const marks = new Set(surveys.flatMap((survey) => markOf(survey?.lean ?? 0) ?? []));
+  const [others = null] = marks.size === 1 ? marks : [];
+  return drafts.map((draft, index) => {
+    const survey = surveys[index];
+    if (survey) return readNumberColumn(draft, survey, { others, delimiter });
+    return kinds[index] === 'date' ? readDateColumn(draft) : readTextColumn(draft);
+  });
+}
+
+/** Makes a typed table of rows of cells. Null when there is no row of data. */
+export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | null {
+  const { name = null, delimiter, isRecords = false } = options;
+  const { rows, width } = filledRows(grid, isRecords ? 0 : 1);
+  const { header, body, passedOver } = findLayout(rows, isRecords);
+  const table: Table = { name, lines: [], columns: [], problems: [], notes: [] };
+
+  const room = delimiter && header ? header.cells.length : width;
+  const kept = body.filter(({ line, cells }) => {
+    if (cells.length <= room || cells.slice(room).every((cell) => cell === '')) return true;
+    const message = `${line}. satırda başlıktakinden fazla hücre var; "${delimiter ?? ''}" içeren değerleri çift tırnak içine alın.`;
+    table.problems.push({ line, header: null, message });
+    return false;
+  });
+  const [overflow] = table.problems;
+  if (overflow && table.problems.length >= kept.length) throw new UnreadableFile(overflow.message);
+  if (kept.length === 0) return null;
+  table.lines = kept.map(({ line }) => line);
+
+  if (!header) table.notes.push('Başlık satırı bulunamadı. Sütunların tanınması için ilk satıra adlarını yazın.');
+  if (passedOver.length > 0) {
+    const lines = passedOver.slice(0, 5).map(({ line }) => line).join(', ') + (passedOver.length > 5 ? ', …' : '');
+    table.notes.push(`Toplam ya da dipnot olan ${count(passedOver.length)} satır veriye katılmadı (satır ${lines}).`);
+  }
+
+  const drafts = Array.from({ length: Math.min(width, room) }, (_, index): Draft[] => {
+    const label = String(header?.cells[index] ?? '').slice(0, 100);
+    const cells = kept.map((row) => row.cells[index] ?? '');
+    if (!label && cells.every((cell) => cell === '')) return [];
+    const title = label || `Sütun ${index + 1}`;
+    const about = (row: number, remark: string): string =>
+      `${table.lines[row] ?? 0}. satır, ${title}: "${shorten(cells[row])}" ${remark}.`;
+    return [
+      {
+        header: title,
+        cells,
+        refuse: (row, reason) => table.problems.push({ line: table.lines[row] ?? 0, header: title, message: about(row, reason) }),
+        note: (row, assumption) => table.notes.push(about(row, assumption)),
+      },
+    ];
+  }).flat();
+  table.columns = readColumns(drafts, options);
+  table.problems.sort((a, b) => a.line - b.line);
+  return table;
+}

@@ -1,0 +1,31 @@
+import { addDays } from '@ta/domain';
+import { readDay, readLooseDay, withoutTime, type WrittenDate } from '../cells/dates';
+import type { Column } from '../table';
+import type { Draft } from './draft';
+import { isNothing } from './kinds';
+
+/** Day first, unless more of the column's dates make sense only month first. */
+export function readDateColumn({ header, cells, refuse, note }: Draft): Column {
+  const known = new Map<string, WrittenDate | null>();
+  const shifts = new Map<number, number>();
+  const written = cells.map((cell, row) => {
+    const [day, shift] = withoutTime(String(cell));
+    if (shift !== 0) shifts.set(row, shift);
+    if (!known.has(day)) known.set(day, readDay(day) ?? readLooseDay(day));
+    return known.get(day);
+  });
+
+  const lean = written.reduce((total, each) => total + +Boolean(each?.dayFirst) - +Boolean(each?.monthFirst), 0);
+  const doubtful = lean === 0 ? written.findIndex((each) => each?.dayFirst !== each?.monthFirst) : -1;
+  if (doubtful >= 0)
+    note(doubtful, 'iki türlü okunabilir; önce gün, sonra ay olarak okundu. Yanlışsa tarihleri 31.12.2026 biçiminde kaydedin');
+
+  const values = written.map((each, row) => {
+    const date = (lean < 0 ? each?.monthFirst : each?.dayFirst) ?? null;
+    if (!date && !isNothing(cells[row] ?? ''))
+      refuse(row, each ? 'sütunun gün ve ay sırasına uymuyor' : 'tarih olarak okunamadı');
+    const shift = shifts.get(row);
+    return date && shift ? addDays(date, shift) : date;
+  });
+  return { header, kind: 'date', values };
+}

@@ -1,0 +1,73 @@
+import { formatNumber } from '@ta/domain';
+import {
+  currencyNamedIn,
+  decimalOf,
+  readNumber,
+  valueUnder,
+  type DecimalMark,
+  type WrittenNumber,
+} from '../cells/numbers';
+import type { Column } from '../table';
+import type { Draft } from './draft';
+import { isNothing } from './kinds';
+
+export interface NumberSurvey {
+  written: (WrittenNumber | null)[];
+  /** How many more cells make sense only with a decimal comma than only with a decimal point. */
+  lean: number;
+}
+
+/** What the rest of the file says about a column whose own cells do not decide. */
+export interface MarkHints {
+  others: DecimalMark | null;
+  delimiter?: string;
+}
+
+export const markOf = (lean: number): DecimalMark | null => (lean > 0 ? ',' : lean < 0 ? '.' : null);
+
+export function surveyNumbers({ cells }: Draft): NumberSurvey {
+  const written = cells.map((cell) => (typeof cell === 'number' || cell === '' ? null : readNumber(cell)));
+  return { written, lean: written.reduce((lean, each) => lean + (each ? +each.fitsComma - +each.fitsPoint : 0), 0) };
+}
+
+function chooseMark(draft: Draft, { written, lean }: NumberSurvey, { others, delimiter }: MarkHints): DecimalMark {
+  const own = markOf(lean);
+  if (own) return own;
+  const row = written.findIndex((each) => each?.fitsComma && each.fitsPoint && /[.,]/.test(each.digits));
+  const doubtful = written[row];
+  if (!doubtful) return others ?? ',';
+  // Three digits after every mark suggest thousands; but Excel parts cells with ";" just where the comma is the decimal mark.
+  const mark = others ?? (doubtful.digits.includes(',') && delimiter !== ';' ? '.' : ',');
+  // The Turkish reading, confirmed by the file's other columns, needs no remark.
+  if (others !== ',') {
+    const read = formatNumber(valueUnder(doubtful, mark) ?? '', 2).replace(/(,\d\d)0$/, '$1');
+    draft.note(row, `iki türlü okunabilir; ${read} olarak okundu. Yanlışsa sayıları 1.234,56 biçiminde, iki ondalıkla kaydedin`);
+  }
+  return mark;
+}
+
+function commonCurrency(written: NumberSurvey['written']): Column['currency'] {
+  const counts = new Map<Column['currency'], number>();
+  for (const each of written) if (each?.currency) counts.set(each.currency, (counts.get(each.currency) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** One decimal mark and one currency hold for the whole column; a cell that breaks with them is left out. */
+export function readNumberColumn(draft: Draft, survey: NumberSurvey, hints: MarkHints): Column {
+  const { header, cells, refuse } = draft;
+  const mark = chooseMark(draft, survey, hints);
+  const currency = commonCurrency(survey.written) ?? currencyNamedIn(header);
+
+  const values = cells.map((cell, row) => {
+    if (typeof cell === 'number') return decimalOf(cell);
+    const written = survey.written[row];
+    const value = written && valueUnder(written, mark);
+    if (value && (written.currency ?? currency) === currency) return value;
+    if (value) refuse(row, `sütunun para biriminde (${currency ?? ''}) değil`);
+    else if (written) refuse(row, `sütunun sayı biçimine (${mark === ',' ? '1.234,56' : '1,234.56'}) uymuyor`);
+    else if (!isNothing(cell)) refuse(row, 'sayı olarak okunamadı');
+    return null;
+  });
+  const isPercent = header.includes('%') || survey.written.some((each) => each?.isPercent);
+  return { header, kind: 'number', values, ...(currency && { currency }), ...(isPercent && { isPercent }) };
+}

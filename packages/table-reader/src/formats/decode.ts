@@ -1,0 +1,18 @@
+import { isUtf8 } from 'node:buffer';
+import { UnreadableFile } from '../table';
+
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1254';
+}
+
+/** Text as Notepad and Turkish Excel save it, with plain line feeds. */
+export function decode(bytes: Uint8Array): string {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  // eslint-disable-next-line no-control-regex -- no text file holds these
+  if (/[\x00-\x08]/.test(text.slice(0, 4000)))
+    throw new UnreadableFile('Dosyanın içeriği metin değil. CSV ya da XLSX olarak yeniden kaydedin.');
+  return text.replace(/\r+\n?/g, '\n');
+}

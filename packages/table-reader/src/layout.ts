@@ -1,0 +1,82 @@
+import { fold } from '@ta/domain';
+import { isDate, isNumber } from './columns/kinds';
+import type { Cell } from './table';
+
+export interface Row {
+  line: number;
+  cells: Cell[];
+  filled: number;
+}
+
+export interface Layout {
+  /** Null when the file starts with its data. */
+  header: Row | null;
+  body: Row[];
+  /** Total rows and footnotes. */
+  passedOver: Row[];
+}
+
+const LOOK_AHEAD = 50;
+const MAYBE_TOTAL = /topl|total|yek[uû]n|^sum/i;
+const TOTAL_LABEL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|toplamlar|total|totals|yekun|sum)\W*$/;
+const MENTIONS_TOTAL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|total)\b|\b(?:toplam|toplami|total|subtotal|yekun)\W*$/;
+
+const isYear = (cell: Cell): boolean => /^20\d\d$/.test(String(cell));
+const isFigure = (cell: Cell): boolean => cell !== '' && (isNumber(cell) || isDate(cell));
+const wordsIn = ({ cells }: Row): Cell[] => cells.filter((cell) => cell !== '' && !isNumber(cell));
+
+/** The fullest row of labels above the data; titles and "Tarih: …" lines are narrower than it. */
+function findHeader(rows: Row[]): number {
+  const top = rows.slice(0, LOOK_AHEAD);
+  const widest = Math.max(...top.map(({ filled }) => filled));
+  const isLabels = ({ cells }: Row): boolean => !cells.some((cell) => isFigure(cell) && !isYear(cell));
+  const isWide = ({ filled }: Row): boolean => filled * 2 > widest;
+  const isCaption = ({ cells }: Row): boolean => /^#|:$/.test(String(cells.find((cell) => cell !== '')));
+
+  const firstData = top.findIndex((row) => isWide(row) && !isLabels(row) && !isCaption(row));
+  const above = firstData < 0 ? top : top.slice(0, firstData);
+  const candidates = above.filter((row) => isLabels(row) && !(isCaption(row) && row.filled < widest));
+  const fullest = Math.max(...candidates.map(({ filled }) => filled));
+  // One short label above a wide table is its title.
+  if (fullest < Math.min(2, widest)) return -1;
+  const header = candidates.filter(({ filled }) => filled === fullest).at(widest === 1 && firstData > 0 ? -1 : 0);
+  return header ? rows.indexOf(header) : -1;
+}
+
+/** A firm may be called "Total", so a row is a total only if it also lacks what the other rows have. */
+function isTotal(row: Row, usualWords: number): boolean {
+  if (!row.cells.some((cell) => typeof cell === 'string' && MAYBE_TOTAL.test(cell))) return false;
+  const words = wordsIn(row).map((word) => fold(String(word)));
+  if (words.length >= usualWords) return words.length === 1 && TOTAL_LABEL.test(words[0] ?? '');
+  if (row.cells.some(isDate)) return false;
+  return words.some((word) => TOTAL_LABEL.test(word) || (words.length === 1 && MENTIONS_TOTAL.test(word)));
+}
+
+/** Tells the table's own rows from the titles, repeated headers, totals and notes around them. */
+export function findLayout(rows: Row[], startsWithHeader = false): Layout {
+  const headerIndex = startsWithHeader ? 0 : findHeader(rows);
+  const header = rows[headerIndex] ?? null;
+  const below = rows.slice(headerIndex + 1);
+  const counts = below.slice(0, LOOK_AHEAD).map((row) => wordsIn(row).length);
+  const usualWords = counts.sort((a, b) => a - b)[Math.floor(counts.length / 2)] ?? 0;
+  const repeatsHeader = ({ cells }: Row): boolean => header?.cells.every((cell, index) => cell === (cells[index] ?? '')) ?? false;
+  const isWide = (header ?? below[0] ?? { filled: 0 }).filled > 1;
+
+  const body: Row[] = [];
+  const passedOver: Row[] = [];
+  for (const row of below) {
+    if (repeatsHeader(row)) continue;
+    (isTotal(row, usualWords) ? passedOver : body).push(row);
+  }
+
+  // What stands alone at the end, apart from the table, is a footnote; numbers with no name at the end are a total.
+  const lastFull = body.findLastIndex(({ filled }) => filled > 1);
+  const apart = body.findIndex(
+    ({ line, cells }, index) =>
+      index > lastFull && (line > (body[index - 1]?.line ?? line) + 1 || /^[#*]|: /.test(String(cells[0]))),
+  );
+  if (isWide && lastFull >= 0 && apart >= 0) passedOver.push(...body.splice(apart));
+  const last = body.at(-1);
+  if (last && body.length > 2 && usualWords > 0 && wordsIn(last).length === 0) passedOver.push(...body.splice(-1));
+  return { header, body, passedOver };
+}

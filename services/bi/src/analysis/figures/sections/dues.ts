@@ -1,0 +1,70 @@
+import { addDays, formatDate } from '@ta/domain';
+import { wordsOf } from '@ta/table-reader';
+import { inWords, isAbove, shareOf, totalOf } from '../exact';
+import { RANKED, SectionWriter, type Section } from '../findings';
+import type { Group, Sheet, Values } from '../sheet';
+
+const OVERDUE = 'Vadesi geçen tutar';
+const SETTLED = /^(odendi|odenmis|tahsil edildi|kapali|kapandi|iptal|paid|closed|cancel)/;
+const BUCKETS: [label: string, fromDaysLate: number][] = [
+  ['Vadesi gelmemiş', -Infinity],
+  ['1–30 gün', 1],
+  ['31–60 gün', 31],
+  ['61–90 gün', 61],
+  ['90 günden fazla', 91],
+];
+
+/** A due date alone does not say that an amount is still unpaid; a balance or a status does. */
+function openAmounts(sheet: Sheet): Values | undefined {
+  const { status } = sheet.columns;
+  if (sheet.columns.balance || !status) return sheet.numbers('balance');
+  const settled = new Set([...new Set(status.values)].filter((words) => SETTLED.test(wordsOf(words ?? ''))));
+  return settled.size > 0 ? sheet.numbers('amount')?.map((value, row) => (settled.has(status.values[row] ?? null) ? 0n : value)) : undefined;
+}
+
+export function dues(sheet: Sheet): Section | null {
+  const { due, balance, customer, supplier, date } = sheet.columns;
+  // Beside dates and with no due date, a balance is a running one and has no sum.
+  if (!due && !(balance && (customer ?? supplier) && !date)) return null;
+  const out = new SectionWriter('risk');
+  const open = openAmounts(sheet);
+  if (!open) return out.notComputable(OVERDUE, 'TRY', 'Hangi tutarların ödendiğini gösteren bakiye ya da durum sütunu yok.');
+
+  const from = balance ? 'balance' : 'amount';
+  const party = customer ? 'customer' : 'supplier';
+  const unit = sheet.currencyOf(from);
+  const { total } = totalOf(open);
+  out.from(sheet.sourceOf(from, 'due'), sheet.reliabilityOf(open));
+  out.metric('Açık bakiye', { value: total, unit });
+  out.summarise(`Açık bakiye ${inWords({ value: total, unit })}.`);
+  if (!due) {
+    out.chart('En yüksek bakiyeler', 'ranking', unit, { Bakiye: sheet.mention(party, sheet.rank(party, open).slice(0, RANKED)) });
+    return out.notComputable(OVERDUE, unit, 'Vade sütunu yok.');
+  }
+
+  function lateBy(days: number): Values {
+    const limit = days === -Infinity ? '9999' : addDays(sheet.today, -days);
+    return open?.map((value, row) => (due?.values[row] && due.values[row] <= limit ? value : null)) ?? [];
+  }
+  const atLeast = BUCKETS.map(([, days]) => totalOf(lateBy(days)).total);
+  const overdue = atLeast[1] ?? 0n;
+  const share = total > 0n ? shareOf(overdue, total) : null;
+  const isHigh = share !== null && isAbove(share, 30);
+  out.metric(OVERDUE, { value: overdue, unit }, { status: overdue <= 0n ? 'iyi' : isHigh ? 'kötü' : 'orta' });
+  if (share) out.metric('Vadesi geçenlerin payı', share);
+  out.calculated(`${OVERDUE}: ${sheet.header('due')} ${formatDate(sheet.today)} tarihinden önce olan açık tutarlar.`);
+  out.chart('Gecikme süresine göre bakiye', 'comparison', unit, {
+    Bakiye: BUCKETS.map(([label], index): Group => [label, (atLeast[index] ?? 0n) - (atLeast[index + 1] ?? 0n)]),
+  });
+  if (overdue <= 0n) return out.section;
+
+  out.summarise(`Vadesi geçen tutar ${inWords({ value: overdue, unit })}.`);
+  out.risk(`Vadesi geçen ${inWords({ value: overdue, unit })} nakit akışını zorlayabilir.`, isHigh ? 'Yüksek' : 'Orta', 'Yüksek', 'En eski vadeden başlayarak ödeme planı yapın.');
+  const late = sheet.columns[party] ? sheet.mention(party, sheet.rank(party, lateBy(1)).slice(0, RANKED)) : [];
+  out.chart('Carilere göre geciken tutar', 'ranking', unit, { Tutar: late });
+  for (const [name, value] of late.slice(0, 1)) {
+    out.insight('warn', `En yüksek gecikme ${name} hesabında: ${inWords({ value, unit })}.`);
+    out.advise(`${name} ile mutabakat yapıp ödeme tarihi belirleyin.`, 'Yüksek', 'Hemen', 'Düşük');
+  }
+  return out.section;
+}
