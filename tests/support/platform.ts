@@ -81,6 +81,9 @@ export function usePlatform(settings = {}) {
     contextOf: (service, client) =>
       embedded.services.get(service).runtime.platformContext().forCompany(client.me.companyId),
 
+    /** Takes hold for a service when it next starts. */
+    changeSettings: (changes) => Object.assign(embedded.environment, changes),
+
     async whileDown(service, action) {
       await embedded.services.get(service).stop();
       try {

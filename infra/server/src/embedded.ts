@@ -17,6 +17,8 @@ export const WEB_ROOT = resolve(__dirname, '../../..');
 
 export interface Embedded {
   settings: Settings;
+  /** What a service reads its settings from when it starts. */
+  environment: Environment;
   gateway: RunningGateway;
   services: Map<ServiceName, RunningService>;
   /** Starts one service, or starts it again after it was stopped. */
@@ -53,5 +55,5 @@ export async function startEmbedded(environment: Environment, clock?: () => Date
     await stop();
     throw failure.reason;
   }
-  return { settings: readSettings(Settings, options.environment), gateway, services, start, stop };
+  return { settings: readSettings(Settings, options.environment), environment: options.environment, gateway, services, start, stop };
 }

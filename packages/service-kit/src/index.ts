@@ -45,6 +45,7 @@ export {
   type Limit,
 } from './http/throttle';
 export { createLogger, type Logger } from './logger';
+export { renderBrief, type BriefSection } from './paper/brief-pdf';
 export { checkTableSize, renderTable, sendTable } from './paper/export-table';
 export {
   addresseeOf,

@@ -25,7 +25,7 @@ export const BUILT = {
   production: false,
   payroll: false,
   projects: false,
-  bi: false,
+  bi: true,
   eInvoice: false,
 };
 

@@ -1,7 +1,7 @@
 import { meets } from '@ta/contracts';
 import { RemoteView } from '@ta/module-kit';
 import { ErrorState, Spinner } from '@ta/ui';
-import { Suspense, useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { createPath, Navigate, useLocation } from 'react-router';
 import { needsNewPassword } from '../account/sign-in/after-sign-in';
 import { PlainPage } from '../chrome/plain-page';
@@ -12,6 +12,8 @@ import { useSession } from '../host/use-session';
 import { destinationsOf, findDestination } from './destinations';
 import { Frame } from './frame';
 import { Frameless } from './frameless';
+
+const BiGatePage = lazy(async () => ({ default: (await import('../site/bi-gate/bi-gate-page')).BiGatePage }));
 
 /** Finds the page for the address, and lets in only a signed-in user who meets its requirement. */
 export function Workspace(): ReactNode {
@@ -35,6 +37,8 @@ export function Workspace(): ReactNode {
   const destination = findDestination(destinations, location.pathname);
   if (!destination)
     return <NotFoundPage exists={(path) => findDestination(destinations, path) !== undefined} />;
+  if (session.status === 'signed-out' && destination.path === '/bi')
+    return <Suspense fallback={<Spinner className="min-h-dvh" />}><BiGatePage /></Suspense>;
   if (session.status === 'signed-out')
     return <Navigate to="/login" replace state={session.byChoice ? null : { from: createPath(location) }} />;
   if (needsNewPassword(session.me))

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RAISED_LIMITS } from '../../support/limits';
+import { startModelStandIn } from '../../support/model-stand-in';
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -20,11 +21,13 @@ export default async function startProduct() {
   if (process.env.TA_TEST_URL) return undefined;
 
   const port = await freePort();
+  const model = await startModelStandIn();
   const dataFolder = mkdtempSync(join(tmpdir(), 'ta-browser-'));
   const inherited = Object.entries(process.env).filter(([name]) => !/^TA_(?!TOOLS_DIR$)/.test(name));
   const env = {
     ...Object.fromEntries(inherited),
     ...RAISED_LIMITS,
+    ...model.settings,
     TA_PORT: String(port),
     TA_DATA_DIR: dataFolder,
     TA_DEMO: 'true',
@@ -46,6 +49,7 @@ export default async function startProduct() {
   return async () => {
     product.kill('SIGTERM');
     await exited;
+    await model.stop();
     rmSync(dataFolder, { recursive: true });
   };
 }

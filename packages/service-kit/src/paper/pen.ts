@@ -9,6 +9,7 @@ export const COLOURS = {
   muted: '#566473',
   line: '#d9dfe5',
   band: '#f1f4f6',
+  bar: '#0f766e',
   stamp: '#bb2430',
 };
 

@@ -80,8 +80,8 @@ function drawTotals(pen: Pen, totals: Paper['totals'], top: number): number {
   );
 }
 
-export function drawNotes(pen: Pen, notes: string[], top: number): void {
-  notes.reduce(
+export function drawNotes(pen: Pen, notes: string[], top: number): number {
+  return notes.reduce(
     (y, note) => pen.write(note, LEFT, pen.roomFor(Math.min(pen.heightOf(note, WIDTH), 100), y), WIDTH) + 6,
     top,
   );

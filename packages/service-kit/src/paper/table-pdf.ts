@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { formatCells, isFigure, type PrintableTable } from '@ta/contracts';
 import { drawTable } from './draw-table';
-import { LEFT, MARGIN, RIGHT } from './pen';
+import { LEFT, MARGIN, RIGHT, type Pen } from './pen';
 import { drawFooters, drawNotes, openPdf } from './render-pdf';
 
 const WIDTH = RIGHT - LEFT;
@@ -14,14 +14,19 @@ function wordiestColumn({ columns, rows }: PrintableTable): number {
   return lengths.indexOf(Math.max(...lengths));
 }
 
-export async function renderTablePdf(table: PrintableTable): Promise<Buffer> {
-  const { title, subtitle, companyName, stamp, notes = [] } = table;
-  const pen = await openPdf(`${title} ${subtitle}`, companyName);
+export type ReportHead = Pick<PrintableTable, 'title' | 'subtitle' | 'companyName' | 'stamp'>;
 
+export function drawReportHead(pen: Pen, { title, subtitle, companyName, stamp }: ReportHead): number {
   let y = pen.write(companyName, LEFT, MARGIN, WIDTH - 100, { size: 10, colour: 'muted' });
   if (stamp) pen.write(stamp, RIGHT - 100, MARGIN, 100, { bold: true, colour: 'stamp', align: 'right' });
   y = pen.write(title, LEFT, y + 2, WIDTH, { size: 16, bold: true });
-  y = pen.write(subtitle, LEFT, y, WIDTH, { size: 10, colour: 'muted' });
+  return pen.write(subtitle, LEFT, y, WIDTH, { size: 10, colour: 'muted' });
+}
+
+export async function renderTablePdf(table: PrintableTable): Promise<Buffer> {
+  const { title, subtitle, companyName, stamp, notes = [] } = table;
+  const pen = await openPdf(`${title} ${subtitle}`, companyName);
+  const y = drawReportHead(pen, table);
 
   const growing = wordiestColumn(table);
   const grid = {

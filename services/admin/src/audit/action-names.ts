@@ -3,6 +3,7 @@ import { SERVICE_TITLES, type ServiceName } from '@ta/contracts';
 const SUBJECTS: Record<string, string> = {
   account: 'Hesap',
   activity: 'Görüşme kaydı',
+  analysis: 'Analiz',
   'api-key': 'API anahtarı',
   attachment: 'Dosya eki',
   attempt: 'Fatura denemesi',
@@ -20,6 +21,7 @@ const SUBJECTS: Record<string, string> = {
   link: 'E-posta bağlantısı',
   mail: 'E-posta',
   member: 'Kullanıcı',
+  'model-opt-in': 'Yapay zekâ izni',
   opportunity: 'Fırsat',
   order: 'Sipariş',
   paper: 'Belge',

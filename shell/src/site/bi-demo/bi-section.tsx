@@ -1,4 +1,4 @@
-import { Badge, Button } from '@ta/ui';
+import { Badge, Button, ButtonLink } from '@ta/ui';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AI_FIGURES } from '../content';
@@ -10,7 +10,7 @@ import { Section } from '../parts/section';
 import { SampleTable } from './sample-table';
 import { SCENARIOS } from './scenarios';
 
-export function BiSection(): ReactNode {
+export function BiSection({ linksToModule = true }: { linksToModule?: boolean }): ReactNode {
   const t = useTranslate();
   return (
     <Section
@@ -37,6 +37,8 @@ export function BiSection(): ReactNode {
         <Button size="lg" icon={Play} onClick={() => openDialog('bi-demo')}>
           {t('Etkileşimli demoyu aç', 'Open the interactive demo')}
         </Button>
+        {linksToModule && (
+<ButtonLink variant="primary" size="lg" to="/bi">{t('Kendi dosyanızı analiz edin', 'Analyse your own file')}</ButtonLink>)}
       </div>
     </Section>
   );

@@ -6,6 +6,8 @@ import { SiteFrame } from '../frame/site-frame';
 import { useTranslate, type Words } from '../language';
 import { COLUMN, RULED } from '../parts/section';
 
+const TO_LOGIN = { to: '/login', state: { from: '/bi' } };
+
 const POINTS: [LucideIcon, title: Words, text: Words][] = [
   [
     FileSpreadsheet,
@@ -28,8 +30,9 @@ const POINTS: [LucideIcon, title: Words, text: Words][] = [
 export function BiGatePage(): ReactNode {
   const t = useTranslate();
   return (
-    <SiteFrame anchors={{ analysis: ['Analiz', 'Analysis'], 'business-intelligence': ['Demo', 'Demo'] }}>
-      <section id="analysis" className={cx(COLUMN, 'scroll-mt-14 py-16 sm:py-24')}>
+    <SiteFrame anchors={{ home: ['Analiz', 'Analysis'], 'business-intelligence': ['Demo', 'Demo'] }}
+ actions={<><ButtonLink variant="ghost" to="/">{t('Ana sayfa', 'Home')}</ButtonLink><ButtonLink variant="primary" {...TO_LOGIN}>{t('Giriş yap', 'Sign in')}</ButtonLink></>}>
+      <section id="home" className={cx(COLUMN, 'scroll-mt-14 py-16 sm:py-24')}>
         <h1 className="max-w-3xl text-4xl font-semibold tracking-tight text-balance sm:text-5xl/[1.1]">
           {t('Dosyanızı yükleyin, işinizin raporunu alın', 'Upload a file, get a report on your business')}
         </h1>
@@ -37,10 +40,10 @@ export function BiGatePage(): ReactNode {
           {t('Toplamlar, eğilimler, riskler ve öneriler; grafikleriyle birlikte.', 'Totals, trends, risks and recommendations, with their charts.')}
         </p>
         <div className="mt-8 flex flex-wrap gap-3">
-          <ButtonLink variant="primary" size="lg" to="/login" state={{ from: '/bi' }}>
+          <ButtonLink variant="primary" size="lg" {...TO_LOGIN}>
             {t('Analize başla', 'Start analysing')}
           </ButtonLink>
-          <ButtonLink size="lg" to="/login" state={{ from: '/bi' }}>
+          <ButtonLink size="lg" {...TO_LOGIN}>
             {t('Ücretsiz dene', 'Try for free')}
           </ButtonLink>
         </div>

@@ -48,6 +48,7 @@ export function Footer(): ReactNode {
           <Link to="/#features">{t('Özellikler', 'Features')}</Link>
           <Link to="/#modules">{t('Modüller', 'Modules')}</Link>
           <Link to="/#pricing">{t('Fiyatlar', 'Pricing')}</Link>
+          <Link to="/bi">{t('Dosya analizi', 'File analysis')}</Link>
           <button type="button" onClick={() => openDialog('bi-demo')}>
             {t('İş zekâsı demosu', 'BI demo')}
           </button>

@@ -1,4 +1,5 @@
 import type { Chapter } from '../sample';
+import { analysis } from './analysis';
 import { catalogue } from './catalogue';
 import { cheques } from './cheques';
 import { company } from './company';
@@ -28,4 +29,5 @@ export const CHAPTERS: readonly Chapter[] = [
   priceLists,
   crm,
   recurring,
+  analysis,
 ];
