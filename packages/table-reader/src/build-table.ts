@@ -33,7 +33,8 @@ function clean(cell: Cell): Cell {
     .normalize('NFC')
     .replace(/^="(.*)"$|^'(?=\d)/, '$1')
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[^\P{Cf}\u200D]/gu, '')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .trim();
 }
 
@@ -48,11 +49,16 @@ export function checkSize(rows: number, columns: number): void {
 function filledRows(grid: Cell[][], firstLine: number): { rows: Row[]; width: number } {
   const rows: Row[] = [];
   let width = 0;
-  grid.forEach((raw, index) => {
-    const cells = raw.map(clean);
-    const filled = cells.reduce<number>((total, cell) => total + +(cell !== ''), 0);
+  grid.forEach((cells, index) => {
+    let filled = 0;
+    // In place, since a copy of a large file costs more than all the rest of this.
+    for (let column = 0; column < cells.length; column++) {
+      cells[column] = clean(cells[column] ?? '');
+      if (cells[column] === '') continue;
+      filled += 1;
+      width = Math.max(width, column + 1);
+    }
     if (filled > 0) rows.push({ line: firstLine + index, cells, filled });
-    width = Math.max(width, cells.findLastIndex((cell) => cell !== '') + 1);
   });
   checkSize(rows.length, width);
   return { rows, width };
@@ -80,7 +86,7 @@ function readColumns(drafts: Draft[], { kindOf, delimiter }: GridOptions): Colum
   });
 }
 
-/** Makes a typed table of rows of cells. Null when there is no row of data. */
+/** Makes a typed table of rows of cells, which it tidies in place. Null when there is no row of data. */
 export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | null {
   const { name = null, delimiter, isRecords = false } = options;
   const { rows, width } = filledRows(grid, isRecords ? 0 : 1);

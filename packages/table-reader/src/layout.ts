@@ -19,7 +19,9 @@ export interface Layout {
 const LOOK_AHEAD = 50;
 const MAYBE_TOTAL = /topl|total|yek[uû]n|^sum/i;
 const TOTAL_LABEL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|toplamlar|total|totals|yekun|sum)\W*$/;
-const MENTIONS_TOTAL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|total)\b|\b(?:toplam|toplami|total|subtotal|yekun)\W*$/;
+const STARTS_WITH_TOTAL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|total)\b/;
+const ENDS_WITH_TOTAL = /\b(?:toplam|toplami|total|subtotal|yekun)\W*$/;
+const UNIT = /^[([].*[)\]]$|^(?:(?:bin |milyon )?(?:TL|TRY|USD|EUR|[₺$€])|%|adet|pcs|kg|gün|-)$/i;
 
 const isYear = (cell: Cell): boolean => /^20\d\d$/.test(String(cell));
 const isFigure = (cell: Cell): boolean => cell !== '' && (isNumber(cell) || isDate(cell));
@@ -44,12 +46,25 @@ function findHeader(rows: Row[]): number {
 }
 
 /** A firm may be called "Total", so a row is a total only if it also lacks what the other rows have. */
-function isTotal(row: Row, usualWords: number): boolean {
+function isTotal(row: Row, usualWords: number, isLast: boolean): boolean {
   if (!row.cells.some((cell) => typeof cell === 'string' && MAYBE_TOTAL.test(cell))) return false;
   const words = wordsIn(row).map((word) => fold(String(word)));
-  if (words.length >= usualWords) return words.length === 1 && TOTAL_LABEL.test(words[0] ?? '');
-  if (row.cells.some(isDate)) return false;
-  return words.some((word) => TOTAL_LABEL.test(word) || (words.length === 1 && MENTIONS_TOTAL.test(word)));
+  const isSparse = words.length < usualWords;
+  if (words.length > 1) return isSparse && !row.cells.some(isDate) && words.some((word) => TOTAL_LABEL.test(word));
+  const [label = ''] = words;
+  return TOTAL_LABEL.test(label) || ENDS_WITH_TOTAL.test(label) || ((isSparse || isLast) && STARTS_WITH_TOTAL.test(label));
+}
+
+/** A row of units under the header belongs to it: "Tutar" over "(TL)" is "Tutar (TL)". */
+function joinUnits(header: Row, below: Row[]): Row {
+  const units = below[0]?.cells.map(String);
+  if (!units?.every((cell) => cell === '' || UNIT.test(cell))) return header;
+  below.shift();
+  const cells = header.cells.map((cell, index) => {
+    const unit = units[index]?.replace(/^[([]|[)\]]$|^-$/g, '');
+    return unit ? `${cell} (${unit})` : cell;
+  });
+  return { ...header, cells };
 }
 
 /** Tells the table's own rows from the titles, repeated headers, totals and notes around them. */
@@ -57,6 +72,7 @@ export function findLayout(rows: Row[], startsWithHeader = false): Layout {
   const headerIndex = startsWithHeader ? 0 : findHeader(rows);
   const header = rows[headerIndex] ?? null;
   const below = rows.slice(headerIndex + 1);
+  const fullHeader = header && joinUnits(header, below);
   const counts = below.slice(0, LOOK_AHEAD).map((row) => wordsIn(row).length);
   const usualWords = counts.sort((a, b) => a - b)[Math.floor(counts.length / 2)] ?? 0;
   const repeatsHeader = ({ cells }: Row): boolean => header?.cells.every((cell, index) => cell === (cells[index] ?? '')) ?? false;
@@ -66,7 +82,7 @@ export function findLayout(rows: Row[], startsWithHeader = false): Layout {
   const passedOver: Row[] = [];
   for (const row of below) {
     if (repeatsHeader(row)) continue;
-    (isTotal(row, usualWords) ? passedOver : body).push(row);
+    (isTotal(row, usualWords, row === below.at(-1)) ? passedOver : body).push(row);
   }
 
   // What stands alone at the end, apart from the table, is a footnote; numbers with no name at the end are a total.
@@ -78,5 +94,5 @@ export function findLayout(rows: Row[], startsWithHeader = false): Layout {
   if (isWide && lastFull >= 0 && apart >= 0) passedOver.push(...body.splice(apart));
   const last = body.at(-1);
   if (last && body.length > 2 && usualWords > 0 && wordsIn(last).length === 0) passedOver.push(...body.splice(-1));
-  return { header, body, passedOver };
+  return { header: fullHeader, body, passedOver };
 }

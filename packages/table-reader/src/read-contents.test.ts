@@ -36,6 +36,7 @@ describe('a Turkish CSV', () => {
     ['a declared delimiter', `sep=;\r\n${text}`],
     ['titles, gaps and a total', `Satış raporu;;\nTarih:;01.12.2026;\n;;\n${text}\nGENEL TOPLAM;;13.588,67\n\nHazırlayan: Muhasebe`],
     ['a header repeated at a page break', text.replace('03.12.2026;Şişe', 'Tarih;Müşteri;Tutar\n$&')],
+    ['a code fence', `\`\`\`csv\n${text}\`\`\`\n`],
     ['a total with no label', `${text};;13.588,67`],
   ])('reads the same in %s', async (_, content) => {
     const table = await read(content);
@@ -101,6 +102,16 @@ test('identifiers stay text, and one that Excel has shortened is reported', asyn
 
 test('a firm called Total is a row like any other', async () => {
   expect((await read('Müşteri;Ürün;Tutar\nTotal;Yağ;5\nToplam Gıda;Un;6\nAk;Un;7\nToplam;;18')).lines).toEqual([2, 3, 4]);
+});
+
+test.each(['Yıl Toplamı', 'Toplam Satış'])('"%s" at the foot of two columns is not counted again', async (label) => {
+  expect((await read(`Ay;Tutar\nEkim;5\nKasım;6\n${label};11`)).lines).toEqual([2, 3]);
+});
+
+test('a row of units joins the header, and a scale is pointed out', async () => {
+  const { columns, notes } = await read('Ad;Tutar\n;(bin USD)\nAk;5');
+  expect(columns[1]).toMatchObject({ header: 'Tutar (bin USD)', currency: 'USD', values: ['5'] });
+  expect(notes).toEqual([expect.stringContaining('"bin" cinsindendir')]);
 });
 
 test('a row with a stray delimiter is left out, not shifted', async () => {

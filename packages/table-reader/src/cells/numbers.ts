@@ -77,6 +77,9 @@ export function readNumber(text: string): WrittenNumber | null {
 
 /** The decimal string that it stands for under this mark, or null if it does not fit it. */
 export function valueUnder({ digits, fitsComma, fitsPoint }: WrittenNumber, mark: DecimalMark): string | null {
-  if (mark === '.') return fitsPoint ? digits.replaceAll(',', '') : null;
-  return fitsComma ? digits.replaceAll('.', '').replace(',', '.') : null;
+  if (!(mark === ',' ? fitsComma : fitsPoint)) return null;
+  const thousands = mark === ',' ? '.' : ',';
+  const plain = digits.includes(thousands) ? digits.replaceAll(thousands, '') : digits;
+  const point = plain.indexOf(',');
+  return point < 0 ? plain : `${plain.slice(0, point)}.${plain.slice(point + 1)}`;
 }

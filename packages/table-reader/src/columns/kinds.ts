@@ -28,11 +28,24 @@ export function isDateHeader(header: string): boolean {
   return /\b(tarih|tarihi|date)\b/.test(words) || (DATE_HEADER.test(words) && !FIGURE_HEADER.test(words));
 }
 
+/** Values from all along the column, however sparse it is. */
+function sampleOf(cells: readonly Cell[]): Cell[] {
+  const sample: Cell[] = [];
+  const step = Math.ceil(cells.length / SAMPLE_SIZE);
+  for (let row = 0; row < cells.length; ) {
+    const cell = cells[row] ?? '';
+    if (isNothing(cell)) row += 1;
+    else {
+      sample.push(cell);
+      row += step;
+    }
+  }
+  return sample;
+}
+
 /** What most of a column's cells are. Codes and phone numbers stay text, so they keep their zeros and are never summed. */
 export function guessKind(header: string, cells: readonly Cell[]): ColumnKind {
-  const filled = cells.filter((cell) => cell !== '');
-  const step = Math.ceil(filled.length / SAMPLE_SIZE);
-  const sample = filled.filter((cell, index) => index % step === 0 && !isNothing(cell));
+  const sample = sampleOf(cells);
   const mostAre = (test: (cell: Cell) => boolean): boolean =>
     sample.length > 0 && sample.filter(test).length * 2 >= sample.length;
 

@@ -68,6 +68,8 @@ export function readNumberColumn(draft: Draft, survey: NumberSurvey, hints: Mark
     else if (!isNothing(cell)) refuse(row, 'sayı olarak okunamadı');
     return null;
   });
+  const scale = /\b(bin|milyon|thousands?|millions?)\b/i.exec(header)?.[0];
+  if (scale) draft.note(0, `ve diğerleri yazıldığı gibi okundu; sonuçlar da "${scale}" cinsindendir`);
   const isPercent = header.includes('%') || survey.written.some((each) => each?.isPercent);
   return { header, kind: 'number', values, ...(currency && { currency }), ...(isPercent && { isPercent }) };
 }

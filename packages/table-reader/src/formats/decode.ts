@@ -14,5 +14,7 @@ export function decode(bytes: Uint8Array): string {
   // eslint-disable-next-line no-control-regex -- no text file holds these
   if (/[\x00-\x08]/.test(text.slice(0, 4000)))
     throw new UnreadableFile('Dosyanın içeriği metin değil. CSV ya da XLSX olarak yeniden kaydedin.');
-  return text.replace(/\r+\n?/g, '\n');
+  const plain = text.replace(/\r+\n?/g, '\n');
+  // Pasted from a chat, inside its code fence.
+  return /^```\w*\n(.*)```\s*$/s.exec(plain)?.[1] ?? plain;
 }

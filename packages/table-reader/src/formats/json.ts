@@ -25,7 +25,7 @@ function parse(text: string): unknown {
       return text.trim().split(/\n+/).map((line): unknown => JSON.parse(line));
     } catch {
       const line = /line (\d+)/.exec((error as Error).message)?.[1];
-      throw new UnreadableFile(`Dosya geçerli bir JSON değil${line ? `; ${line}. satırı kontrol edin` : ''}.`);
+      throw new UnreadableFile(`Dosya geçerli bir JSON değil${line ? ` (${line}. satır)` : ''}. Fazla virgül, yorum satırı ya da eksik parantez olabilir.`);
     }
   }
 }

@@ -33,5 +33,8 @@ export async function readXlsx(bytes: Uint8Array, options: ReadOptions): Promise
         ? error
         : new UnreadableFile("Excel dosyası açılamadı; bozuk olabilir. Excel'de açıp XLSX olarak yeniden kaydedin.");
     });
-  return sheets.flatMap(({ sheet, data }) => buildTable(data.map((row) => row.map(cellOf)), { ...options, name: sheet }) ?? []);
+  const tables = sheets.flatMap(({ sheet, data }) => buildTable(data.map((row) => row.map(cellOf)), { ...options, name: sheet }) ?? []);
+  // A cover or a sheet of notes is one column of words.
+  const withData = tables.filter(({ columns }) => columns.length > 1 || columns[0]?.kind !== 'text');
+  return withData.length > 0 ? withData : tables;
 }

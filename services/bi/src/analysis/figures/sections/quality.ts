@@ -4,13 +4,28 @@ import { SectionWriter, type Section } from '../findings';
 import type { Meaning } from '../meanings';
 import type { Sheet } from '../sheet';
 
+const FNV_PRIME = 16_777_619;
+
 /** These are blank in many an ordinary row. */
 const OFTEN_BLANK: Meaning[] = ['returns', 'expense', 'kind', 'status', 'currency'];
 
-function countRepeats({ table, rows }: Sheet): number {
-  if (table.columns.length < 3) return 0;
-  const seen = new Set(table.lines.map((_, row) => table.columns.map(({ values }) => values[row]).join('\t')));
-  return rows - seen.size;
+/** Rows are compared whole only where their hashes meet, which spares building a key for each. */
+function countRepeats({ table: { columns }, rows }: Sheet): number {
+  if (columns.length < 3) return 0;
+  const hashes = new Int32Array(rows);
+  for (const { values } of columns) {
+    values.forEach((value, row) => {
+      let hash = hashes[row] ?? 0;
+      for (let at = 0; value && at < value.length; at++) hash = Math.imul(hash ^ value.charCodeAt(at), FNV_PRIME);
+      hashes[row] = hash;
+    });
+  }
+  const shared = new Set(hashes.toSorted().filter((hash, index, sorted) => hash === sorted[index - 1]));
+  const keys: string[] = [];
+  hashes.forEach((hash, row) => {
+    if (shared.has(hash)) keys.push(columns.map(({ values }) => values[row]).join('\t'));
+  });
+  return keys.length - new Set(keys).size;
 }
 
 /** The score is the share of rows that are whole, readable and not repeated. It is 100 only if all are. */
