@@ -20,7 +20,8 @@ function salesFile() {
     const names = [`F${row}`, `Müşteri ${row % 4999}`, `Ürün ${row % 811}`, CITIES[row % 5]];
     const line = `${[date, ...names, count, lira(price), lira(count * price), lira(count * Math.floor(price * 0.7))].join(';')}\r\n`;
     size += Buffer.byteLength(line);
-    if (size > SIZE) return { file: new Blob(lines), rows: row, total: `${Math.floor(total / 100)}.${two(total % 100)}` };
+    if (size > SIZE)
+      return { file: new Blob(lines), rows: row, total: `${Math.floor(total / 100)}.${two(total % 100)}` };
     lines.push(line);
     total += count * price;
   }
@@ -29,7 +30,11 @@ function salesFile() {
 async function analyse(client, file) {
   const body = new FormData();
   body.append('files', file, 'satışlar.csv');
-  const response = await fetch(`${URL}/api/bi/analyses`, { method: 'POST', body, headers: { cookie: client.cookie } });
+  const response = await fetch(`${URL}/api/bi/analyses`, {
+    method: 'POST',
+    body,
+    headers: { cookie: client.cookie },
+  });
   let analysis = await response.json();
   while (analysis.status === 'running') {
     await sleep(50);
@@ -50,7 +55,9 @@ async function main() {
     if (current !== total) throw new Error(`The total is ${current}, not ${total}`);
   }
   const median = times.toSorted((a, b) => a - b)[Math.floor(RUNS / 2)];
-  console.log(`${file.size} bytes, ${rows} rows: ${times.join(', ')} ms; median ${median} ms, target under ${TARGET_MS} ms`);
+  console.log(
+    `${file.size} bytes, ${rows} rows: ${times.join(', ')} ms; median ${median} ms, target under ${TARGET_MS} ms`,
+  );
   process.exitCode = median < TARGET_MS ? 0 : 1;
 }
 

@@ -14,11 +14,16 @@ const EXCEL_CSV = inWindows1254(
   ].join('\r\n'),
 );
 
-test('a visitor reaches the gate from the landing page, and signing in leads to the analyses', async ({ page, request }) => {
+test('a visitor reaches the gate from the landing page, and signing in leads to the analyses', async ({
+  page,
+  request,
+}) => {
   const { sampleLogin } = await (await request.get('/api/site')).json();
   await page.goto('/');
   await page.getByRole('contentinfo').getByRole('link', { name: 'Dosya analizi' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dosyanızı yükleyin, işinizin raporunu alın');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'Dosyanızı yükleyin, işinizin raporunu alın',
+  );
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Analize başla' }).click();
   await page.getByLabel('E-posta').fill(sampleLogin.email);
@@ -32,7 +37,10 @@ test('a visitor reaches the gate from the landing page, and signing in leads to 
   await expect(page.getByRole('link', { name: 'Analize başla' })).toBeVisible();
 });
 
-test('a Turkish Excel CSV gives its totals and a chart, without the model and with it', async ({ page, owner }) => {
+test('a Turkish Excel CSV gives its totals and a chart, without the model and with it', async ({
+  page,
+  owner,
+}) => {
   const button = (name) => page.getByRole('button', { name, exact: true });
   const metric = (name) => page.getByRole('row').filter({ hasText: name });
   const files = page.getByRole('list', { name: 'Yüklenen dosyalar' });
@@ -50,14 +58,19 @@ test('a Turkish Excel CSV gives its totals and a chart, without the model and wi
   await button('Analizi başlat').click();
   await expect(page.getByText('Analiz için en az 1 dosya yüklemelisiniz.')).toBeVisible();
 
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File([new Uint8Array(bytes)], 'Satışlar.csv'));
-    dropped.items.add(new File([new Uint8Array(10 * 1024 * 1024 + 1)], 'büyük.csv'));
-    return dropped;
-  }, [...EXCEL_CSV]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([new Uint8Array(bytes)], 'Satışlar.csv'));
+      dropped.items.add(new File([new Uint8Array(10 * 1024 * 1024 + 1)], 'büyük.csv'));
+      return dropped;
+    },
+    [...EXCEL_CSV],
+  );
   await page.getByText('Dosyaları buraya sürükleyin').dispatchEvent('drop', { dataTransfer });
-  await page.getByLabel('Dosyaları buraya sürükleyin').setInputFiles({ name: 'not.docx', mimeType: 'text/plain', buffer: Buffer.from('x') });
+  await page
+    .getByLabel('Dosyaları buraya sürükleyin')
+    .setInputFiles({ name: 'not.docx', mimeType: 'text/plain', buffer: Buffer.from('x') });
   await expect(files).toContainText('büyük.csv dosyası çok büyük. Maksimum 10MB olmalı.');
   await expect(files).toContainText('not.docx desteklenmeyen format. Desteklenen: PDF, TXT, CSV, JSON');
   await expect(files).toContainText(/Hazır.*4 satır okundu/);

@@ -33,8 +33,14 @@ async function expectVerdict(page, screens, expected) {
 
 const without = (screens) => guarded.filter((screen) => !screens.includes(screen));
 
-test('every guarded screen sends a visitor to sign in, but for /bi, which has a page for visitors', async ({ page }) => {
-  await expectVerdict(page, guarded.filter(({ path }) => path !== '/bi'), '/login');
+test('every guarded screen sends a visitor to sign in, but for /bi, which has a page for visitors', async ({
+  page,
+}) => {
+  await expectVerdict(
+    page,
+    guarded.filter(({ path }) => path !== '/bi'),
+    '/login',
+  );
 });
 
 test('a member without permissions opens only the screens that need none', async ({

@@ -12,11 +12,21 @@ function send(response, status, body) {
 export const says = (content) => (response) =>
   send(response, 200, {
     object: 'chat.completion',
-    choices: [{ index: 0, message: { role: 'assistant', content: typeof content === 'string' ? content : JSON.stringify(content) } }],
+    choices: [
+      {
+        index: 0,
+        message: {
+          role: 'assistant',
+          content: typeof content === 'string' ? content : JSON.stringify(content),
+        },
+      },
+    ],
   });
-export const refuses = (status, code) => (response) => send(response, status, { error: { code, message: `Refused ${MODEL_KEY}` } });
+export const refuses = (status, code) => (response) =>
+  send(response, status, { error: { code, message: `Refused ${MODEL_KEY}` } });
 export const hangs = () => {};
-export const stalls = (response) => response.writeHead(200, { 'content-type': 'application/json' }).write('{"choices":');
+export const stalls = (response) =>
+  response.writeHead(200, { 'content-type': 'application/json' }).write('{"choices":');
 export const hangsUp = (response) => response.destroy();
 
 /** Repeats the first computed figure and the first masked name, and makes one thing up. */
@@ -34,7 +44,8 @@ export async function startModelStandIn() {
   const server = createServer(async (request, response) => {
     const body = await json(request);
     standIn.requests.push(body);
-    const isRight = request.url === '/v1/chat/completions' && request.headers.authorization === `Bearer ${MODEL_KEY}`;
+    const isRight =
+      request.url === '/v1/chat/completions' && request.headers.authorization === `Bearer ${MODEL_KEY}`;
     (isRight ? standIn.answer : refuses(401, 'invalid_api_key'))(response, body);
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');

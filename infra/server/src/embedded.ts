@@ -55,5 +55,12 @@ export async function startEmbedded(environment: Environment, clock?: () => Date
     await stop();
     throw failure.reason;
   }
-  return { settings: readSettings(Settings, options.environment), environment: options.environment, gateway, services, start, stop };
+  return {
+    settings: readSettings(Settings, options.environment),
+    environment: options.environment,
+    gateway,
+    services,
+    start,
+    stop,
+  };
 }

@@ -1,6 +1,26 @@
-import { analysesApi, ANALYSIS_MESSAGES, ANALYSIS_TYPE_NAMES, MAX_PROMPT_LENGTH, type AnalysisType } from '@ta/contracts';
+import {
+  analysesApi,
+  ANALYSIS_MESSAGES,
+  ANALYSIS_TYPE_NAMES,
+  MAX_PROMPT_LENGTH,
+  type AnalysisType,
+} from '@ta/contracts';
 import { useHost } from '@ta/module-kit';
-import { Badge, Button, Card, choicesOf, Loaded, Notice, Page, RetryButton, SelectBox, TextAreaBox, useCommand, useToast, type Tone } from '@ta/ui';
+import {
+  Badge,
+  Button,
+  Card,
+  choicesOf,
+  Loaded,
+  Notice,
+  Page,
+  RetryButton,
+  SelectBox,
+  TextAreaBox,
+  useCommand,
+  useToast,
+  type Tone,
+} from '@ta/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { LogOut, Play } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
@@ -51,7 +71,9 @@ export function AnalysisPage(): ReactNode {
   }
 
   const withRunState = (item: UploadItem): UploadItem =>
-    status && item.content && start.variables?.body.uploads?.includes(item.content.id) ? { ...item, status: FILE_STATES[status] } : item;
+    status && item.content && start.variables?.body.uploads?.includes(item.content.id)
+      ? { ...item, status: FILE_STATES[status] }
+      : item;
 
   const [connectionName, connectionTone] = CONNECTION_STATES[connection.state];
   return (
@@ -82,7 +104,12 @@ export function AnalysisPage(): ReactNode {
               <label htmlFor={`${id}-type`} className={LABEL}>
                 Analiz türü
               </label>
-              <SelectBox id={`${id}-type`} choices={choicesOf(ANALYSIS_TYPE_NAMES)} value={type} onChange={({ target }) => setType(target.value as AnalysisType)} />
+              <SelectBox
+                id={`${id}-type`}
+                choices={choicesOf(ANALYSIS_TYPE_NAMES)}
+                value={type}
+                onChange={({ target }) => setType(target.value as AnalysisType)}
+              />
             </div>
             <div>
               <label htmlFor={`${id}-prompt`} className={LABEL}>
@@ -96,7 +123,14 @@ export function AnalysisPage(): ReactNode {
                 onChange={({ target }) => setPrompt(target.value)}
               />
             </div>
-            {connection.settings && <ModelChoice settings={connection.settings} question={question} isOn={connection.usesModel} onChange={setWantsModel} />}
+            {connection.settings && (
+              <ModelChoice
+                settings={connection.settings}
+                question={question}
+                isOn={connection.usesModel}
+                onChange={setWantsModel}
+              />
+            )}
             <Button
               variant="primary"
               size="lg"
@@ -111,7 +145,11 @@ export function AnalysisPage(): ReactNode {
         </div>
       </Card>
       <div ref={outcome} className="flex scroll-mt-20 flex-col gap-4 empty:hidden">
-        {start.data && <Loaded query={analysis}>{(data) => <Outcome analysis={data} actions={<PdfButton analysis={data} size="sm" />} />}</Loaded>}
+        {start.data && (
+          <Loaded query={analysis}>
+            {(data) => <Outcome analysis={data} actions={<PdfButton analysis={data} size="sm" />} />}
+          </Loaded>
+        )}
       </div>
       <History />
     </Page>

@@ -26,7 +26,9 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
     >
       <Upload aria-hidden className="size-6 text-accent" />
       <span className="mt-3 text-sm font-medium">Dosyaları buraya sürükleyin ya da seçmek için tıklayın</span>
-      <span className="mt-1 text-xs text-muted">CSV, XLSX, JSON, TXT ya da PDF · her biri en fazla 10 MB</span>
+      <span className="mt-1 text-xs text-muted">
+        CSV, XLSX, JSON, TXT ya da PDF · her biri en fazla 10 MB
+      </span>
       <input
         type="file"
         multiple

@@ -22,10 +22,22 @@ export function History(): ReactNode {
       columns={[
         { header: 'Kaynak', grow: true, cell: ({ title }) => title },
         { header: 'Tür', from: 'md', cell: ({ type }) => ANALYSIS_TYPE_NAMES[type] },
-        { header: 'Tarih', from: 'sm', sort: 'date', cell: ({ createdAt }) => formatMoment(createdAt, timezone) },
-        { header: 'Durum', cell: ({ status }) => <Badge tone={STATES[status][1]}>{STATES[status][0]}</Badge> },
+        {
+          header: 'Tarih',
+          from: 'sm',
+          sort: 'date',
+          cell: ({ createdAt }) => formatMoment(createdAt, timezone),
+        },
+        {
+          header: 'Durum',
+          cell: ({ status }) => <Badge tone={STATES[status][1]}>{STATES[status][0]}</Badge>,
+        },
       ]}
-      empty={{ icon: HistoryIcon, title: 'Henüz analiz yok', description: 'Analizleriniz burada saklanır; onları yalnızca siz görürsünüz.' }}
+      empty={{
+        icon: HistoryIcon,
+        title: 'Henüz analiz yok',
+        description: 'Analizleriniz burada saklanır; onları yalnızca siz görürsünüz.',
+      }}
     />
   );
 }

@@ -9,7 +9,15 @@ const WHAT_IS_SENT =
   'Tabloların satırları gönderilmez; hesaplanan göstergeler, sorunuz ve tablosuz belgelerden alıntılar gönderilir. Cari ve çalışan sütunlarındaki adlar ile kimlik ve vergi numarası, IBAN, telefon ve e-posta gizlenir. Serbest metindeki adlar gizlenemez.';
 const BLOCK = 'mt-2 rounded-lg border bg-canvas p-3 font-sans text-xs break-words whitespace-pre-wrap';
 
-function PreviewDialog({ question, host, onClose }: { question: Question; host: string; onClose: () => void }): ReactNode {
+function PreviewDialog({
+  question,
+  host,
+  onClose,
+}: {
+  question: Question;
+  host: string;
+  onClose: () => void;
+}): ReactNode {
   const preview = useApiQuery(analysesApi.previewAnalysis, { body: question });
   return (
     <Dialog title="Yapay zekâya gönderilecekler" width="lg" onClose={onClose}>
@@ -39,7 +47,12 @@ interface ModelChoiceProps {
 }
 
 /** The company's opt-in, this analysis's own choice, and a look at what would be sent. */
-export function ModelChoice({ settings: { model, optedIn, quota }, question, isOn, onChange }: ModelChoiceProps): ReactNode {
+export function ModelChoice({
+  settings: { model, optedIn, quota },
+  question,
+  isOn,
+  onChange,
+}: ModelChoiceProps): ReactNode {
   const [dialog, setDialog] = useState<'preview' | 'opt-in' | null>(null);
   const close = (): void => setDialog(null);
   const optIn = useCommand(analysesApi.setModelOptIn, close);
@@ -49,7 +62,12 @@ export function ModelChoice({ settings: { model, optedIn, quota }, question, isO
   return (
     <div className="flex flex-col gap-2 rounded-lg border p-3">
       {optedIn && (
-        <Checkbox label="Yapay zekâ yorumu ekle" checked={isOn} disabled={quota.used >= quota.limit} onChange={({ target }) => onChange(target.checked)} />
+        <Checkbox
+          label="Yapay zekâ yorumu ekle"
+          checked={isOn}
+          disabled={quota.used >= quota.limit}
+          onChange={({ target }) => onChange(target.checked)}
+        />
       )}
       <p className="text-xs text-muted">
         {optedIn
@@ -66,7 +84,12 @@ export function ModelChoice({ settings: { model, optedIn, quota }, question, isO
           Gönderilecekleri gör
         </Button>
         {canManage && optedIn && (
-          <Button size="sm" variant="ghost" busy={optIn.isPending} onClick={() => optIn.mutate({ body: { optedIn: false } })}>
+          <Button
+            size="sm"
+            variant="ghost"
+            busy={optIn.isPending}
+            onClick={() => optIn.mutate({ body: { optedIn: false } })}
+          >
             Şirket için kapat
           </Button>
         )}
@@ -80,7 +103,8 @@ export function ModelChoice({ settings: { model, optedIn, quota }, question, isO
           onConfirm={() => optIn.mutate({ body: { optedIn: true } })}
           onClose={close}
         >
-          Şirketinizdeki kullanıcılar, analizlerini yorumlanmak üzere {model.host} adresine gönderebilecek. {WHAT_IS_SENT}
+          Şirketinizdeki kullanıcılar, analizlerini yorumlanmak üzere {model.host} adresine gönderebilecek.{' '}
+          {WHAT_IS_SENT}
         </ConfirmDialog>
       )}
     </div>

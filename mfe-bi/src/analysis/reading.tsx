@@ -12,7 +12,8 @@ export function Reading({ source, isNamed }: { source: SourceReading; isNamed: b
       <p>
         {isNamed && <span className="font-medium text-ink">{name} · </span>}
         {rows === null ? 'Tablo içermeyen metin' : `${formatNumber(String(rows))} satır okundu`}
-        {unused.length > 0 && ` · Tanınmayan sütunlar: ${unused.slice(0, 8).join(', ')}${unused.length > 8 ? ', …' : ''}`}
+        {unused.length > 0 &&
+          ` · Tanınmayan sütunlar: ${unused.slice(0, 8).join(', ')}${unused.length > 8 ? ', …' : ''}`}
       </p>
       {unused.length < columns.length && (
         <ul aria-label="Tanınan sütunlar" className="flex flex-wrap gap-1.5">

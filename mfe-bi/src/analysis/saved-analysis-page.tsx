@@ -19,7 +19,11 @@ export function SavedAnalysisPage(): ReactNode {
   return (
     <Page
       title={analysis ? ANALYSIS_TYPE_NAMES[analysis.type] : 'Analiz raporu'}
-      description={analysis && <span className="wrap-anywhere">{`${analysis.title} · ${formatMoment(analysis.createdAt, timezone)}`}</span>}
+      description={
+        analysis && (
+          <span className="wrap-anywhere">{`${analysis.title} · ${formatMoment(analysis.createdAt, timezone)}`}</span>
+        )
+      }
       back={{ to: '/bi', label: 'İş zekâsı' }}
       actions={
         analysis && (

@@ -16,10 +16,18 @@ const STATES: Record<UploadItem['status'], [string, Tone]> = {
 
 function sizeInWords(bytes: number): string {
   const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toLocaleString('tr', { maximumFractionDigits: 1 })} MB`;
+  return kilobytes < 1000
+    ? `${kilobytes} KB`
+    : `${(kilobytes / 1024).toLocaleString('tr', { maximumFractionDigits: 1 })} MB`;
 }
 
-export function UploadList({ items, onRemove }: { items: UploadItem[]; onRemove: (id: number) => void }): ReactNode {
+export function UploadList({
+  items,
+  onRemove,
+}: {
+  items: UploadItem[];
+  onRemove: (id: number) => void;
+}): ReactNode {
   const { timezone } = useMe().company.settings;
   if (items.length === 0) return null;
   return (
@@ -35,7 +43,12 @@ export function UploadList({ items, onRemove }: { items: UploadItem[]; onRemove:
               </p>
             </div>
             <Badge tone={STATES[status][1]}>{STATES[status][0]}</Badge>
-            <IconButton icon={X} label={`${name} dosyasını kaldır`} disabled={status === 'analyzing'} onClick={() => onRemove(id)} />
+            <IconButton
+              icon={X}
+              label={`${name} dosyasını kaldır`}
+              disabled={status === 'analyzing'}
+              onClick={() => onRemove(id)}
+            />
           </div>
           {status === 'uploading' && <ProgressBar label={`${name} yükleniyor`} value={progress} />}
           {error && (

@@ -16,7 +16,8 @@ export function useConnection(wantsModel: boolean): Connection {
   const api = useApi();
   const state = useApiQuery(analysesApi.getModelState, {});
   const settings = state.data;
-  const usesModel = wantsModel && Boolean(settings?.model && settings.optedIn && settings.quota.used < settings.quota.limit);
+  const usesModel =
+    wantsModel && Boolean(settings?.model && settings.optedIn && settings.quota.used < settings.quota.limit);
   // Keyed apart from the service's other queries, whose every refresh would test again.
   const test = useQuery({
     queryKey: ['model-test'],
@@ -28,7 +29,8 @@ export function useConnection(wantsModel: boolean): Connection {
 
   const failure = (settings ? null : state.error) ?? (usesModel ? test.error : null);
   const verdict = usesModel ? test.data : settings && { state: 'connected' as const, suggestion: null };
-  const isRetrying = (state.isFetching || test.isFetching) && (failure !== null || verdict?.state === 'error');
+  const isRetrying =
+    (state.isFetching || test.isFetching) && (failure !== null || verdict?.state === 'error');
   return {
     state: isRetrying ? 'testing' : failure ? 'error' : (verdict?.state ?? 'testing'),
     suggestion: failure ? asRefusal(failure).message : (verdict?.suggestion ?? null),

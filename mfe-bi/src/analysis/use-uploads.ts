@@ -1,4 +1,10 @@
-import { analysesApi, ANALYSIS_MESSAGES, MAX_ANALYSIS_FILES, uploadFaultOf, type AnalysisUpload } from '@ta/contracts';
+import {
+  analysesApi,
+  ANALYSIS_MESSAGES,
+  MAX_ANALYSIS_FILES,
+  uploadFaultOf,
+  type AnalysisUpload,
+} from '@ta/contracts';
 import { asRefusal, useApi, useToast } from '@ta/ui';
 import { useRef, useState } from 'react';
 
@@ -32,12 +38,19 @@ export function useUploads(): Uploads {
     const [id, { name, size }] = [(lastId.current += 1), file];
     const change = (changes: Partial<UploadItem>): void =>
       setItems((all) => all.map((item) => (item.id === id ? { ...item, ...changes } : item)));
-    setItems((all) => [...all, { id, name, size, uploadDate: new Date().toISOString(), status: 'uploading', progress: 0 }]);
+    setItems((all) => [
+      ...all,
+      { id, name, size, uploadDate: new Date().toISOString(), status: 'uploading', progress: 0 },
+    ]);
 
     const fault = uploadFaultOf(name, size);
     if (fault) return change({ status: 'error', error: fault });
     const bytes = await file.arrayBuffer().catch(() => null);
-    if (!bytes) return change({ status: 'error', error: `${name} açılamadı. Dosya taşınmış ya da başka bir programda açık olabilir.` });
+    if (!bytes)
+      return change({
+        status: 'error',
+        error: `${name} açılamadı. Dosya taşınmış ya da başka bir programda açık olabilir.`,
+      });
     change({ progress: 50 });
     try {
       const content = await api(analysesApi.uploadFile, { query: { name }, body: new Uint8Array(bytes) });

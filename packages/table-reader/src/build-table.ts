@@ -21,7 +21,8 @@ interface GridOptions extends ReadOptions {
 }
 
 const count = (value: number): string => formatNumber(String(value));
-const shorten = (cell: Cell = ''): string => (String(cell).length > 40 ? `${String(cell).slice(0, 40)}…` : String(cell));
+const shorten = (cell: Cell = ''): string =>
+  String(cell).length > 40 ? `${String(cell).slice(0, 40)}…` : String(cell);
 const NEEDS_CLEANING = /^[='"]|[^ -~çğıöşüÇĞİÖŞÜ]| {2}/;
 
 /** Drops invisible marks, odd spaces, and the `="007"` and `'007` with which people protect zeros. */
@@ -39,7 +40,8 @@ function clean(cell: Cell): Cell {
 }
 
 export function checkSize(rows: number, columns: number): void {
-  if (columns > LIMITS.columns) throw new UnreadableFile(`Bir tabloda en fazla ${LIMITS.columns} sütun olabilir.`);
+  if (columns > LIMITS.columns)
+    throw new UnreadableFile(`Bir tabloda en fazla ${LIMITS.columns} sütun olabilir.`);
   if (rows > LIMITS.rows + 1 || rows * columns > LIMITS.cells) {
     const most = `${count(LIMITS.rows)} satır ve ${count(LIMITS.cells)} hücre`;
     throw new UnreadableFile(`Bir tabloda en fazla ${most} olabilir. Dosyayı bölerek yükleyin.`);
@@ -105,10 +107,17 @@ export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | n
   if (kept.length === 0) return null;
   table.lines = kept.map(({ line }) => line);
 
-  if (!header) table.notes.push('Başlık satırı bulunamadı. Sütunların tanınması için ilk satıra adlarını yazın.');
+  if (!header)
+    table.notes.push('Başlık satırı bulunamadı. Sütunların tanınması için ilk satıra adlarını yazın.');
   if (passedOver.length > 0) {
-    const lines = passedOver.slice(0, 5).map(({ line }) => line).join(', ') + (passedOver.length > 5 ? ', …' : '');
-    table.notes.push(`Toplam ya da dipnot olan ${count(passedOver.length)} satır veriye katılmadı (satır ${lines}).`);
+    const lines =
+      passedOver
+        .slice(0, 5)
+        .map(({ line }) => line)
+        .join(', ') + (passedOver.length > 5 ? ', …' : '');
+    table.notes.push(
+      `Toplam ya da dipnot olan ${count(passedOver.length)} satır veriye katılmadı (satır ${lines}).`,
+    );
   }
 
   const drafts = Array.from({ length: Math.min(width, room) }, (_, index): Draft[] => {
@@ -122,7 +131,8 @@ export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | n
       {
         header: title,
         cells,
-        refuse: (row, reason) => table.problems.push({ line: table.lines[row] ?? 0, header: title, message: about(row, reason) }),
+        refuse: (row, reason) =>
+          table.problems.push({ line: table.lines[row] ?? 0, header: title, message: about(row, reason) }),
         note: (row, assumption) => table.notes.push(about(row, assumption)),
       },
     ];

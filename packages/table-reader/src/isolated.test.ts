@@ -13,7 +13,9 @@ function entryOf(name, work) {
 }
 
 test('work that never ends is stopped at the time limit', async () => {
-  await expect(runIsolated(entryOf('endless', 'for (;;);'), {}, { seconds: 0.2, memoryMb: 64 })).rejects.toThrow('saniyede okunamadı');
+  await expect(
+    runIsolated(entryOf('endless', 'for (;;);'), {}, { seconds: 0.2, memoryMb: 64 }),
+  ).rejects.toThrow('saniyede okunamadı');
 });
 
 test('work that outgrows its memory fails alone', async () => {

@@ -63,7 +63,9 @@ export function serveIsolated(work: (input: never) => Promise<unknown>): void {
       .then(
         (output): Outcome<unknown> => ({ output }),
         (error: unknown): Outcome<unknown> =>
-          error instanceof UnreadableFile ? { refusal: error.message } : { failure: (error as Error).stack ?? '' },
+          error instanceof UnreadableFile
+            ? { refusal: error.message }
+            : { failure: (error as Error).stack ?? '' },
       )
       .then((outcome) => process.send?.(outcome));
   });

@@ -41,7 +41,9 @@ function findHeader(rows: Row[]): number {
   const fullest = Math.max(...candidates.map(({ filled }) => filled));
   // One short label above a wide table is its title.
   if (fullest < Math.min(2, widest)) return -1;
-  const header = candidates.filter(({ filled }) => filled === fullest).at(widest === 1 && firstData > 0 ? -1 : 0);
+  const header = candidates
+    .filter(({ filled }) => filled === fullest)
+    .at(widest === 1 && firstData > 0 ? -1 : 0);
   return header ? rows.indexOf(header) : -1;
 }
 
@@ -50,9 +52,14 @@ function isTotal(row: Row, usualWords: number, isLast: boolean): boolean {
   if (!row.cells.some((cell) => typeof cell === 'string' && MAYBE_TOTAL.test(cell))) return false;
   const words = wordsIn(row).map((word) => fold(String(word)));
   const isSparse = words.length < usualWords;
-  if (words.length > 1) return isSparse && !row.cells.some(isDate) && words.some((word) => TOTAL_LABEL.test(word));
+  if (words.length > 1)
+    return isSparse && !row.cells.some(isDate) && words.some((word) => TOTAL_LABEL.test(word));
   const [label = ''] = words;
-  return TOTAL_LABEL.test(label) || ENDS_WITH_TOTAL.test(label) || ((isSparse || isLast) && STARTS_WITH_TOTAL.test(label));
+  return (
+    TOTAL_LABEL.test(label) ||
+    ENDS_WITH_TOTAL.test(label) ||
+    ((isSparse || isLast) && STARTS_WITH_TOTAL.test(label))
+  );
 }
 
 /** A row of units under the header belongs to it: "Tutar" over "(TL)" is "Tutar (TL)". */
@@ -75,7 +82,8 @@ export function findLayout(rows: Row[], startsWithHeader = false): Layout {
   const fullHeader = header && joinUnits(header, below);
   const counts = below.slice(0, LOOK_AHEAD).map((row) => wordsIn(row).length);
   const usualWords = counts.sort((a, b) => a - b)[Math.floor(counts.length / 2)] ?? 0;
-  const repeatsHeader = ({ cells }: Row): boolean => header?.cells.every((cell, index) => cell === (cells[index] ?? '')) ?? false;
+  const repeatsHeader = ({ cells }: Row): boolean =>
+    header?.cells.every((cell, index) => cell === (cells[index] ?? '')) ?? false;
   const isWide = (header ?? below[0] ?? { filled: 0 }).filled > 1;
 
   const body: Row[] = [];
@@ -93,6 +101,7 @@ export function findLayout(rows: Row[], startsWithHeader = false): Layout {
   );
   if (isWide && lastFull >= 0 && apart >= 0) passedOver.push(...body.splice(apart));
   const last = body.at(-1);
-  if (last && body.length > 2 && usualWords > 0 && wordsIn(last).length === 0) passedOver.push(...body.splice(-1));
+  if (last && body.length > 2 && usualWords > 0 && wordsIn(last).length === 0)
+    passedOver.push(...body.splice(-1));
   return { header: fullHeader, body, passedOver };
 }

@@ -19,7 +19,9 @@ function tableInText(text: string, options: ReadOptions): Table | null {
 async function readByFormat(name: string, bytes: Uint8Array, options: ReadOptions): Promise<Contents> {
   const extension = name.toLowerCase().split('.').at(-1);
   if (startsWith(bytes, '\xd0\xcf\x11\xe0')) {
-    throw new UnreadableFile('Dosya şifreli ya da eski Excel (XLS) biçiminde. Şifresiz XLSX ya da CSV olarak kaydedin.');
+    throw new UnreadableFile(
+      'Dosya şifreli ya da eski Excel (XLS) biçiminde. Şifresiz XLSX ya da CSV olarak kaydedin.',
+    );
   }
   if (startsWith(bytes, '%PDF-') || extension === 'pdf') return readPdf(bytes, options);
   if (startsWith(bytes, 'PK\x03\x04')) return { tables: await readXlsx(bytes, options), text: null };
@@ -38,11 +40,16 @@ async function readByFormat(name: string, bytes: Uint8Array, options: ReadOption
  * Reads a file by what it holds, and by its name where that does not tell. It can take seconds and
  * much memory, so a service calls it inside `serveIsolated`.
  */
-export async function readContents(name: string, bytes: Uint8Array, options: ReadOptions = {}): Promise<Contents> {
+export async function readContents(
+  name: string,
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+): Promise<Contents> {
   if (bytes.length === 0) throw new UnreadableFile('Dosya boş.');
   const contents = await readByFormat(name, bytes, options);
   if (contents.tables.length > LIMITS.tables)
     throw new UnreadableFile(`Bir dosyada en fazla ${LIMITS.tables} sayfa ya da tablo olabilir.`);
-  if (contents.tables.length === 0 && contents.text === null) throw new UnreadableFile('Dosyada veri satırı bulunamadı.');
+  if (contents.tables.length === 0 && contents.text === null)
+    throw new UnreadableFile('Dosyada veri satırı bulunamadı.');
   return contents;
 }

@@ -38,7 +38,11 @@ export function Workspace(): ReactNode {
   if (!destination)
     return <NotFoundPage exists={(path) => findDestination(destinations, path) !== undefined} />;
   if (session.status === 'signed-out' && destination.path === '/bi')
-    return <Suspense fallback={<Spinner className="min-h-dvh" />}><BiGatePage /></Suspense>;
+    return (
+      <Suspense fallback={<Spinner className="min-h-dvh" />}>
+        <BiGatePage />
+      </Suspense>
+    );
   if (session.status === 'signed-out')
     return <Navigate to="/login" replace state={session.byChoice ? null : { from: createPath(location) }} />;
   if (needsNewPassword(session.me))

@@ -18,7 +18,14 @@ export function ChartCard({ chart, isWide }: { chart: ChartData; isWide: boolean
           empty="Sıfırdan büyük bir değer yok."
         />
       ) : (
-        <Chart kind={kind === 'trend' && labels.length > 14 ? 'area' : 'bar'} className="h-72" label={title} categories={labels} series={series} formatValue={formatValue} />
+        <Chart
+          kind={kind === 'trend' && labels.length > 14 ? 'area' : 'bar'}
+          className="h-72"
+          label={title}
+          categories={labels}
+          series={series}
+          formatValue={formatValue}
+        />
       )}
     </Card>
   );

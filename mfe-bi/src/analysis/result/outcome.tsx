@@ -13,7 +13,12 @@ export function PdfButton({ analysis, size }: { analysis: Analysis; size?: 'sm' 
   const name = fileNameOf({ title: ANALYSIS_TYPE_NAMES[analysis.type], reference: analysis.title });
   return (
     analysis.result && (
-      <Button size={size} icon={Download} busy={download.isPending} onClick={() => download.mutate({ args: { params: { id: analysis.id } }, name })}>
+      <Button
+        size={size}
+        icon={Download}
+        busy={download.isPending}
+        onClick={() => download.mutate({ args: { params: { id: analysis.id } }, name })}
+      >
         PDF indir
       </Button>
     )

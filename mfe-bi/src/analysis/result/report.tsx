@@ -12,7 +12,9 @@ const scoreInWords = (score: number | null): string => (score === null ? '—' :
 function Lines({ lines, isOrdered = false }: { lines: string[]; isOrdered?: boolean }): ReactNode {
   const Tag = isOrdered ? 'ol' : 'ul';
   return (
-    <Tag className={`flex flex-col gap-2 pl-5 text-table break-words marker:text-faint ${isOrdered ? 'list-decimal' : 'list-disc'}`}>
+    <Tag
+      className={`flex flex-col gap-2 pl-5 text-table break-words marker:text-faint ${isOrdered ? 'list-decimal' : 'list-disc'}`}
+    >
       {lines.map((line, index) => (
         <li key={index}>{line}</li>
       ))}
@@ -20,7 +22,15 @@ function Lines({ lines, isOrdered = false }: { lines: string[]; isOrdered?: bool
   );
 }
 
-export function Report({ result, prompt, actions }: { result: AnalysisResult; prompt: string | null; actions?: ReactNode }): ReactNode {
+export function Report({
+  result,
+  prompt,
+  actions,
+}: {
+  result: AnalysisResult;
+  prompt: string | null;
+  actions?: ReactNode;
+}): ReactNode {
   const { model, calibration, data_sufficiency: sufficiency } = result;
   const charts = chartsOf(result);
   const method = [...result.calculations_performed, ...sufficiency.missing];
@@ -33,7 +43,11 @@ export function Report({ result, prompt, actions }: { result: AnalysisResult; pr
       ))}
       <Card
         title="Yönetici özeti"
-        description={calibration.summary_by_model ? `${model.name ?? ''} yazdı; içindeki sayılar hesaplananlarla karşılaştırıldı` : 'Verilerinizden hesaplandı'}
+        description={
+          calibration.summary_by_model
+            ? `${model.name ?? ''} yazdı; içindeki sayılar hesaplananlarla karşılaştırıldı`
+            : 'Verilerinizden hesaplandı'
+        }
         actions={actions}
       >
         <p className="max-w-4xl text-base/7 break-words whitespace-pre-line">{result.executive_summary}</p>
@@ -41,7 +55,8 @@ export function Report({ result, prompt, actions }: { result: AnalysisResult; pr
           <div className="mt-4 border-t pt-4 text-sm break-words">
             <p className="font-medium">{prompt}</p>
             <p className="mt-1.5 max-w-4xl text-sm/6">
-              {result.answer ?? 'Verilerle doğrulanabilen bir yanıt alınamadı.'} {result.answer && <ModelMark by="model" />}
+              {result.answer ?? 'Verilerle doğrulanabilen bir yanıt alınamadı.'}{' '}
+              {result.answer && <ModelMark by="model" />}
             </p>
           </div>
         )}
@@ -50,13 +65,25 @@ export function Report({ result, prompt, actions }: { result: AnalysisResult; pr
         <Figure
           label="Veri yeterliliği"
           value={sufficiency.level}
-          hint={sufficiency.missing.length > 0 ? `${sufficiency.missing.length} gösterge için veri eksik` : 'Bütün göstergeler hesaplandı'}
+          hint={
+            sufficiency.missing.length > 0
+              ? `${sufficiency.missing.length} gösterge için veri eksik`
+              : 'Bütün göstergeler hesaplandı'
+          }
         />
-        <Figure label="Veri kalitesi" value={scoreInWords(result.data_quality_score)} hint="Eksiksiz ve okunabilen satırların payı" />
+        <Figure
+          label="Veri kalitesi"
+          value={scoreInWords(result.data_quality_score)}
+          hint="Eksiksiz ve okunabilen satırların payı"
+        />
         <Figure
           label="Güven puanı"
           value={scoreInWords(result.confidence_score)}
-          hint={calibration.confidence_calibrated ? 'Raporun kapsamını ölçer, verinin doğruluğunu değil' : 'Yapay zekâ yanıt veremediği için puanlanmadı'}
+          hint={
+            calibration.confidence_calibrated
+              ? 'Raporun kapsamını ölçer, verinin doğruluğunu değil'
+              : 'Yapay zekâ yanıt veremediği için puanlanmadı'
+          }
         />
       </div>
       {charts.length > 0 && (
@@ -66,11 +93,15 @@ export function Report({ result, prompt, actions }: { result: AnalysisResult; pr
           ))}
         </div>
       )}
-      <MetricsCard metrics={result.key_metrics} />
-      <InsightsCard insights={result.insights} />
+      <div className="grid grid-cols-1 gap-4 xl:grid-cols-2">
+        <MetricsCard metrics={result.key_metrics} />
+        <div className="grid grid-cols-1 gap-4">
+          <InsightsCard insights={result.insights} />
+          <RecommendationsCard recommendations={result.recommendations} />
+          <RisksCard risks={result.risks} />
+        </div>
+      </div>
       <div className={PAIR}>
-        <RecommendationsCard recommendations={result.recommendations} />
-        <RisksCard risks={result.risks} />
         <Card title="Sonraki adımlar">
           <Lines lines={result.next_steps} isOrdered />
         </Card>

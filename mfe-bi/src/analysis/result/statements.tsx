@@ -6,12 +6,25 @@ const LEVEL_TONES: Record<Level, Tone> = { Yüksek: 'bad', Orta: 'warn', Düşü
 const INSIGHT_COLOURS = { good: 'text-good', warn: 'text-warn', info: 'text-info' };
 const ITEM = 'flex items-start justify-between gap-3 px-4 py-3 text-sm';
 
-export const ModelMark = ({ by }: { by: Insight['by'] }): ReactNode => by === 'model' && <Badge tone="accent">Yapay zekâ</Badge>;
+export const ModelMark = ({ by }: { by: Insight['by'] }): ReactNode =>
+  by === 'model' && <Badge tone="accent">Yapay zekâ</Badge>;
 
-function Items({ title, empty, children }: { title: string; empty: string; children: ReactNode[] }): ReactNode {
+function Items({
+  title,
+  empty,
+  children,
+}: {
+  title: string;
+  empty: string;
+  children: ReactNode[];
+}): ReactNode {
   return (
     <Card title={title} flush>
-      {children.length > 0 ? <ul className="divide-y">{children}</ul> : <p className="p-4 text-sm text-muted">{empty}</p>}
+      {children.length > 0 ? (
+        <ul className="divide-y">{children}</ul>
+      ) : (
+        <p className="p-4 text-sm text-muted">{empty}</p>
+      )}
     </Card>
   );
 }

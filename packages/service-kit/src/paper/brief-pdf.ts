@@ -12,9 +12,7 @@ interface Bar {
 }
 
 export type BriefSection = { heading: string } & (
-  | { paragraphs: string[] }
-  | { table: Pick<Paper, 'columns' | 'rows'> }
-  | { bars: Bar[] }
+  { paragraphs: string[] } | { table: Pick<Paper, 'columns' | 'rows'> } | { bars: Bar[] }
 );
 
 const BAR = { labelWidth: 170, textWidth: 95, height: 8, gap: 8 };
@@ -41,7 +39,11 @@ export async function renderBrief(head: ReportHead, sections: BriefSection[]): P
   const pen = await openPdf(`${head.title} ${head.subtitle}`, head.companyName);
   let y = drawReportHead(pen, head);
   for (const section of sections.filter((each) => itemsOf(each).length > 0)) {
-    y = pen.write(section.heading, LEFT, pen.roomFor(HEADING_ROOM, y + 16), RIGHT - LEFT, { size: 11, bold: true }) + 5;
+    y =
+      pen.write(section.heading, LEFT, pen.roomFor(HEADING_ROOM, y + 16), RIGHT - LEFT, {
+        size: 11,
+        bold: true,
+      }) + 5;
     if ('table' in section) y = await drawTable(pen, section.table, y, 0);
     else y = 'bars' in section ? drawBars(pen, section.bars, y) : drawNotes(pen, section.paragraphs, y);
   }

@@ -31,7 +31,8 @@ function dateOf(year = '', month: string | number = '', day = ''): BusinessDate 
   return isBusinessDate(date) ? date : null;
 }
 
-const certain = (date: BusinessDate | null): WrittenDate | null => (date ? { dayFirst: date, monthFirst: date } : null);
+const certain = (date: BusinessDate | null): WrittenDate | null =>
+  date ? { dayFirst: date, monthFirst: date } : null;
 
 /** A moment with a zone belongs to the day that it is in Turkey. */
 function daysToTurkey([, hours, minutes, zone]: RegExpExecArray): number {

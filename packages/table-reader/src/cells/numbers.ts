@@ -64,7 +64,8 @@ export function readNumber(text: string): WrittenNumber | null {
   const compact = text
     .replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))|(?<![\d\s])\s+|\s+(?![\d\s])/g, '')
     .replace(/[−–]/, '-');
-  const [, first = '', before, second = '', body, closing = '', after, last = ''] = DECORATED.exec(compact) ?? [];
+  const [, first = '', before, second = '', body, closing = '', after, last = ''] =
+    DECORATED.exec(compact) ?? [];
   const signs = first + second + closing + last;
   if (body === undefined || !['', '+', '-', '()'].includes(signs)) return null;
   const written = withDigits((signs === '' || signs === '+' ? '' : '-') + body.replace(/^[.,]/, '0$&'));
@@ -76,7 +77,10 @@ export function readNumber(text: string): WrittenNumber | null {
 }
 
 /** The decimal string that it stands for under this mark, or null if it does not fit it. */
-export function valueUnder({ digits, fitsComma, fitsPoint }: WrittenNumber, mark: DecimalMark): string | null {
+export function valueUnder(
+  { digits, fitsComma, fitsPoint }: WrittenNumber,
+  mark: DecimalMark,
+): string | null {
   if (!(mark === ',' ? fitsComma : fitsPoint)) return null;
   const thousands = mark === ',' ? '.' : ',';
   const plain = digits.includes(thousands) ? digits.replaceAll(thousands, '') : digits;

@@ -15,10 +15,16 @@ export function readDateColumn({ header, cells, refuse, note }: Draft): Column {
     return known.get(day);
   });
 
-  const lean = written.reduce((total, each) => total + +Boolean(each?.dayFirst) - +Boolean(each?.monthFirst), 0);
+  const lean = written.reduce(
+    (total, each) => total + +Boolean(each?.dayFirst) - +Boolean(each?.monthFirst),
+    0,
+  );
   const doubtful = lean === 0 ? written.findIndex((each) => each?.dayFirst !== each?.monthFirst) : -1;
   if (doubtful >= 0)
-    note(doubtful, 'iki türlü okunabilir; önce gün, sonra ay olarak okundu. Yanlışsa tarihleri 31.12.2026 biçiminde kaydedin');
+    note(
+      doubtful,
+      'iki türlü okunabilir; önce gün, sonra ay olarak okundu. Yanlışsa tarihleri 31.12.2026 biçiminde kaydedin',
+    );
 
   const values = written.map((each, row) => {
     const date = (lean < 0 ? each?.monthFirst : each?.dayFirst) ?? null;

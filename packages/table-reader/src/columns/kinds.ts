@@ -8,7 +8,8 @@ const IDENTIFIER_HEADER =
   /\b(kod|kodu|code|no|nosu|numara|numarasi|number(?! of)|id|sku|barkod|barkodu|barcode|ean|gtin|vkn|tckn|tc|kimlik|sicil|iban|tel|telefon|telefonu|gsm|phone|zip)\b/;
 const DATE_HEADER = /\b(tarih|tarihi|date|vade|vadesi|due|donem|donemi|period|ay|month|gun|day|zaman|time)\b/;
 // Without these "Ay sonu bakiyesi" of 45000 would be a day in 2023.
-const FIGURE_HEADER = /\b(tutar|bakiye|satis|ciro|toplam|adet|miktar|fark|hedef|stok|amount|total|sales|balance)/;
+const FIGURE_HEADER =
+  /\b(tutar|bakiye|satis|ciro|toplam|adet|miktar|fark|hedef|stok|amount|total|sales|balance)/;
 const NOTHING = /^(?:[-–—.]+|n\/?a|null|none|nan|yok|bos|boş|[₺$€?] ?-|- ?(?:₺|tl))$/i;
 
 /** A header as plain lower-case words: `SatışTutarı_TL` gives `satis tutari tl`. */
@@ -18,10 +19,12 @@ export const wordsOf = (header: string): string =>
     .trim();
 
 /** Blank, or what people type for "no value" among numbers and dates. */
-export const isNothing = (cell: Cell): boolean => cell === '' || (typeof cell === 'string' && NOTHING.test(cell));
+export const isNothing = (cell: Cell): boolean =>
+  cell === '' || (typeof cell === 'string' && NOTHING.test(cell));
 
 export const isNumber = (cell: Cell): boolean => typeof cell === 'number' || readNumber(cell) !== null;
-export const isDate = (cell: Cell): boolean => typeof cell === 'string' && readDay(withoutTime(cell)[0]) !== null;
+export const isDate = (cell: Cell): boolean =>
+  typeof cell === 'string' && readDay(withoutTime(cell)[0]) !== null;
 
 export function isDateHeader(header: string): boolean {
   const words = wordsOf(header);
@@ -32,7 +35,7 @@ export function isDateHeader(header: string): boolean {
 function sampleOf(cells: readonly Cell[]): Cell[] {
   const sample: Cell[] = [];
   const step = Math.ceil(cells.length / SAMPLE_SIZE);
-  for (let row = 0; row < cells.length; ) {
+  for (let row = 0; row < cells.length;) {
     const cell = cells[row] ?? '';
     if (isNothing(cell)) row += 1;
     else {

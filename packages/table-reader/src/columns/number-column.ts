@@ -27,10 +27,17 @@ export const markOf = (lean: number): DecimalMark | null => (lean > 0 ? ',' : le
 
 export function surveyNumbers({ cells }: Draft): NumberSurvey {
   const written = cells.map((cell) => (typeof cell === 'number' || cell === '' ? null : readNumber(cell)));
-  return { written, lean: written.reduce((lean, each) => lean + (each ? +each.fitsComma - +each.fitsPoint : 0), 0) };
+  return {
+    written,
+    lean: written.reduce((lean, each) => lean + (each ? +each.fitsComma - +each.fitsPoint : 0), 0),
+  };
 }
 
-function chooseMark(draft: Draft, { written, lean }: NumberSurvey, { others, delimiter }: MarkHints): DecimalMark {
+function chooseMark(
+  draft: Draft,
+  { written, lean }: NumberSurvey,
+  { others, delimiter }: MarkHints,
+): DecimalMark {
   const own = markOf(lean);
   if (own) return own;
   const row = written.findIndex((each) => each?.fitsComma && each.fitsPoint && /[.,]/.test(each.digits));
@@ -41,14 +48,18 @@ function chooseMark(draft: Draft, { written, lean }: NumberSurvey, { others, del
   // The Turkish reading, confirmed by the file's other columns, needs no remark.
   if (others !== ',') {
     const read = formatNumber(valueUnder(doubtful, mark) ?? '', 2).replace(/(,\d\d)0$/, '$1');
-    draft.note(row, `iki türlü okunabilir; ${read} olarak okundu. Yanlışsa sayıları 1.234,56 biçiminde, iki ondalıkla kaydedin`);
+    draft.note(
+      row,
+      `iki türlü okunabilir; ${read} olarak okundu. Yanlışsa sayıları 1.234,56 biçiminde, iki ondalıkla kaydedin`,
+    );
   }
   return mark;
 }
 
 function commonCurrency(written: NumberSurvey['written']): Column['currency'] {
   const counts = new Map<Column['currency'], number>();
-  for (const each of written) if (each?.currency) counts.set(each.currency, (counts.get(each.currency) ?? 0) + 1);
+  for (const each of written)
+    if (each?.currency) counts.set(each.currency, (counts.get(each.currency) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
@@ -64,7 +75,8 @@ export function readNumberColumn(draft: Draft, survey: NumberSurvey, hints: Mark
     const value = written && valueUnder(written, mark);
     if (value && (written.currency ?? currency) === currency) return value;
     if (value) refuse(row, `sütunun para biriminde (${currency ?? ''}) değil`);
-    else if (written) refuse(row, `sütunun sayı biçimine (${mark === ',' ? '1.234,56' : '1,234.56'}) uymuyor`);
+    else if (written)
+      refuse(row, `sütunun sayı biçimine (${mark === ',' ? '1.234,56' : '1,234.56'}) uymuyor`);
     else if (!isNothing(cell)) refuse(row, 'sayı olarak okunamadı');
     return null;
   });

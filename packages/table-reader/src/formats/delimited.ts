@@ -16,11 +16,20 @@ interface Fit {
 }
 
 function fitOf(text: string, delimiter: string): Fit {
-  const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: SAMPLE.rows, skipEmptyLines: 'greedy' });
+  const { data } = Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    preview: SAMPLE.rows,
+    skipEmptyLines: 'greedy',
+  });
   const split = data.filter((row) => row.length > 1);
   const groups = [...Map.groupBy(split, (row) => row.length).values()];
   const rows = Math.max(1, data.length);
-  return { delimiter, regularity: Math.max(0, ...groups.map((group) => group.length)) / rows, reach: split.length / rows };
+  return {
+    delimiter,
+    regularity: Math.max(0, ...groups.map((group) => group.length)) / rows,
+    reach: split.length / rows,
+  };
 }
 
 function findDelimiter(text: string): Fit {
@@ -55,6 +64,7 @@ export function readDelimited(whole: string, options: ReadOptions): Table | null
       `${(fault.row ?? 0) + 1}. satırda açılan çift tırnak doğru kapanmıyor. Tırnağı düzeltin ya da dosyayı Excel'den yeniden kaydedin.`,
     );
   }
-  if (data.length >= 2 * LIMITS.rows) throw new UnreadableFile('Dosyada çok fazla satır var. Dosyayı bölerek yükleyin.');
+  if (data.length >= 2 * LIMITS.rows)
+    throw new UnreadableFile('Dosyada çok fazla satır var. Dosyayı bölerek yükleyin.');
   return buildTable(data, { ...options, delimiter });
 }

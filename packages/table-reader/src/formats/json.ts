@@ -3,7 +3,8 @@ import { LIMITS, UnreadableFile, type Cell, type Table } from '../table';
 
 type Json = Record<string, unknown>;
 
-const isRecord = (value: unknown): value is Json => typeof value === 'object' && value !== null && !Array.isArray(value);
+const isRecord = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function cellOf(value: unknown): Cell {
   if (typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value))) return value;
@@ -12,7 +13,8 @@ function cellOf(value: unknown): Cell {
 
 function checkDepth(value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
-  if (depth >= LIMITS.jsonDepth) throw new UnreadableFile(`JSON en fazla ${LIMITS.jsonDepth} düzey iç içe olabilir.`);
+  if (depth >= LIMITS.jsonDepth)
+    throw new UnreadableFile(`JSON en fazla ${LIMITS.jsonDepth} düzey iç içe olabilir.`);
   for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
 }
 
@@ -22,10 +24,15 @@ function parse(text: string): unknown {
   } catch (error) {
     try {
       // One record on each line.
-      return text.trim().split(/\n+/).map((line): unknown => JSON.parse(line));
+      return text
+        .trim()
+        .split(/\n+/)
+        .map((line): unknown => JSON.parse(line));
     } catch {
       const line = /line (\d+)/.exec((error as Error).message)?.[1];
-      throw new UnreadableFile(`Dosya geçerli bir JSON değil${line ? ` (${line}. satır)` : ''}. Fazla virgül, yorum satırı ya da eksik parantez olabilir.`);
+      throw new UnreadableFile(
+        `Dosya geçerli bir JSON değil${line ? ` (${line}. satır)` : ''}. Fazla virgül, yorum satırı ya da eksik parantez olabilir.`,
+      );
     }
   }
 }
@@ -57,8 +64,13 @@ function tablesIn(value: unknown, name: string | null, options: ReadOptions): Ta
   const table =
     records.length > 0
       ? buildTable(gridOf(records), { ...options, name, isRecords: true })
-      : buildTable(rows.map((row) => row.map(cellOf)), { ...options, name });
-  const list = records.flatMap((record) => Object.keys(record).filter((key) => Array.isArray(record[key])))[0];
+      : buildTable(
+          rows.map((row) => row.map(cellOf)),
+          { ...options, name },
+        );
+  const list = records.flatMap((record) =>
+    Object.keys(record).filter((key) => Array.isArray(record[key])),
+  )[0];
   if (list !== undefined) table?.notes.push(`Kayıtların içindeki "${list.slice(0, 40)}" listesi okunmadı.`);
   return table ? [table] : [];
 }

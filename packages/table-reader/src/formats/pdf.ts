@@ -24,7 +24,11 @@ function linesOf(page: Piece[]): Piece[][] {
       const cell = cells.at(-1);
       const gap = cell ? (piece.x - cell.x - cell.width) / piece.fontSize : Infinity;
       if (!cell || gap > 0.8) cells.push({ ...piece });
-      else Object.assign(cell, { str: cell.str + (gap > 0.15 ? ' ' : '') + piece.str, width: piece.x + piece.width - cell.x });
+      else
+        Object.assign(cell, {
+          str: cell.str + (gap > 0.15 ? ' ' : '') + piece.str,
+          width: piece.x + piece.width - cell.x,
+        });
     }
     return cells;
   });
@@ -55,10 +59,13 @@ function tableIn(lines: Piece[][], options: ReadOptions): Table | null {
   if (!header || new Set(headers.map(textOf)).size > 1) return null;
 
   const body = lines.slice(lines.indexOf(header) + 1).filter((line) => line.length > 1 && hasFigure(line));
-  const isTotal = (line: Piece[]): boolean => line.length < header.length && /toplam|total/i.test(textOf(line));
+  const isTotal = (line: Piece[]): boolean =>
+    line.length < header.length && /toplam|total/i.test(textOf(line));
   const end = body.findLastIndex((line) => line.length === header.length) + 1;
   // Short rows after the last full one are the totals block of an invoice, if a total opens it.
-  const rows = body.slice(0, body[end] && isTotal(body[end]) ? end : undefined).map((line) => alignTo(header, line));
+  const rows = body
+    .slice(0, body[end] && isTotal(body[end]) ? end : undefined)
+    .map((line) => alignTo(header, line));
   if (rows.length < 2 || !rows.every((row) => row !== null)) return null;
   const table = buildTable([header.map(({ str }) => str), ...rows], { ...options, isRecords: true });
   table?.notes.push('Tablo, PDF sayfasındaki yerleşimden çıkarıldı; satır sayısını belgeyle karşılaştırın.');
@@ -69,7 +76,8 @@ async function readPages(bytes: Uint8Array): Promise<Piece[][]> {
   const { extractTextItems, getDocumentProxy } = await import('unpdf');
   try {
     const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-    if (pdf.numPages > LIMITS.pdfPages) throw new UnreadableFile(`PDF en fazla ${LIMITS.pdfPages} sayfa olabilir.`);
+    if (pdf.numPages > LIMITS.pdfPages)
+      throw new UnreadableFile(`PDF en fazla ${LIMITS.pdfPages} sayfa olabilir.`);
     return (await extractTextItems(pdf)).items;
   } catch (error) {
     if (error instanceof UnreadableFile) throw error;
@@ -84,8 +92,13 @@ async function readPages(bytes: Uint8Array): Promise<Piece[][]> {
 export async function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<Contents> {
   const lines = (await readPages(bytes)).flatMap(linesOf);
   if (lines.length === 0) {
-    throw new UnreadableFile('PDF içinde metin yok; taranmış bir görüntü olabilir. Belgeyi CSV ya da XLSX olarak yükleyin.');
+    throw new UnreadableFile(
+      'PDF içinde metin yok; taranmış bir görüntü olabilir. Belgeyi CSV ya da XLSX olarak yükleyin.',
+    );
   }
   const table = tableIn(lines, options);
-  return { tables: table ? [table] : [], text: lines.map((line) => line.map(({ str }) => str).join(' | ')).join('\n') };
+  return {
+    tables: table ? [table] : [],
+    text: lines.map((line) => line.map(({ str }) => str).join(' | ')).join('\n'),
+  };
 }

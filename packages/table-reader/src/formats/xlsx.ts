@@ -11,7 +11,9 @@ async function withinUnzippedLimit(bytes: Uint8Array): Promise<Buffer> {
       total += Math.max(originalSize, size);
       if (total <= LIMITS.unzippedBytes) return true;
       const megabytes = LIMITS.unzippedBytes / 1024 / 1024;
-      throw new UnreadableFile(`Excel dosyası açıldığında ${megabytes} MB sınırını aşıyor. Sayfayı CSV olarak kaydedin.`);
+      throw new UnreadableFile(
+        `Excel dosyası açıldığında ${megabytes} MB sınırını aşıyor. Sayfayı CSV olarak kaydedin.`,
+      );
     },
   });
   return Buffer.from(zipSync(parts, { level: 0 }).buffer);
@@ -31,9 +33,17 @@ export async function readXlsx(bytes: Uint8Array, options: ReadOptions): Promise
     .catch((error: unknown) => {
       throw error instanceof UnreadableFile
         ? error
-        : new UnreadableFile("Excel dosyası açılamadı; bozuk olabilir. Excel'de açıp XLSX olarak yeniden kaydedin.");
+        : new UnreadableFile(
+            "Excel dosyası açılamadı; bozuk olabilir. Excel'de açıp XLSX olarak yeniden kaydedin.",
+          );
     });
-  const tables = sheets.flatMap(({ sheet, data }) => buildTable(data.map((row) => row.map(cellOf)), { ...options, name: sheet }) ?? []);
+  const tables = sheets.flatMap(
+    ({ sheet, data }) =>
+      buildTable(
+        data.map((row) => row.map(cellOf)),
+        { ...options, name: sheet },
+      ) ?? [],
+  );
   // A cover or a sheet of notes is one column of words.
   const withData = tables.filter(({ columns }) => columns.length > 1 || columns[0]?.kind !== 'text');
   return withData.length > 0 ? withData : tables;

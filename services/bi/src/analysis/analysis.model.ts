@@ -1,4 +1,10 @@
-import { ANALYSIS_MESSAGES, type Analysis, type AnalysisResult, type AnalysisSummary, type AnalysisType } from '@ta/contracts';
+import {
+  ANALYSIS_MESSAGES,
+  type Analysis,
+  type AnalysisResult,
+  type AnalysisSummary,
+  type AnalysisType,
+} from '@ta/contracts';
 import { defineModel, field, notFound, type Context, type RecordOf } from '@ta/service-kit';
 import type { Findings } from './figures/findings';
 
@@ -26,14 +32,24 @@ export type AnalysisRecord = RecordOf<typeof Analyses>;
 /** What was found in a file. The file itself is never stored. */
 export const Uploads = defineModel(
   'analysisUploads',
-  { ownerId: field.text(), name: field.text(), findings: field.json<Findings[]>(), expiresAt: field.moment() },
+  {
+    ownerId: field.text(),
+    name: field.text(),
+    findings: field.json<Findings[]>(),
+    expiresAt: field.moment(),
+  },
   [[{ expiresAt: 1 }, { expireAfterSeconds: 0 }]],
 );
 
 /** One for each company, under its id: the opt-in, and the requests sent in `month`. */
-export const ModelUse = defineModel('modelUse', { optedIn: field.flag(), month: field.text(), used: field.integer() });
+export const ModelUse = defineModel('modelUse', {
+  optedIn: field.flag(),
+  month: field.text(),
+  used: field.integer(),
+});
 
-const isLost = ({ status, deadline }: AnalysisRecord, now: Date): boolean => status === 'running' && deadline < now;
+const isLost = ({ status, deadline }: AnalysisRecord, now: Date): boolean =>
+  status === 'running' && deadline < now;
 
 export function presentSummary(record: AnalysisRecord, now: Date): AnalysisSummary {
   const { _id, title, type, status, progress, createdAt } = record;

@@ -7,8 +7,14 @@ import { examine } from './figures/examine';
 const TODAY = '2026-12-20';
 
 async function reportOn(lines, type = 'auto', name = 'veri.csv') {
-  const report = composeReport(await examine({ source: { name, bytes: Buffer.from(lines.join('\n')) }, today: TODAY }), type);
-  return { ...AnalysisResult.parse(report), figures: Object.fromEntries(report.key_metrics.map(({ metric, current }) => [metric, current])) };
+  const report = composeReport(
+    await examine({ source: { name, bytes: Buffer.from(lines.join('\n')) }, today: TODAY }),
+    type,
+  );
+  return {
+    ...AnalysisResult.parse(report),
+    figures: Object.fromEntries(report.key_metrics.map(({ metric, current }) => [metric, current])),
+  };
 }
 
 const SALES = [
@@ -21,26 +27,59 @@ const SALES = [
 
 test.each([
   ['a kind column', SALES],
-  ['English headers and a minus sign', ['Order Date,Customer,Sales Amount', '2026-10-05,A,"1,200.50"', '2026-10-20,B,799.5', '2026-11-03,A,3000', '2026-11-15,B,-500']],
-  ['a column of returns', ['Tarih;Satış;İade', '05.10.2026;1200,50;', '20.10.2026;799,50;0', '03.11.2026;3000;500']],
-  ['month names', ['Ay;Tür;Tutar', 'Ekim;Satış;1200,50', 'Ekim;Satış;799,50', 'Kasım;Satış;3000', 'Kasım;İade;-500']],
-  ['cancelled rows and purchases among them', [...SALES, '16.11.2026;Ak Gıda;İptal;900,00', '17.11.2026;Un AŞ;Alış;100,00']],
+  [
+    'English headers and a minus sign',
+    [
+      'Order Date,Customer,Sales Amount',
+      '2026-10-05,A,"1,200.50"',
+      '2026-10-20,B,799.5',
+      '2026-11-03,A,3000',
+      '2026-11-15,B,-500',
+    ],
+  ],
+  [
+    'a column of returns',
+    ['Tarih;Satış;İade', '05.10.2026;1200,50;', '20.10.2026;799,50;0', '03.11.2026;3000;500'],
+  ],
+  [
+    'month names',
+    ['Ay;Tür;Tutar', 'Ekim;Satış;1200,50', 'Ekim;Satış;799,50', 'Kasım;Satış;3000', 'Kasım;İade;-500'],
+  ],
+  [
+    'cancelled rows and purchases among them',
+    [...SALES, '16.11.2026;Ak Gıda;İptal;900,00', '17.11.2026;Un AŞ;Alış;100,00'],
+  ],
 ])('months, total and growth are computed, and a margin with no cost is not: %s', async (_, lines) => {
   const { figures, chart_data, data_sufficiency } = await reportOn(lines);
   expect(chart_data.datasets[0].data).toEqual(['2000.00', '2500.00']);
-  expect(figures).toMatchObject({ 'Toplam satış': '4500.00', 'Son dönem büyümesi': '25.00', 'İade oranı': '10.00', 'Brüt kâr marjı': null });
-  expect(data_sufficiency).toEqual({ level: 'Kısmen yeterli', missing: ['Brüt kâr marjı hesaplanamadı: Maliyet sütunu yok.'] });
+  expect(figures).toMatchObject({
+    'Toplam satış': '4500.00',
+    'Son dönem büyümesi': '25.00',
+    'İade oranı': '10.00',
+    'Brüt kâr marjı': null,
+  });
+  expect(data_sufficiency).toEqual({
+    level: 'Kısmen yeterli',
+    missing: ['Brüt kâr marjı hesaplanamadı: Maliyet sütunu yok.'],
+  });
 });
 
 test('the total, the months and the customers add up to the same amount', () => {
-  const row = fc.tuple(fc.integer({ min: 1, max: 11 }), fc.constantFrom('A', 'B', 'C'), fc.bigInt(-(10n ** 12n), 10n ** 12n));
+  const row = fc.tuple(
+    fc.integer({ min: 1, max: 11 }),
+    fc.constantFrom('A', 'B', 'C'),
+    fc.bigInt(-(10n ** 12n), 10n ** 12n),
+  );
   return fc.assert(
     fc.asyncProperty(fc.array(row, { minLength: 1 }), async (rows) => {
-      const lines = rows.map(([month, name, amount]) => `01.${month}.2026;${name};${formatNumber(money.format(amount))}`);
+      const lines = rows.map(
+        ([month, name, amount]) => `01.${month}.2026;${name};${formatNumber(money.format(amount))}`,
+      );
       const { figures, chart_data, more_charts } = await reportOn(['Tarih;Müşteri;Tutar', ...lines]);
       const total = sum(rows.map(([, , amount]) => amount));
       expect(figures['Toplam satış']).toBe(money.format(total));
-      for (const { datasets } of chart_data ? [chart_data, ...more_charts] : []) expect(sum(datasets[0].data.map(money.parse))).toBe(total);
+      for (const { datasets } of chart_data ? [chart_data, ...more_charts] : [])
+        expect(sum(datasets[0].data.map(money.parse))).toBe(total);
     }),
   );
 });
@@ -53,7 +92,9 @@ test('one customer written two ways is one, and depending on it is a risk', asyn
 });
 
 test('the month that is not over is kept out of the growth', async () => {
-  expect((await reportOn([...SALES, '02.12.2026;Ak Gıda;Satış;10,00'])).figures['Son dönem büyümesi']).toBe('25.00');
+  expect((await reportOn([...SALES, '02.12.2026;Ak Gıda;Satış;10,00'])).figures['Son dönem büyümesi']).toBe(
+    '25.00',
+  );
 });
 
 test('the amount is the net one, and the margin counts only rows with a cost', async () => {
@@ -75,7 +116,13 @@ test('currencies are never added together', async () => {
 });
 
 test('a stock list gives value, shortages and cover', async () => {
-  const lines = ['Stok Adı;Mevcut Stok;Min. Stok;Alış Fiyatı;Aylık Satış', 'Un;10;20;12,50;60', 'Yağ;0;5;100;10', 'Bal;90;5;2;30', 'Tuz;5;1;1;0'];
+  const lines = [
+    'Stok Adı;Mevcut Stok;Min. Stok;Alış Fiyatı;Aylık Satış',
+    'Un;10;20;12,50;60',
+    'Yağ;0;5;100;10',
+    'Bal;90;5;2;30',
+    'Tuz;5;1;1;0',
+  ];
   expect((await reportOn(lines, 'stok')).figures).toEqual({
     'Ürün sayısı': '4',
     'Toplam stok miktarı': '105',
@@ -89,37 +136,63 @@ test('a stock list gives value, shortages and cover', async () => {
 });
 
 test('stock levels of different days are not added up', async () => {
-  const { figures } = await reportOn(['Tarih;Ürün;Stok', '02.11.2026;Un;7', '01.11.2026;Un;10', '01.11.2026;Bal;1']);
+  const { figures } = await reportOn([
+    'Tarih;Ürün;Stok',
+    '02.11.2026;Un;7',
+    '01.11.2026;Un;10',
+    '01.11.2026;Bal;1',
+  ]);
   expect(figures['Toplam stok miktarı']).toBe('8');
 });
 
 test('what is overdue is aged from today', async () => {
-  const { figures, chart_data } = await reportOn(['Cari;Vade;Bakiye', 'A;20.12.2026;100', 'B;19.12.2026;200', 'B;01.01.2026;700'], 'risk');
+  const { figures, chart_data } = await reportOn(
+    ['Cari;Vade;Bakiye', 'A;20.12.2026;100', 'B;19.12.2026;200', 'B;01.01.2026;700'],
+    'risk',
+  );
   expect(figures).toMatchObject({ 'Açık bakiye': '1000.00', 'Vadesi geçen tutar': '900.00' });
   expect(chart_data.datasets[0].data).toEqual(['100.00', '200.00', '0.00', '0.00', '700.00']);
 });
 
 test("a target is the file's own, and gives the variance", async () => {
-  const { key_metrics } = await reportOn(['Temsilci;Hedef (TL);Gerçekleşen (TL)', 'A;600;300', 'B;400;450'], 'performans');
-  expect(key_metrics[0]).toMatchObject({ current: '750.00', target: '1000.00', variance: '-25.00', status: 'kötü' });
+  const { key_metrics } = await reportOn(
+    ['Temsilci;Hedef (TL);Gerçekleşen (TL)', 'A;600;300', 'B;400;450'],
+    'performans',
+  );
+  expect(key_metrics[0]).toMatchObject({
+    current: '750.00',
+    target: '1000.00',
+    variance: '-25.00',
+    status: 'kötü',
+  });
 });
 
 test('an outlier, a repeat and an unreadable amount are each pointed out', async () => {
-  const rows = [100, 110, 120, 130, 140, 150, 160, 160, 99_000, 'yüz'].map((amount) => `01.11.2026;A;${amount}`);
+  const rows = [100, 110, 120, 130, 140, 150, 160, 160, 99_000, 'yüz'].map(
+    (amount) => `01.11.2026;A;${amount}`,
+  );
   const { figures, insights, data_quality_score, sources } = await reportOn(['Tarih;Müşteri;Tutar', ...rows]);
   expect(figures).toMatchObject({ 'Olağan dışı kayıt': '1', 'Kayıt sayısı': '9' });
-  expect(insights.map(({ text }) => text).join()).toMatch(/En büyüğü 10\. satırda.*1 satır bir başkasının aynısı/);
+  expect(insights.map(({ text }) => text).join()).toMatch(
+    /En büyüğü 10\. satırda.*1 satır bir başkasının aynısı/,
+  );
   expect(sources[0].warnings).toEqual(['11. satır, Tutar: "yüz" sayı olarak okunamadı.']);
   expect(data_quality_score).toBe(80);
 });
 
 test('a type that the data cannot serve says what it lacks', async () => {
-  expect((await reportOn(SALES, 'stok')).executive_summary).toMatch(/^Stok analizi için "Stok" .* gerekir.*₺4\.500,00/);
+  expect((await reportOn(SALES, 'stok')).executive_summary).toMatch(
+    /^Stok analizi için "Stok" .* gerekir.*₺4\.500,00/,
+  );
 });
 
 test('prose is quoted, and nothing is computed from it', async () => {
   const report = await reportOn(['Yıl iyi geçti. Ciro 1.200 TL oldu.'], 'auto', 'not.txt');
-  expect(report).toMatchObject({ data_sufficiency: { level: 'Yetersiz' }, data_quality_score: null, chart_data: null });
+  expect(report).toMatchObject({
+    data_sufficiency: { level: 'Yetersiz' },
+    data_quality_score: null,
+    chart_data: null,
+  });
   expect(report.insights.map(({ text }) => text)).toEqual(['Belgeden: “Ciro 1.200 TL oldu.”']);
   // 50, with 15 for a recommendation, 5 for the summary and 5 for next steps.
   expect(report.confidence_score).toBe(75);

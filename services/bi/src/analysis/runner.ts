@@ -1,4 +1,10 @@
-import { ANALYSIS_MESSAGES, MAX_ANALYSIS_FILES, Refusal, type Analysis, type AnalysisResult } from '@ta/contracts';
+import {
+  ANALYSIS_MESSAGES,
+  MAX_ANALYSIS_FILES,
+  Refusal,
+  type Analysis,
+  type AnalysisResult,
+} from '@ta/contracts';
 import { searchWords } from '@ta/domain';
 import { invalidField, newId, type Context } from '@ta/service-kit';
 import { Analyses, presentAnalysis, type AnalysisRecord } from './analysis.model';
@@ -51,7 +57,9 @@ export class Runner {
         error: null,
         result: null,
         createdAt: tx.now,
-        deadline: new Date(tx.now.getTime() + READING_MS + tx.settings(AnalysisSettings).TA_OPENAI_TIMEOUT_MS),
+        deadline: new Date(
+          tx.now.getTime() + READING_MS + tx.settings(AnalysisSettings).TA_OPENAI_TIMEOUT_MS,
+        ),
       };
       await tx.db(Analyses).insert(record);
       tx.audit({ action: 'analysis.started', recordId: id, summary: `${count} kaynakla analiz başlatıldı` });
@@ -74,19 +82,34 @@ export class Runner {
   }
 
   private async run(ctx: Context, id: string, request: AnalysisRequest, uploads: Uploaded): Promise<void> {
-    const advance: Advance = (changes) => ctx.write((tx) => tx.db(Analyses).update({ _id: id }, { $set: changes }));
+    const advance: Advance = (changes) =>
+      ctx.write((tx) => tx.db(Analyses).update({ _id: id }, { $set: changes }));
     try {
-      await advance({ result: await this.analyse(ctx, request, uploads, advance), status: 'completed', progress: 100 });
+      await advance({
+        result: await this.analyse(ctx, request, uploads, advance),
+        status: 'completed',
+        progress: 100,
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) ctx.runtime.log.error({ err: error }, 'An analysis failed');
-      await advance({ status: 'failed', progress: 0, error: error instanceof Refusal ? error.message : ANALYSIS_MESSAGES.failed });
+      await advance({
+        status: 'failed',
+        progress: 0,
+        error: error instanceof Refusal ? error.message : ANALYSIS_MESSAGES.failed,
+      });
     }
   }
 
-  private async analyse(ctx: Context, request: AnalysisRequest, uploads: Uploaded, advance: Advance): Promise<AnalysisResult> {
+  private async analyse(
+    ctx: Context,
+    request: AnalysisRequest,
+    uploads: Uploaded,
+    advance: Advance,
+  ): Promise<AnalysisResult> {
     const findings = uploads.flatMap((upload) => upload.findings);
     for (const source of request.sources) {
-      if (this.stopping.signal.aborted) throw new Refusal(503, 'service/unavailable', ANALYSIS_MESSAGES.failed);
+      if (this.stopping.signal.aborted)
+        throw new Refusal(503, 'service/unavailable', ANALYSIS_MESSAGES.failed);
       findings.push(...(await findingsOf(ctx, source)));
     }
     await advance({ progress: 50 });

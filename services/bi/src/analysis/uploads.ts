@@ -25,7 +25,8 @@ export async function findingsOf(ctx: Context, source: Source): Promise<Findings
     const examination: Examination = { source, today: ctx.today() };
     return await runIsolated<Findings[]>(require.resolve('./figures/examine-process'), examination);
   } catch (error) {
-    if (error instanceof UnreadableFile) throw new Refusal(422, 'file/unreadable', `${source.name}: ${error.message}`);
+    if (error instanceof UnreadableFile)
+      throw new Refusal(422, 'file/unreadable', `${source.name}: ${error.message}`);
     throw error;
   }
 }
@@ -42,11 +43,17 @@ export async function addUpload(ctx: Context, source: Source): Promise<AnalysisU
   });
 }
 
-export async function getOwnUploads(ctx: Context, ids: readonly string[]): Promise<RecordOf<typeof Uploads>[]> {
+export async function getOwnUploads(
+  ctx: Context,
+  ids: readonly string[],
+): Promise<RecordOf<typeof Uploads>[]> {
   const found = await ctx.db(Uploads).mapByIds(ids);
   return ids.map((id) => {
     const upload = found.get(id);
     if (upload?.ownerId === ctx.user.id) return upload;
-    throw conflict('upload/expired', 'Yüklenen dosya bulunamadı; dosyalar bir gün saklanır. Lütfen yeniden yükleyin.');
+    throw conflict(
+      'upload/expired',
+      'Yüklenen dosya bulunamadı; dosyalar bir gün saklanır. Lütfen yeniden yükleyin.',
+    );
   });
 }

@@ -38,7 +38,10 @@ export function BiSection({ linksToModule = true }: { linksToModule?: boolean })
           {t('Etkileşimli demoyu aç', 'Open the interactive demo')}
         </Button>
         {linksToModule && (
-<ButtonLink variant="primary" size="lg" to="/bi">{t('Kendi dosyanızı analiz edin', 'Analyse your own file')}</ButtonLink>)}
+          <ButtonLink variant="primary" size="lg" to="/bi">
+            {t('Kendi dosyanızı analiz edin', 'Analyse your own file')}
+          </ButtonLink>
+        )}
       </div>
     </Section>
   );

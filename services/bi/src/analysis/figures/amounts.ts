@@ -34,7 +34,8 @@ function kindsOf(sheet: Sheet): RowKind[] {
   const { kind, status } = sheet.columns;
   return sheet.table.lines.map((_, row) => {
     const words = `${kind?.values[row] ?? ''} ${status?.values[row] ?? ''}`;
-    if (!known.has(words)) known.set(words, KIND_WORDS.find(([, pattern]) => pattern.test(fold(words).trim()))?.[0] ?? 'sale');
+    if (!known.has(words))
+      known.set(words, KIND_WORDS.find(([, pattern]) => pattern.test(fold(words).trim()))?.[0] ?? 'sale');
     return known.get(words) ?? 'sale';
   });
 }
@@ -52,9 +53,19 @@ function writtenAmounts(sheet: Sheet): Pick<Amounts, 'values' | 'meanings' | 'fo
 }
 
 function isAboutSales({ columns, name }: Sheet): boolean {
-  const words = [columns.amount?.header, columns.unitPrice?.header, name, ...new Set(columns.kind?.values.slice(0, 100))];
+  const words = [
+    columns.amount?.header,
+    columns.unitPrice?.header,
+    name,
+    ...new Set(columns.kind?.values.slice(0, 100)),
+  ];
   if (SALES_WORDS.test(wordsOf(words.join(' ')))) return true;
-  return Boolean(columns.customer) && !columns.due && !columns.supplier && !/\b(alis|gider|purchase|expense)/.test(wordsOf(name));
+  return (
+    Boolean(columns.customer) &&
+    !columns.due &&
+    !columns.supplier &&
+    !/\b(alis|gider|purchase|expense)/.test(wordsOf(name))
+  );
 }
 
 export function findAmounts(sheet: Sheet): Amounts | null {
@@ -62,7 +73,8 @@ export function findAmounts(sheet: Sheet): Amounts | null {
   if (!written) return null;
   const kinds = kindsOf(sheet);
   // A list of nothing but purchases is analysed as it stands.
-  if (!kinds.includes('sale')) kinds.forEach((kind, row) => (kinds[row] = kind === 'outgoing' ? 'sale' : kind));
+  if (!kinds.includes('sale'))
+    kinds.forEach((kind, row) => (kinds[row] = kind === 'outgoing' ? 'sale' : kind));
   const returns = sheet.numbers('returns');
   // A column that is net already has had its returns taken off.
   const deducted = /\bnet\b/.test(wordsOf(written.formula)) ? undefined : returns;
@@ -78,10 +90,15 @@ export function findAmounts(sheet: Sheet): Amounts | null {
     ...totalOf(values),
     values,
     kinds,
-    outgoing: written.values.map((value, row) => (value !== null && kinds[row] === 'outgoing' ? abs(value) : null)),
+    outgoing: written.values.map((value, row) =>
+      value !== null && kinds[row] === 'outgoing' ? abs(value) : null,
+    ),
     formula: deducted ? `${written.formula} − ${sheet.header('returns')}` : written.formula,
     unit: sheet.currencyOf(written.meanings[0] ?? 'amount'),
     noun: isAboutSales(sheet) ? 'satış' : 'tutar',
-    reliability: sheet.reliabilityOf(written.values, sheet.rows + sheet.table.problems.filter(({ header }) => !header).length),
+    reliability: sheet.reliabilityOf(
+      written.values,
+      sheet.rows + sheet.table.problems.filter(({ header }) => !header).length,
+    ),
   };
 }

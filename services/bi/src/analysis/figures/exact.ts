@@ -16,7 +16,9 @@ export function exactOf(decimal: string): Exact {
   if (point < 0) return BigInt(decimal) * ONE;
   const fraction = decimal.slice(point + 1).padEnd(DECIMALS, '0');
   const digits = BigInt(decimal.slice(0, point) + fraction);
-  return fraction.length === DECIMALS ? digits : divideHalfUp(digits, 10n ** BigInt(fraction.length - DECIMALS));
+  return fraction.length === DECIMALS
+    ? digits
+    : divideHalfUp(digits, 10n ** BigInt(fraction.length - DECIMALS));
 }
 
 export const times = (a: Exact, b: Exact): Exact => divideHalfUp(a * b, ONE);

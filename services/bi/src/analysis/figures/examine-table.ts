@@ -24,7 +24,9 @@ function examineSheet(sheet: Sheet): Findings {
   const found = findAmounts(sheet);
   const amounts = found?.count ? found : null;
   const sections = [
-    ...(amounts ? [totals, trend, margin, concentration, rankings, outliers].map((write) => write(sheet, amounts)) : []),
+    ...(amounts
+      ? [totals, trend, margin, concentration, rankings, outliers].map((write) => write(sheet, amounts))
+      : []),
     targets(sheet, amounts),
     expenses(sheet, amounts),
     stock(sheet),
@@ -62,7 +64,10 @@ function rowsOf(table: Table, rows: number[], keepsDropped: boolean): Table {
   return {
     ...table,
     lines,
-    columns: table.columns.map((column) => ({ ...column, values: rows.map((row) => column.values[row] ?? null) })),
+    columns: table.columns.map((column) => ({
+      ...column,
+      values: rows.map((row) => column.values[row] ?? null),
+    })),
     problems: table.problems.filter(({ line, header }) => (header === null ? keepsDropped : own.has(line))),
   };
 }
@@ -73,12 +78,28 @@ export function examineTable(name: string, table: Table, today: BusinessDate): F
   const { currency, amount } = columns;
   if (!currency || amount?.currency) return [examineSheet(new Sheet(name, table, columns, today))];
 
-  const codes = new Map([...new Set(currency.values)].map((text) => [text, currencyNamedIn(text ?? 'TRY') ?? shortLabel(text ?? '')]));
+  const codes = new Map(
+    [...new Set(currency.values)].map((text) => [
+      text,
+      currencyNamedIn(text ?? 'TRY') ?? shortLabel(text ?? ''),
+    ]),
+  );
   const groups = [...Map.groupBy(table.lines.keys(), (row) => codes.get(currency.values[row] ?? null) ?? '')];
-  if (groups.length > MAX_CURRENCIES) throw new UnreadableFile(`"${currency.header}" sütununda en fazla ${MAX_CURRENCIES} para birimi olabilir.`);
+  if (groups.length > MAX_CURRENCIES)
+    throw new UnreadableFile(
+      `"${currency.header}" sütununda en fazla ${MAX_CURRENCIES} para birimi olabilir.`,
+    );
   return groups.map(([code, rows], index) => {
     const part = rowsOf(table, rows, index === 0);
     const unit: FigureUnit = currencyNamedIn(code) ?? 'number';
-    return examineSheet(new Sheet(groups.length > 1 ? `${name} (${code})` : name, part, findMeanings(part.columns, name), today, unit));
+    return examineSheet(
+      new Sheet(
+        groups.length > 1 ? `${name} (${code})` : name,
+        part,
+        findMeanings(part.columns, name),
+        today,
+        unit,
+      ),
+    );
   });
 }

@@ -8,11 +8,19 @@ const HAS_AMOUNT = /[₺$€%] ?\d|\d ?(?:[₺$€%]|TL|USD|EUR|lira)/;
 
 /** Cut at a space, so that no number or identifier is left in half. */
 const shorten = (passage: string): string =>
-  passage.length > MAX_PASSAGE_LENGTH ? `${passage.slice(0, MAX_PASSAGE_LENGTH).replace(/\S*$/, '').replace(/[\d ()+-]*$/, '')} …` : passage;
+  passage.length > MAX_PASSAGE_LENGTH
+    ? `${passage
+        .slice(0, MAX_PASSAGE_LENGTH)
+        .replace(/\S*$/, '')
+        .replace(/[\d ()+-]*$/, '')} …`
+    : passage;
 
 /** The passages that fit, those with amounts first, in the text's own order. */
 function passagesOf(text: string): string[] {
-  const all = text.split(/\n|(?<=\p{L}[.!?]) +(?=\p{Lu})/u).map((passage) => shorten(passage.trim()).replace(/[\s\p{Cc}]+/gu, ' ')).filter(Boolean);
+  const all = text
+    .split(/\n|(?<=\p{L}[.!?]) +(?=\p{Lu})/u)
+    .map((passage) => shorten(passage.trim()).replace(/[\s\p{Cc}]+/gu, ' '))
+    .filter(Boolean);
   const chosen = new Set<string>();
   let room = MAX_CHARACTERS;
   for (const passage of [...all.filter((each) => HAS_AMOUNT.test(each)), ...all]) {
@@ -27,9 +35,18 @@ function passagesOf(text: string): string[] {
 export function examineText(name: string, text: string): Findings {
   const passages = passagesOf(text);
   const out = new SectionWriter();
-  out.summarise(`Belge ${countInWords(text.split(/\s+/).filter(Boolean).length)} kelimelik bir metin; içinde tablo bulunamadı.`);
+  out.summarise(
+    `Belge ${countInWords(text.split(/\s+/).filter(Boolean).length)} kelimelik bir metin; içinde tablo bulunamadı.`,
+  );
   out.notComputable('Toplamlar ve eğilimler', 'number', 'Belgede tek ve düzenli bir tablo yok.');
   out.advise('Rakamların hesaplanması için veriyi CSV ya da XLSX olarak yükleyin.', 'Orta', 'Hemen', 'Düşük');
-  for (const passage of passages.filter((each) => HAS_AMOUNT.test(each)).slice(0, QUOTED)) out.insight('info', `Belgeden: “${passage}”`);
-  return { reading: { name, rows: null, columns: [], warnings: [] }, quality: null, sections: [out.section], names: [], passages };
+  for (const passage of passages.filter((each) => HAS_AMOUNT.test(each)).slice(0, QUOTED))
+    out.insight('info', `Belgeden: “${passage}”`);
+  return {
+    reading: { name, rows: null, columns: [], warnings: [] },
+    quality: null,
+    sections: [out.section],
+    names: [],
+    passages,
+  };
 }

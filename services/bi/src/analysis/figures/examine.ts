@@ -17,6 +17,10 @@ export async function examine({ source, today }: Examination): Promise<Findings[
   const { tables, text } = await readContents(source.name, source.bytes);
   if (tables.length === 0) return [examineText(source.name, text ?? '')];
   return tables.flatMap((table) =>
-    examineTable(tables.length > 1 ? `${source.name} › ${table.name?.slice(0, 60) ?? ''}` : source.name, table, today),
+    examineTable(
+      tables.length > 1 ? `${source.name} › ${table.name?.slice(0, 60) ?? ''}` : source.name,
+      table,
+      today,
+    ),
   );
 }

@@ -1,4 +1,13 @@
-import type { AnalysisType, ChartData, Insight, Level, Metric, Recommendation, Risk, SourceReading } from '@ta/contracts';
+import type {
+  AnalysisType,
+  ChartData,
+  Insight,
+  Level,
+  Metric,
+  Recommendation,
+  Risk,
+  SourceReading,
+} from '@ta/contracts';
 import { abs, type FigureUnit } from '@ta/domain';
 import { decimalOf, shareOf, type Exact, type Figure } from './exact';
 import type { Group } from './sheet';
@@ -49,7 +58,17 @@ export class SectionWriter {
   private reliability: Level = 'Yüksek';
 
   constructor(...topics: Topic[]) {
-    this.section = { topics, summary: [], calculations: [], missing: [], metrics: [], charts: [], insights: [], recommendations: [], risks: [] };
+    this.section = {
+      topics,
+      summary: [],
+      calculations: [],
+      missing: [],
+      metrics: [],
+      charts: [],
+      insights: [],
+      recommendations: [],
+      risks: [],
+    };
   }
 
   from(source: string, reliability: Level): this {
@@ -100,10 +119,25 @@ export class SectionWriter {
   }
 
   advise(action: string, priority: Level, timeline: Recommendation['timeline'], effort: Level): void {
-    this.section.recommendations.push({ action, priority, timeline, impact: priority, effort, confidence: this.reliability, by: 'rules' });
+    this.section.recommendations.push({
+      action,
+      priority,
+      timeline,
+      impact: priority,
+      effort,
+      confidence: this.reliability,
+      by: 'rules',
+    });
   }
 
   risk(risk: string, probability: Level, impact: Level, mitigation: string): void {
-    this.section.risks.push({ risk, probability, impact, score: riskScoreOf({ probability, impact }), mitigation, by: 'rules' });
+    this.section.risks.push({
+      risk,
+      probability,
+      impact,
+      score: riskScoreOf({ probability, impact }),
+      mitigation,
+      by: 'rules',
+    });
   }
 }

@@ -49,26 +49,44 @@ const RULES: Record<ColumnKind, Rule[]> = {
   ],
   number: [
     [null, /%|\b(oran|yuzde|marj|margin|rate|ratio|kur|kuru)(i|lari)?\b/],
-    [null, /^(?!.*\b(haric|dahil|excl|incl|sonrasi)).*\b(kdv|vat|tax|vergi|otv|iskonto|indirim|discount|kargo|shipping|komisyon|tevkifat)\b/],
+    [
+      null,
+      /^(?!.*\b(haric|dahil|excl|incl|sonrasi)).*\b(kdv|vat|tax|vergi|otv|iskonto|indirim|discount|kargo|shipping|komisyon|tevkifat)\b/,
+    ],
     ['target', /\b(hedef|target|butce|budget|planlanan|kota|quota)/],
     ['actual', /\b(gerceklesen|fiili|actual)/],
-    ['minStock', /\b(min|minimum|asgari|kritik|emniyet|guvenlik|safety)\b.*\b(stok|stock|seviye|miktar|level)|\breorder (level|point)|^(min|minimum|asgari)$/],
+    [
+      'minStock',
+      /\b(min|minimum|asgari|kritik|emniyet|guvenlik|safety)\b.*\b(stok|stock|seviye|miktar|level)|\breorder (level|point)|^(min|minimum|asgari)$/,
+    ],
     [null, /\b(max|maks|maksimum|azami|gecen|onceki|previous|prior)\b/],
     ['stockValue', /\b(stok|envanter|stock|inventory) (deger|tutar|value)/],
-    ['unitCost', /\b(birim maliyet|alis fiyat|maliyet fiyat|ort(alama)? maliyet|unit cost|cost price|purchase price)/],
+    [
+      'unitCost',
+      /\b(birim maliyet|alis fiyat|maliyet fiyat|ort(alama)? maliyet|unit cost|cost price|purchase price)/,
+    ],
     ['cost', /\b(maliyet|cost|cogs|smm|alis tutar)/],
     ['amount', /\b(toplam fiyat|total price)/],
     ['unitPrice', /\b(fiyat|price|birim tutar)/],
-    [null, /\b(iade|return).*\b(ade[td]|miktar|qty|quantity)|\b(ortalama|ort|average|avg|kumulatif|cumulative)\b/],
+    [
+      null,
+      /\b(iade|return).*\b(ade[td]|miktar|qty|quantity)|\b(ortalama|ort|average|avg|kumulatif|cumulative)\b/,
+    ],
     ['returns', /\b(iade|return|refund)/],
     ['profit', /\b(kar|kari|profit)\b/],
     ['expense', /\b(gider|masraf|harcama|expense)/],
     ['balance', /\b(bakiye|balance|kalan (tutar|borc)|acik tutar|outstanding|amount due)/],
-    ['usage', /^(?!.*\b(tutar|amount|tl)).*\b(gunluk|haftalik|aylik|yillik|daily|weekly|monthly|annual|\d+ (gun|day)\w*) .*\b(satis|tuketim|cikis|kullanim|talep|sales|sold|usage|demand)/],
+    [
+      'usage',
+      /^(?!.*\b(tutar|amount|tl)).*\b(gunluk|haftalik|aylik|yillik|daily|weekly|monthly|annual|\d+ (gun|day)\w*) .*\b(satis|tuketim|cikis|kullanim|talep|sales|sold|usage|demand)/,
+    ],
     ['stock', /\b(stok|mevcut|eldeki|envanter|stock|on hand|inventory)/],
     ['quantity', /\b(miktar|adet|adedi|quantity|qty|units)/],
     [null, /\b(sayisi|count|number of)\b/],
-    ['amount', /\b(net (tutar|satis|ciro|toplam|amount|sales|revenue|total)|kdv haric|matrah|ara toplam|subtotal)/],
+    [
+      'amount',
+      /\b(net (tutar|satis|ciro|toplam|amount|sales|revenue|total)|kdv haric|matrah|ara toplam|subtotal)/,
+    ],
     ['amount', SALES_WORDS],
     ['amount', /\b(tutar|amount|bedel)/],
     ['amount', /\b(toplam|total)\b/],
@@ -76,15 +94,24 @@ const RULES: Record<ColumnKind, Rule[]> = {
   text: [
     ['currency', /\b(para birimi|doviz|currency|pb)\b/],
     [null, /\b(e ?posta|e ?mail|telefon|tel|phone|adres|address|vkn|tckn|vergi|iban|odeme|payment)/],
-    ['category', /\b(kategori|category|grup|grubu|group|segment|marka|brand|departman|department|(urun|musteri|product|customer) (turu|tipi|type))/],
+    [
+      'category',
+      /\b(kategori|category|grup|grubu|group|segment|marka|brand|departman|department|(urun|musteri|product|customer) (turu|tipi|type))/,
+    ],
     ['status', /\b(durum|status)/],
     ['kind', /\b(tur|turu|tip|tipi|type|kind)\b|^(islem|hareket|transaction)$/],
-    ['seller', /\b(temsilci|satici|plasiyer|personel|calisan|sorumlu|salesperson|sales rep|rep\b|seller|employee)/],
+    [
+      'seller',
+      /\b(temsilci|satici|plasiyer|personel|calisan|sorumlu|salesperson|sales rep|rep\b|seller|employee)/,
+    ],
     ['region', /\b(bolge|sehir|sehri|il\b|ili\b|sube|magaza|ulke|region|city|branch|store|country)/],
     ['channel', /\b(kanal|channel)/],
     ['warehouse', /\b(depo|ambar|warehouse)/],
     ['supplier', /\b(tedarikci|supplier|vendor)/],
-    ['customer', /^(?!.*\b(kod|kodu|no|id|code)\b).*\b(musteri|cari|firma|unvan|alici|bayi|customer|client|buyer|company)/],
+    [
+      'customer',
+      /^(?!.*\b(kod|kodu|no|id|code)\b).*\b(musteri|cari|firma|unvan|alici|bayi|customer|client|buyer|company)/,
+    ],
     ['product', /^(?!.*\b(kod|kodu|no|id|code)\b).*\b(urun|malzeme|mal\b|hizmet|stok ad|product|item)/],
     ['customer', /\b(musteri|cari|customer|client)/],
     ['product', /\b(urun|malzeme|stok kod|product|item|sku)/],
@@ -96,7 +123,8 @@ const RULES: Record<ColumnKind, Rule[]> = {
 function settle(found: Meanings, sourceName: string): Meanings {
   const isLedger = Boolean(found.date ?? found.customer ?? found.period);
   const isSales = SALES_WORDS.test(wordsOf(found.amount?.header ?? ''));
-  const isStockList = !isLedger && !isSales && Boolean(found.warehouse ?? STOCK_WORDS.exec(wordsOf(sourceName)));
+  const isStockList =
+    !isLedger && !isSales && Boolean(found.warehouse ?? STOCK_WORDS.exec(wordsOf(sourceName)));
   function move(from: Meaning, to: Meaning | null): void {
     if (to) found[to] ??= found[from];
     found[from] = undefined;
@@ -107,8 +135,13 @@ function settle(found: Meanings, sourceName: string): Meanings {
   else if (!isLedger) {
     // Beside a stock level, a bare "Satış" may count units, and over an unknown time.
     if (!isSales) move('amount', 'stockValue');
-    else if (!found.amount?.currency && !/tutar|ciro|amount|revenue/.test(wordsOf(found.amount?.header ?? ''))) move('amount', null);
-    if (!found.amount && /toplam|total|tutar/.test(wordsOf(found.cost?.header ?? ''))) move('cost', 'stockValue');
+    else if (
+      !found.amount?.currency &&
+      !/tutar|ciro|amount|revenue/.test(wordsOf(found.amount?.header ?? ''))
+    )
+      move('amount', null);
+    if (!found.amount && /toplam|total|tutar/.test(wordsOf(found.cost?.header ?? '')))
+      move('cost', 'stockValue');
   }
   return found;
 }

@@ -11,7 +11,8 @@ export const UNNAMED = 'Belirtilmemiş';
 const MAX_LABEL_LENGTH = 60;
 const PEOPLE: Meaning[] = ['customer', 'supplier', 'seller'];
 
-export const valuesOf = ({ values }: Column): Values => values.map((value) => (value === null ? null : exactOf(value)));
+export const valuesOf = ({ values }: Column): Values =>
+  values.map((value) => (value === null ? null : exactOf(value)));
 export const shortLabel = (label: string): string =>
   label.length > MAX_LABEL_LENGTH ? `${label.slice(0, MAX_LABEL_LENGTH).toWellFormed()}…` : label;
 

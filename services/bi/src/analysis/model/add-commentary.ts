@@ -19,7 +19,12 @@ function withFailure(report: AnalysisResult, name: string, error: string): Analy
 }
 
 /** Adds the model's words to the computed report, less every statement that holds a number it was not given. */
-export function addCommentary(report: AnalysisResult, type: AnalysisType, { known, mask }: Briefing, outcome: ModelOutcome): AnalysisResult {
+export function addCommentary(
+  report: AnalysisResult,
+  type: AnalysisType,
+  { known, mask }: Briefing,
+  outcome: ModelOutcome,
+): AnalysisResult {
   if ('error' in outcome) return withFailure(report, outcome.model, outcome.error);
   const reply = readReply(outcome.text);
   if (!reply) return withFailure(report, outcome.model, UNREADABLE);
@@ -30,7 +35,8 @@ export function addCommentary(report: AnalysisResult, type: AnalysisType, { know
     if (!isSound) dropped += 1;
     return isSound;
   }
-  const sound = (statements: string[]): string[] => statements.filter((each) => holds(each)).map((each) => mask.restore(each));
+  const sound = (statements: string[]): string[] =>
+    statements.filter((each) => holds(each)).map((each) => mask.restore(each));
 
   const { executive_summary, answer, insights, recommendations, risks, next_steps } = reply.commentary;
   const [summary] = sound(executive_summary ? [executive_summary] : []);
@@ -43,13 +49,21 @@ export function addCommentary(report: AnalysisResult, type: AnalysisType, { know
     insights: [...sound(insights).map((text) => ({ text, tone: 'info' as const, by })), ...report.insights],
     recommendations: [
       ...report.recommendations,
-      ...recommendations.filter(({ action }) => holds(action)).map((each) => ({ ...each, action: mask.restore(each.action), by })),
+      ...recommendations
+        .filter(({ action }) => holds(action))
+        .map((each) => ({ ...each, action: mask.restore(each.action), by })),
     ],
     risks: [
       ...report.risks,
       ...risks
         .filter(({ risk, mitigation }) => holds(risk, mitigation))
-        .map((each) => ({ ...each, risk: mask.restore(each.risk), mitigation: mask.restore(each.mitigation), score: riskScoreOf(each), by })),
+        .map((each) => ({
+          ...each,
+          risk: mask.restore(each.risk),
+          mitigation: mask.restore(each.mitigation),
+          score: riskScoreOf(each),
+          by,
+        })),
     ],
     next_steps: steps.length > 0 ? steps : report.next_steps,
     model: { status: 'used', name: outcome.model, error: null },
@@ -57,6 +71,11 @@ export function addCommentary(report: AnalysisResult, type: AnalysisType, { know
   return {
     ...merged,
     confidence_score: calibrateConfidence(merged, type),
-    calibration: { confidence_calibrated: true, json_repaired: reply.isRepaired, summary_by_model: summary !== undefined, dropped_statements: dropped },
+    calibration: {
+      confidence_calibrated: true,
+      json_repaired: reply.isRepaired,
+      summary_by_model: summary !== undefined,
+      dropped_statements: dropped,
+    },
   };
 }

@@ -1,4 +1,10 @@
-import { ANALYSIS_TYPE_NAMES, chartsOf, type AnalysisResult, type AnalysisType, type Metric } from '@ta/contracts';
+import {
+  ANALYSIS_TYPE_NAMES,
+  chartsOf,
+  type AnalysisResult,
+  type AnalysisType,
+  type Metric,
+} from '@ta/contracts';
 import { formatFigure } from '@ta/domain';
 import type { Findings } from '../figures/findings';
 import { KnownNumbers } from './known-numbers';
@@ -32,14 +38,22 @@ export interface Briefing {
 
 function metricInWords({ metric, current, unit, target, variance, status, source }: Metric): string {
   if (current === null) return `${metric}: hesaplanamadı (${source})`;
-  const against = target && variance ? `, hedef ${formatFigure(target, unit)}, sapma ${formatFigure(variance, 'percent')}` : '';
+  const against =
+    target && variance
+      ? `, hedef ${formatFigure(target, unit)}, sapma ${formatFigure(variance, 'percent')}`
+      : '';
   return `${metric}: ${formatFigure(current, unit)}${against}${status ? `, durum ${status}` : ''} (${source})`;
 }
 
 /** The computed figures, masked. No row of a table is in it. */
-export function brief(report: AnalysisResult, findings: readonly Findings[], { type, prompt }: Question): Briefing {
+export function brief(
+  report: AnalysisResult,
+  findings: readonly Findings[],
+  { type, prompt }: Question,
+): Briefing {
   const mask = new Mask(findings.flatMap(({ names }) => names));
-  const masked = (texts: string[], most: number): string[] => texts.slice(0, most).map((text) => mask.hide(text));
+  const masked = (texts: string[], most: number): string[] =>
+    texts.slice(0, most).map((text) => mask.hide(text));
   const series = chartsOf(report).flatMap(({ title, unit, labels, datasets }) =>
     datasets.map(({ label, data }) => {
       const points = data.map((value, index) => `${labels[index] ?? ''}: ${formatFigure(value, unit)}`);
@@ -50,12 +64,22 @@ export function brief(report: AnalysisResult, findings: readonly Findings[], { t
     özet: masked(report.executive_summary.split('\n'), MOST.statements),
     göstergeler: masked(report.key_metrics.map(metricInWords), MOST.metrics),
     dağılımlar: masked(series, MOST.charts),
-    bulgular: masked([...report.insights.map(({ text }) => text), ...report.risks.map(({ risk }) => risk)], MOST.statements),
-    belge_metni: masked(findings.flatMap(({ passages }) => passages), MOST.passages),
+    bulgular: masked(
+      [...report.insights.map(({ text }) => text), ...report.risks.map(({ risk }) => risk)],
+      MOST.statements,
+    ),
+    belge_metni: masked(
+      findings.flatMap(({ passages }) => passages),
+      MOST.passages,
+    ),
   };
   return {
     instructions: INSTRUCTIONS,
-    data: JSON.stringify({ analiz: ANALYSIS_TYPE_NAMES[type], soru: prompt && mask.hide(prompt), veri: facts }, null, 1),
+    data: JSON.stringify(
+      { analiz: ANALYSIS_TYPE_NAMES[type], soru: prompt && mask.hide(prompt), veri: facts },
+      null,
+      1,
+    ),
     mask,
     // The prompt is left out: a number does not become a fact by being asked about.
     known: new KnownNumbers(Object.values(facts).flat().join('\n')),

@@ -7,15 +7,33 @@ export type ModelOutcome = { model: string } & ({ text: string } | { error: stri
 type Fault = 'key' | 'quota' | 'rate' | 'network' | 'timeout' | 'other';
 
 const FAULTS: Record<Fault, { error: string; suggestion: string }> = {
-  key: { error: 'Geçersiz API anahtarı. Lütfen ayarları kontrol edin.', suggestion: 'API anahtarınızı kontrol edin' },
-  quota: { error: 'API kotası doldu. Lütfen daha sonra tekrar deneyin.', suggestion: 'API kotanız dolmuş, ödeme yapın' },
-  rate: { error: 'Çok fazla istek gönderildi. Lütfen bekleyin.', suggestion: 'Çok fazla istek, biraz bekleyin' },
-  network: { error: 'Ağ bağlantısı hatası. İnternet bağlantınızı kontrol edin.', suggestion: 'İnternet bağlantınızı kontrol edin' },
-  timeout: { error: 'Model zamanında yanıt vermedi. Lütfen tekrar deneyin.', suggestion: 'İnternet bağlantınızı kontrol edin' },
+  key: {
+    error: 'Geçersiz API anahtarı. Lütfen ayarları kontrol edin.',
+    suggestion: 'API anahtarınızı kontrol edin',
+  },
+  quota: {
+    error: 'API kotası doldu. Lütfen daha sonra tekrar deneyin.',
+    suggestion: 'API kotanız dolmuş, ödeme yapın',
+  },
+  rate: {
+    error: 'Çok fazla istek gönderildi. Lütfen bekleyin.',
+    suggestion: 'Çok fazla istek, biraz bekleyin',
+  },
+  network: {
+    error: 'Ağ bağlantısı hatası. İnternet bağlantınızı kontrol edin.',
+    suggestion: 'İnternet bağlantınızı kontrol edin',
+  },
+  timeout: {
+    error: 'Model zamanında yanıt vermedi. Lütfen tekrar deneyin.',
+    suggestion: 'İnternet bağlantınızı kontrol edin',
+  },
   other: { error: ANALYSIS_MESSAGES.failed, suggestion: 'Model adını ve adresini kontrol edin' },
 };
 
-const TEST = { instructions: 'Yalnızca şu JSON nesnesini döndür: {"durum": "tamam"}', data: 'Bağlantı testi' };
+const TEST = {
+  instructions: 'Yalnızca şu JSON nesnesini döndür: {"durum": "tamam"}',
+  data: 'Bağlantı testi',
+};
 const TEST_TIMEOUT_MS = 15_000;
 
 interface Limits {
@@ -31,11 +49,22 @@ async function complete(
 ): Promise<{ text: string } | { fault: Fault }> {
   // Loaded on first use, since most installations have no key.
   const { OpenAI } = await import('openai');
-  const { TA_OPENAI_API_KEY: apiKey, TA_OPENAI_BASE_URL: baseURL, TA_OPENAI_MODEL: model } = ctx.settings(AnalysisSettings);
+  const {
+    TA_OPENAI_API_KEY: apiKey,
+    TA_OPENAI_BASE_URL: baseURL,
+    TA_OPENAI_MODEL: model,
+  } = ctx.settings(AnalysisSettings);
   // Our own clock, because the SDK's stops once the headers have come.
   const timeout = AbortSignal.timeout(timeoutMs);
   try {
-    const completion = await new OpenAI({ apiKey, baseURL, organization: null, project: null, maxRetries: 0, logLevel: 'off' }).chat.completions.create(
+    const completion = await new OpenAI({
+      apiKey,
+      baseURL,
+      organization: null,
+      project: null,
+      maxRetries: 0,
+      logLevel: 'off',
+    }).chat.completions.create(
       {
         model,
         messages: [
@@ -62,7 +91,11 @@ async function complete(
   }
 }
 
-export async function askModel(ctx: Context, briefing: Briefing, stopping: AbortSignal): Promise<ModelOutcome> {
+export async function askModel(
+  ctx: Context,
+  briefing: Briefing,
+  stopping: AbortSignal,
+): Promise<ModelOutcome> {
   const { TA_OPENAI_MODEL: model, TA_OPENAI_TIMEOUT_MS: timeoutMs } = ctx.settings(AnalysisSettings);
   const reply = await complete(ctx, briefing, { maxTokens: 4000, timeoutMs, stopping });
   return 'fault' in reply ? { model, error: FAULTS[reply.fault].error } : { model, ...reply };
@@ -71,5 +104,7 @@ export async function askModel(ctx: Context, briefing: Briefing, stopping: Abort
 export async function testModel(ctx: Context): Promise<ConnectionTest> {
   const timeoutMs = Math.min(TEST_TIMEOUT_MS, ctx.settings(AnalysisSettings).TA_OPENAI_TIMEOUT_MS);
   const reply = await complete(ctx, TEST, { maxTokens: 50, timeoutMs });
-  return 'fault' in reply ? { state: 'error', suggestion: FAULTS[reply.fault].suggestion } : { state: 'connected', suggestion: null };
+  return 'fault' in reply
+    ? { state: 'error', suggestion: FAULTS[reply.fault].suggestion }
+    : { state: 'connected', suggestion: null };
 }

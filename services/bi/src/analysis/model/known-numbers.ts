@@ -9,21 +9,33 @@ interface Mention {
   isMoney: boolean;
 }
 
-const SCALES: Record<string, bigint> = { bin: 1000n, k: 1000n, milyon: 1_000_000n, mn: 1_000_000n, m: 1_000_000n, milyar: 1_000_000_000n };
+const SCALES: Record<string, bigint> = {
+  bin: 1000n,
+  k: 1000n,
+  milyon: 1_000_000n,
+  mn: 1_000_000n,
+  m: 1_000_000n,
+  milyar: 1_000_000_000n,
+};
 
 /** Dates and codes such as `A-12` must recur letter for letter, and lend their digits to no figure. */
 const LITERAL = /\d{1,2}\.\d{1,2}\.\d{4}|(?<!\p{L})(?!tl|try|usd|eur|yuzde)\p{L}+[-_]?\d[\p{L}\d]*/gu;
 const NUMBER =
   /(?<percent>(?<!\d ?)% ?|yuzde ?)?(?<sign>[₺$€£] ?)?[-+]?(?<digits>\d+(?:[.,]\d+)*)(?: ?(?<scale>bin|milyon|milyar|(?:mn|k|m)\b))?(?<after> ?%(?!\d)| ?(?:[₺$€£](?!\d)|tl\b|try\b|usd\b|eur\b|lira|dolar|avro))?/gu;
 
-const WORD = '(?:bir|iki|uc|dort|bes|alti|yedi|sekiz|dokuz|on|yirmi|otuz|kirk|elli|altmis|yetmis|seksen|doksan|yuz|yarim|bucuk)';
+const WORD =
+  '(?:bir|iki|uc|dort|bes|alti|yedi|sekiz|dokuz|on|yirmi|otuz|kirk|elli|altmis|yetmis|seksen|doksan|yuz|yarim|bucuk)';
 /** An amount or a rate in words cannot be checked. */
-const SPELLED_OUT = new RegExp(`\\byuzde ${WORD}|\\b${WORD}+ ?(?:bin|milyon|milyar|lira|tl|kat|kati|katina)\\b|\\bbin ?${WORD}`);
+const SPELLED_OUT = new RegExp(
+  `\\byuzde ${WORD}|\\b${WORD}+ ?(?:bin|milyon|milyar|lira|tl|kat|kati|katina)\\b|\\bbin ?${WORD}`,
+);
 
 function mentionsIn(text: string): (Mention | null)[] {
   return [...text.replace(LITERAL, ' ').matchAll(NUMBER)].map(({ groups = {} }) => {
     const { percent, sign, digits = '', scale = '', after = '' } = groups;
-    const decimal = parseTurkishNumber(digits) ?? (/^\d{1,3}(,\d{3})+(\.\d+)?$/.test(digits) ? digits.replaceAll(',', '') : null);
+    const decimal =
+      parseTurkishNumber(digits) ??
+      (/^\d{1,3}(,\d{3})+(\.\d+)?$/.test(digits) ? digits.replaceAll(',', '') : null);
     if (decimal === null) return null;
     const factor = SCALES[scale] ?? 1n;
     const places = BigInt(Math.min(6, decimal.split('.')[1]?.length ?? 0));

@@ -19,7 +19,8 @@ const IDENTIFIERS = new RegExp(
 const lettersOf = (index: number): string =>
   (index >= 26 ? lettersOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 
-const patternOf = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/[iıİI]/g, '[iıİI]');
+const patternOf = (name: string): string =>
+  name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/[iıİI]/g, '[iıİI]');
 const withoutIdentifiers = (text: string): string => text.replace(IDENTIFIERS, '[gizli]');
 
 /** Removes identifiers for good, and swaps known names for aliases that `restore` swaps back. */
@@ -41,10 +42,15 @@ export class Mask {
 
   hide(text: string): string {
     const plain = withoutIdentifiers(text);
-    return this.pattern ? plain.replace(this.pattern, (name) => this.aliases.get(fold(name)) ?? '[gizli]') : plain;
+    return this.pattern
+      ? plain.replace(this.pattern, (name) => this.aliases.get(fold(name)) ?? '[gizli]')
+      : plain;
   }
 
   restore(text: string): string {
-    return text.replace(/\[?\bAd-([A-Z]+)\b\]?/g, (alias, letters: string) => this.names.get(letters) ?? alias);
+    return text.replace(
+      /\[?\bAd-([A-Z]+)\b\]?/g,
+      (alias, letters: string) => this.names.get(letters) ?? alias,
+    );
   }
 }

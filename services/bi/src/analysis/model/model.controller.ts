@@ -1,5 +1,11 @@
 import { Controller } from '@nestjs/common';
-import { analysesApi, ANALYSIS_MESSAGES, type ConnectionTest, type Input, type ModelState } from '@ta/contracts';
+import {
+  analysesApi,
+  ANALYSIS_MESSAGES,
+  type ConnectionTest,
+  type Input,
+  type ModelState,
+} from '@ta/contracts';
 import { Handles, throttle, type Context } from '@ta/service-kit';
 import { testModel } from './client';
 import { modelStateOf, setOptIn } from './permission';

@@ -3,7 +3,9 @@ import { Mask } from './mask';
 import { readReply } from './read-reply';
 
 describe('a statement of the model', () => {
-  const known = new KnownNumbers('05.10.2026 – 31.10.2026: 4 kayıt, ₺4.500,00 ve ₺1.248.300,40; büyüme %25,00; pay %93,34; Ekim 2026; ürün K-5200');
+  const known = new KnownNumbers(
+    '05.10.2026 – 31.10.2026: 4 kayıt, ₺4.500,00 ve ₺1.248.300,40; büyüme %25,00; pay %93,34; Ekim 2026; ürün K-5200',
+  );
 
   test.each([
     'Satışlar iyi gidiyor; bir müşteri öne çıkıyor.',
@@ -40,9 +42,15 @@ describe('the mask', () => {
     expect(mask.restore(hidden)).toBe('Işık (Gıda) Ltd. ve Ali, Aliağa’da 12 kayıt');
   });
 
-  test.each(['ali@example.com', '11111111110', 'TR33 0006 1005 1978 6457 8413 26', '+90 555 000 00 00', '0 (555) 000 00 00', '4111 1111 1111 1111'])(
-    'removes %s',
-    (identifier) => expect(mask.hide(`Bilgi: ${identifier}, ₺5.550.000.000,00`)).toBe('Bilgi: [gizli], ₺5.550.000.000,00'),
+  test.each([
+    'ali@example.com',
+    '11111111110',
+    'TR33 0006 1005 1978 6457 8413 26',
+    '+90 555 000 00 00',
+    '0 (555) 000 00 00',
+    '4111 1111 1111 1111',
+  ])('removes %s', (identifier) =>
+    expect(mask.hide(`Bilgi: ${identifier}, ₺5.550.000.000,00`)).toBe('Bilgi: [gizli], ₺5.550.000.000,00'),
   );
 });
 
@@ -53,11 +61,20 @@ describe('a reply', () => {
     ['cut off inside a number', '{"insights": ["Bir", "İki", "Toplam 4.5'],
     ['cut off inside a key', '{"insights": ["Bir", "İki"], "risks": [{"ri'],
   ])('is repaired when it is %s', (_, text) => {
-    expect(readReply(text)).toMatchObject({ isRepaired: true, commentary: { insights: ['Bir', 'İki'], risks: [] } });
+    expect(readReply(text)).toMatchObject({
+      isRepaired: true,
+      commentary: { insights: ['Bir', 'İki'], risks: [] },
+    });
   });
 
-  test.each(['', 'Üzgünüm, yapamam.', '{"executive_summary": "Satışlar 52', '[]', '{"key_metrics": [1]}', '['.repeat(50_000)].map((text, index) => [index, text]))(
-    'with nothing usable is refused (%i)',
-    (_, text) => expect(readReply(text)).toBeNull(),
-  );
+  test.each(
+    [
+      '',
+      'Üzgünüm, yapamam.',
+      '{"executive_summary": "Satışlar 52',
+      '[]',
+      '{"key_metrics": [1]}',
+      '['.repeat(50_000),
+    ].map((text, index) => [index, text]),
+  )('with nothing usable is refused (%i)', (_, text) => expect(readReply(text)).toBeNull());
 });

@@ -8,9 +8,14 @@ export async function modelStateOf(ctx: Context, reader: Reader = ctx): Promise<
   const settings = ctx.settings(AnalysisSettings);
   const use = await reader.db(ModelUse).findById(ctx.companyId);
   return {
-    model: settings.TA_OPENAI_API_KEY ? { name: settings.TA_OPENAI_MODEL, host: new URL(settings.TA_OPENAI_BASE_URL).host } : null,
+    model: settings.TA_OPENAI_API_KEY
+      ? { name: settings.TA_OPENAI_MODEL, host: new URL(settings.TA_OPENAI_BASE_URL).host }
+      : null,
     optedIn: use?.optedIn ?? false,
-    quota: { used: use?.month === monthOf(ctx.today()) ? use.used : 0, limit: settings.TA_LIMIT_MODEL_ANALYSES },
+    quota: {
+      used: use?.month === monthOf(ctx.today()) ? use.used : 0,
+      limit: settings.TA_LIMIT_MODEL_ANALYSES,
+    },
   };
 }
 

@@ -5,7 +5,16 @@ import * as z from 'zod';
 const MAX_ITEMS = 8;
 const MAX_REPLY_LENGTH = 100_000;
 
-const Statement = z.string().max(3000).overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim().toWellFormed()).min(1);
+const Statement = z
+  .string()
+  .max(3000)
+  .overwrite((text) =>
+    text
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .toWellFormed(),
+  )
+  .min(1);
 const level = Level.catch('Orta');
 
 /** A malformed item costs only itself. */
@@ -22,7 +31,14 @@ const Commentary = z.object({
   answer: Statement.nullable().catch(null),
   insights: listOf(Statement),
   recommendations: listOf(
-    z.object({ action: Statement, priority: level, timeline: Timeline.catch('Bu ay'), impact: level, effort: level, confidence: level }),
+    z.object({
+      action: Statement,
+      priority: level,
+      timeline: Timeline.catch('Bu ay'),
+      impact: level,
+      effort: level,
+      confidence: level,
+    }),
   ),
   risks: listOf(z.object({ risk: Statement, probability: level, impact: level, mitigation: Statement })),
   next_steps: listOf(Statement),
@@ -41,7 +57,10 @@ function parse(text: string): { value: unknown; isRepaired: boolean } | null {
   } catch {
     const fromBrace = text.slice(Math.max(0, text.indexOf('{'))).split('```')[0] ?? '';
     // Whole first; then without whatever was said after the last brace.
-    for (const candidate of [withoutOpenString(fromBrace), fromBrace.slice(0, fromBrace.lastIndexOf('}') + 1)]) {
+    for (const candidate of [
+      withoutOpenString(fromBrace),
+      fromBrace.slice(0, fromBrace.lastIndexOf('}') + 1),
+    ]) {
       try {
         const value: unknown = JSON.parse(jsonrepair(candidate));
         if (!Array.isArray(value)) return { value, isRepaired: true };

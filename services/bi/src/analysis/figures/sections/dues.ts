@@ -19,7 +19,9 @@ function openAmounts(sheet: Sheet): Values | undefined {
   const { status } = sheet.columns;
   if (sheet.columns.balance || !status) return sheet.numbers('balance');
   const settled = new Set([...new Set(status.values)].filter((words) => SETTLED.test(wordsOf(words ?? ''))));
-  return settled.size > 0 ? sheet.numbers('amount')?.map((value, row) => (settled.has(status.values[row] ?? null) ? 0n : value)) : undefined;
+  return settled.size > 0
+    ? sheet.numbers('amount')?.map((value, row) => (settled.has(status.values[row] ?? null) ? 0n : value))
+    : undefined;
 }
 
 export function dues(sheet: Sheet): Section | null {
@@ -28,7 +30,12 @@ export function dues(sheet: Sheet): Section | null {
   if (!due && !(balance && (customer ?? supplier) && !date)) return null;
   const out = new SectionWriter('risk');
   const open = openAmounts(sheet);
-  if (!open) return out.notComputable(OVERDUE, 'TRY', 'Hangi tutarların ödendiğini gösteren bakiye ya da durum sütunu yok.');
+  if (!open)
+    return out.notComputable(
+      OVERDUE,
+      'TRY',
+      'Hangi tutarların ödendiğini gösteren bakiye ya da durum sütunu yok.',
+    );
 
   const from = balance ? 'balance' : 'amount';
   const party = customer ? 'customer' : 'supplier';
@@ -38,7 +45,9 @@ export function dues(sheet: Sheet): Section | null {
   out.metric('Açık bakiye', { value: total, unit });
   out.summarise(`Açık bakiye ${inWords({ value: total, unit })}.`);
   if (!due) {
-    out.chart('En yüksek bakiyeler', 'ranking', unit, { Bakiye: sheet.mention(party, sheet.rank(party, open).slice(0, RANKED)) });
+    out.chart('En yüksek bakiyeler', 'ranking', unit, {
+      Bakiye: sheet.mention(party, sheet.rank(party, open).slice(0, RANKED)),
+    });
     return out.notComputable(OVERDUE, unit, 'Vade sütunu yok.');
   }
 
@@ -52,15 +61,27 @@ export function dues(sheet: Sheet): Section | null {
   const isHigh = share !== null && isAbove(share, 30);
   out.metric(OVERDUE, { value: overdue, unit }, { status: overdue <= 0n ? 'iyi' : isHigh ? 'kötü' : 'orta' });
   if (share) out.metric('Vadesi geçenlerin payı', share);
-  out.calculated(`${OVERDUE}: ${sheet.header('due')} ${formatDate(sheet.today)} tarihinden önce olan açık tutarlar.`);
+  out.calculated(
+    `${OVERDUE}: ${sheet.header('due')} ${formatDate(sheet.today)} tarihinden önce olan açık tutarlar.`,
+  );
   out.chart('Gecikme süresine göre bakiye', 'comparison', unit, {
-    Bakiye: BUCKETS.map(([label], index): Group => [label, (atLeast[index] ?? 0n) - (atLeast[index + 1] ?? 0n)]),
+    Bakiye: BUCKETS.map(([label], index): Group => [
+      label,
+      (atLeast[index] ?? 0n) - (atLeast[index + 1] ?? 0n),
+    ]),
   });
   if (overdue <= 0n) return out.section;
 
   out.summarise(`Vadesi geçen tutar ${inWords({ value: overdue, unit })}.`);
-  out.risk(`Vadesi geçen ${inWords({ value: overdue, unit })} nakit akışını zorlayabilir.`, isHigh ? 'Yüksek' : 'Orta', 'Yüksek', 'En eski vadeden başlayarak ödeme planı yapın.');
-  const late = sheet.columns[party] ? sheet.mention(party, sheet.rank(party, lateBy(1)).slice(0, RANKED)) : [];
+  out.risk(
+    `Vadesi geçen ${inWords({ value: overdue, unit })} nakit akışını zorlayabilir.`,
+    isHigh ? 'Yüksek' : 'Orta',
+    'Yüksek',
+    'En eski vadeden başlayarak ödeme planı yapın.',
+  );
+  const late = sheet.columns[party]
+    ? sheet.mention(party, sheet.rank(party, lateBy(1)).slice(0, RANKED))
+    : [];
   out.chart('Carilere göre geciken tutar', 'ranking', unit, { Tutar: late });
   for (const [name, value] of late.slice(0, 1)) {
     out.insight('warn', `En yüksek gecikme ${name} hesabında: ${inWords({ value, unit })}.`);

@@ -7,21 +7,33 @@ import type { Sheet, Values } from '../sheet';
 
 const MARGIN = 'Brüt kâr marjı';
 
-function profitsOf(sheet: Sheet, { values, kinds }: Amounts): { profits: Values; from: Meaning; formula: string } | null {
+function profitsOf(
+  sheet: Sheet,
+  { values, kinds }: Amounts,
+): { profits: Values; from: Meaning; formula: string } | null {
   const less = (costs: Values): Values =>
     values.map((value, row) => {
       const cost = costs[row] ?? null;
       // Returned goods bring their cost back.
       return value === null || cost === null ? null : value - (value < 0n ? -abs(cost) : cost);
     });
-  const [costs, unitCosts, quantities, stated] = (['cost', 'unitCost', 'quantity', 'profit'] as const).map((meaning) => sheet.numbers(meaning));
-  if (costs) return { profits: less(costs), from: 'cost', formula: `satış − ${sheet.header('cost')} (satırın toplam maliyeti sayıldı)` };
+  const [costs, unitCosts, quantities, stated] = (['cost', 'unitCost', 'quantity', 'profit'] as const).map(
+    (meaning) => sheet.numbers(meaning),
+  );
+  if (costs)
+    return {
+      profits: less(costs),
+      from: 'cost',
+      formula: `satış − ${sheet.header('cost')} (satırın toplam maliyeti sayıldı)`,
+    };
   if (unitCosts && quantities) {
     const formula = `satış − ${sheet.header('quantity')} × ${sheet.header('unitCost')}`;
     return { profits: less(multiply(quantities, unitCosts)), from: 'unitCost', formula };
   }
   if (!stated) return null;
-  const profits = stated.map((profit, row) => (profit === null || values[row] === null ? null : kinds[row] === 'return' ? -abs(profit) : profit));
+  const profits = stated.map((profit, row) =>
+    profit === null || values[row] === null ? null : kinds[row] === 'return' ? -abs(profit) : profit,
+  );
   return { profits, from: 'profit', formula: `${sheet.header('profit')} sütunu` };
 }
 
@@ -29,9 +41,13 @@ export function margin(sheet: Sheet, amounts: Amounts): Section | null {
   const { values, unit, count, noun, meanings } = amounts;
   const out = new SectionWriter('satis', 'performans');
   const found = profitsOf(sheet, amounts);
-  if (!found) return noun === 'satış' || !sheet.columns.due ? out.notComputable(MARGIN, 'percent', 'Maliyet sütunu yok.') : null;
+  if (!found)
+    return noun === 'satış' || !sheet.columns.due
+      ? out.notComputable(MARGIN, 'percent', 'Maliyet sütunu yok.')
+      : null;
   const { profits, from, formula } = found;
-  if (sheet.currencyOf(from) !== unit) return out.notComputable(MARGIN, 'percent', 'Satış ile maliyet farklı para birimlerinde.');
+  if (sheet.currencyOf(from) !== unit)
+    return out.notComputable(MARGIN, 'percent', 'Satış ile maliyet farklı para birimlerinde.');
   const profit = totalOf(profits);
   const sales = totalOf(values.map((value, row) => (profits[row] === null ? null : value))).total;
   if (sales <= 0n) return out.notComputable(MARGIN, 'percent', 'Maliyeti bilinen satış yok.');
@@ -41,14 +57,32 @@ export function margin(sheet: Sheet, amounts: Amounts): Section | null {
   out.from(sheet.sourceOf(...meanings, from), sheet.reliabilityOf(profits, count));
   out.metric('Brüt kâr', { value: profit.total, unit });
   out.metric(MARGIN, rate, { status });
-  out.calculated(`Brüt kâr: ${formula}; maliyeti bilinen ${countInWords(profit.count)} satırda. Marj: brüt kâr ÷ bu satırların satışı.`);
+  out.calculated(
+    `Brüt kâr: ${formula}; maliyeti bilinen ${countInWords(profit.count)} satırda. Marj: brüt kâr ÷ bu satırların satışı.`,
+  );
   out.summarise(`Brüt kâr ${inWords({ value: profit.total, unit })}, marj ${inWords(rate)}.`);
-  if (status === 'kötü') out.risk(`${inWords(rate)} marj, maliyet artışına pay bırakmıyor.`, 'Orta', 'Yüksek', 'Fiyatları güncel maliyete göre yenileyin.');
+  if (status === 'kötü')
+    out.risk(
+      `${inWords(rate)} marj, maliyet artışına pay bırakmıyor.`,
+      'Orta',
+      'Yüksek',
+      'Fiyatları güncel maliyete göre yenileyin.',
+    );
 
-  const losses = totalOf(profits.map((value, row) => (value !== null && value < 0n && (values[row] ?? 0n) > 0n ? -value : null)));
+  const losses = totalOf(
+    profits.map((value, row) => (value !== null && value < 0n && (values[row] ?? 0n) > 0n ? -value : null)),
+  );
   if (losses.count > 0) {
-    out.insight('warn', `${countInWords(losses.count)} satış maliyetin altında; toplam zarar ${inWords({ value: losses.total, unit })}.`);
-    out.advise('Maliyetin altındaki satışların fiyatını ve iskontosunu gözden geçirin.', 'Yüksek', 'Bu hafta', 'Düşük');
+    out.insight(
+      'warn',
+      `${countInWords(losses.count)} satış maliyetin altında; toplam zarar ${inWords({ value: losses.total, unit })}.`,
+    );
+    out.advise(
+      'Maliyetin altındaki satışların fiyatını ve iskontosunu gözden geçirin.',
+      'Yüksek',
+      'Bu hafta',
+      'Düşük',
+    );
   }
   return out.section;
 }

@@ -25,11 +25,26 @@ export function outliers(sheet: Sheet, amounts: Amounts): Section | null {
     if (abs(value) > abs(largest)) [largest, line] = [value, sheet.table.lines[row] ?? 0];
   }
   out.metric('Olağan dışı kayıt', counted(found), { status: found > 0 ? 'orta' : 'iyi' });
-  out.calculated('Olağan dışı kayıt: hem ortancanın on katını hem de üst çeyreği, çeyrekler arası açıklığın üç katı kadar aşan tutarlar.');
+  out.calculated(
+    'Olağan dışı kayıt: hem ortancanın on katını hem de üst çeyreği, çeyrekler arası açıklığın üç katı kadar aşan tutarlar.',
+  );
   if (found > 0) {
-    out.insight('warn', `${countInWords(found)} kayıt olağan dışı büyük. En büyüğü ${line}. satırda: ${inWords({ value: largest, unit })}.`);
-    out.advise(`${line}. satırdan başlayarak olağan dışı tutarları belgeleriyle karşılaştırın.`, 'Orta', 'Bu hafta', 'Düşük');
-    out.risk('Olağan dışı tutarlar yanlış girildiyse toplamları çarpıtır.', 'Düşük', 'Orta', 'Kayıtları doğrulayıp analizi yineleyin.');
+    out.insight(
+      'warn',
+      `${countInWords(found)} kayıt olağan dışı büyük. En büyüğü ${line}. satırda: ${inWords({ value: largest, unit })}.`,
+    );
+    out.advise(
+      `${line}. satırdan başlayarak olağan dışı tutarları belgeleriyle karşılaştırın.`,
+      'Orta',
+      'Bu hafta',
+      'Düşük',
+    );
+    out.risk(
+      'Olağan dışı tutarlar yanlış girildiyse toplamları çarpıtır.',
+      'Düşük',
+      'Orta',
+      'Kayıtları doğrulayıp analizi yineleyin.',
+    );
   }
   return out.section;
 }

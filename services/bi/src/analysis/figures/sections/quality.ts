@@ -16,7 +16,8 @@ function countRepeats({ table: { columns }, rows }: Sheet): number {
   for (const { values } of columns) {
     values.forEach((value, row) => {
       let hash = hashes[row] ?? 0;
-      for (let at = 0; value && at < value.length; at++) hash = Math.imul(hash ^ value.charCodeAt(at), FNV_PRIME);
+      for (let at = 0; value && at < value.length; at++)
+        hash = Math.imul(hash ^ value.charCodeAt(at), FNV_PRIME);
       hashes[row] = hash;
     });
   }
@@ -36,18 +37,33 @@ export function quality(sheet: Sheet): { score: number; section: Section } {
   );
   const faulty = new Set(table.problems.map(({ line }) => line));
   const dropped = table.problems.filter(({ header }) => header === null).length;
-  const incomplete = table.lines.filter((line, row) => !faulty.has(line) && meant.some(({ values }) => values[row] === null)).length;
+  const incomplete = table.lines.filter(
+    (line, row) => !faulty.has(line) && meant.some(({ values }) => values[row] === null),
+  ).length;
   const repeats = countRepeats(sheet);
   const score = Math.max(0, Math.floor(100 * (1 - (faulty.size + incomplete + repeats) / (rows + dropped))));
 
   const out = new SectionWriter();
   out.calculated('Veri kalitesi: eksiksiz, okunabilen ve yinelenmeyen satırların payı.');
   if (faulty.size > 0) {
-    out.summarise(`${countInWords(faulty.size)} satırda okunamayan değer var; bu değerler hesaplara katılmadı.`);
+    out.summarise(
+      `${countInWords(faulty.size)} satırda okunamayan değer var; bu değerler hesaplara katılmadı.`,
+    );
     out.advise('Okunamayan değerleri düzeltip dosyayı yeniden yükleyin.', 'Yüksek', 'Hemen', 'Düşük');
   }
-  if (incomplete > 0) out.insight('warn', `${countInWords(incomplete)} satırda, analizde kullanılan sütunlardan biri boş.`);
-  if (repeats > 0) out.insight('warn', `${countInWords(repeats)} satır bir başkasının aynısı; hesaplara katıldı, mükerrer olabilir.`);
-  if (score < 80) out.risk('Eksik ya da hatalı veri sonuçları yanıltabilir.', 'Orta', 'Orta', 'Kaynak kayıtları tamamlayın.');
+  if (incomplete > 0)
+    out.insight('warn', `${countInWords(incomplete)} satırda, analizde kullanılan sütunlardan biri boş.`);
+  if (repeats > 0)
+    out.insight(
+      'warn',
+      `${countInWords(repeats)} satır bir başkasının aynısı; hesaplara katıldı, mükerrer olabilir.`,
+    );
+  if (score < 80)
+    out.risk(
+      'Eksik ya da hatalı veri sonuçları yanıltabilir.',
+      'Orta',
+      'Orta',
+      'Kaynak kayıtları tamamlayın.',
+    );
   return { score, section: out.section };
 }

@@ -28,7 +28,10 @@ export function rankings(sheet: Sheet, { values, total, unit, noun }: Amounts): 
   return out.section;
 }
 
-export function concentration(sheet: Sheet, { values, total, unit, noun, meanings, reliability }: Amounts): Section | null {
+export function concentration(
+  sheet: Sheet,
+  { values, total, unit, noun, meanings, reliability }: Amounts,
+): Section | null {
   if (!sheet.columns.customer) return null;
   const out = new SectionWriter('satis', 'risk').from(sheet.sourceOf(...meanings, 'customer'), reliability);
   const party = noun === 'satış' ? 'müşteri' : 'cari';
@@ -36,19 +39,36 @@ export function concentration(sheet: Sheet, { values, total, unit, noun, meaning
   const named = ranked.filter(([label]) => label !== UNNAMED);
   const [first] = named;
   out.metric(noun === 'satış' ? 'Müşteri sayısı' : 'Cari sayısı', counted(named.length));
-  out.chart(`En büyük ${party}ler`, 'ranking', unit, { Tutar: sheet.mention('customer', ranked.slice(0, RANKED)) });
+  out.chart(`En büyük ${party}ler`, 'ranking', unit, {
+    Tutar: sheet.mention('customer', ranked.slice(0, RANKED)),
+  });
   if (!first || total <= 0n) return out.section;
 
   const share = shareOf(first[1], total);
   const status = isAbove(share, 40) ? 'kötü' : isAbove(share, 25) ? 'orta' : 'iyi';
   out.metric(`En büyük ${party}nin payı`, share, { status });
-  if (named.length > 5) out.metric(`İlk beş ${party}nin payı`, shareOf(sum(named.slice(0, 5).map(([, value]) => value)), total));
+  if (named.length > 5)
+    out.metric(`İlk beş ${party}nin payı`, shareOf(sum(named.slice(0, 5).map(([, value]) => value)), total));
   out.calculated(`Yoğunlaşma: ${sheet.header('customer')} sütununa göre toplamlar ÷ genel toplam.`);
-  out.insight(status === 'iyi' ? 'info' : 'warn', `En büyük ${party} ${first[0]}: ${inWords({ value: first[1], unit })}, payı ${inWords(share)}.`);
+  out.insight(
+    status === 'iyi' ? 'info' : 'warn',
+    `En büyük ${party} ${first[0]}: ${inWords({ value: first[1], unit })}, payı ${inWords(share)}.`,
+  );
   if (status !== 'iyi') {
     const impact = status === 'kötü' ? 'Yüksek' : 'Orta';
-    out.risk(`Tek ${party}ye bağımlılık: ${first[0]} payı ${inWords(share)}.`, 'Orta', impact, 'Vade ve kredi limitini yakından izleyin; ilişkiyi sözleşmeye bağlayın.');
-    if (noun === 'satış') out.advise('Satışı daha çok müşteriye yaymak için yeni müşteri hedefi koyun.', impact, 'Bu çeyrek', 'Yüksek');
+    out.risk(
+      `Tek ${party}ye bağımlılık: ${first[0]} payı ${inWords(share)}.`,
+      'Orta',
+      impact,
+      'Vade ve kredi limitini yakından izleyin; ilişkiyi sözleşmeye bağlayın.',
+    );
+    if (noun === 'satış')
+      out.advise(
+        'Satışı daha çok müşteriye yaymak için yeni müşteri hedefi koyun.',
+        impact,
+        'Bu çeyrek',
+        'Yüksek',
+      );
   }
   return out.section;
 }

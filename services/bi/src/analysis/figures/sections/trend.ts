@@ -15,11 +15,18 @@ interface Periods {
 }
 
 function byMonth(dates: (string | null)[], values: Values, today: string): Periods {
-  const totals = new Map(groupBy(dates.map((date) => date && monthOf(date)), values));
+  const totals = new Map(
+    groupBy(
+      dates.map((date) => date && monthOf(date)),
+      values,
+    ),
+  );
   const months = [...totals.keys()].filter((month) => month !== UNNAMED).sort();
   const [first, last] = [months[0], months.at(-1)];
   if (!first || !last) return { groups: [], isRunning: false };
-  const groups = Array.from({ length: MAX_PERIODS }, (_, index) => monthOf(startOfMonth(`${last}-01`, index + 1 - MAX_PERIODS)))
+  const groups = Array.from({ length: MAX_PERIODS }, (_, index) =>
+    monthOf(startOfMonth(`${last}-01`, index + 1 - MAX_PERIODS)),
+  )
     .filter((month) => month >= first)
     .map((month): Group => [formatMonth(month), totals.get(month) ?? 0n]);
   return { groups, isRunning: last === monthOf(today) };
@@ -30,12 +37,19 @@ function byLabel(labels: (string | null)[], values: Values): Periods {
   const groups = groupBy(labels, values).filter(([label]) => label !== UNNAMED);
   const numberOf = ([label]: Group): number => monthNamed(fold(label));
   const numbers = groups.map(numberOf);
-  const runsOn = numbers.every((month, index) => index === 0 || month === ((numbers[index - 1] ?? 0) % 12) + 1);
+  const runsOn = numbers.every(
+    (month, index) => index === 0 || month === ((numbers[index - 1] ?? 0) % 12) + 1,
+  );
   if (!numbers.includes(0) && !runsOn) groups.sort((a, b) => numberOf(a) - numberOf(b));
   return { groups: groups.slice(-MAX_PERIODS), isRunning: false };
 }
 
-function writeGrowth(out: SectionWriter, { unit, noun }: Amounts, [before, earlier]: Group, [after, later]: Group): void {
+function writeGrowth(
+  out: SectionWriter,
+  { unit, noun }: Amounts,
+  [before, earlier]: Group,
+  [after, later]: Group,
+): void {
   const growth = shareOf(later - earlier, earlier);
   const hasFallen = later < earlier;
   const size = { ...growth, value: abs(growth.value) };
@@ -50,24 +64,46 @@ function writeGrowth(out: SectionWriter, { unit, noun }: Amounts, [before, earli
     `${before} döneminde ${inWords({ value: earlier, unit })} olan ${noun}, ${after} döneminde ${inWords({ value: later, unit })} oldu.`,
   );
   if (!isSales) return;
-  if (!hasFallen) return out.advise('Satışı taşıyan ürünlerin stokunu ve tedarik süresini gözden geçirin.', 'Düşük', 'Bu ay', 'Düşük');
-  out.advise('Son dönemde alımı azalan müşterileri arayıp nedenini öğrenin.', status === 'kötü' ? 'Yüksek' : 'Orta', 'Bu hafta', 'Düşük');
+  if (!hasFallen)
+    return out.advise(
+      'Satışı taşıyan ürünlerin stokunu ve tedarik süresini gözden geçirin.',
+      'Düşük',
+      'Bu ay',
+      'Düşük',
+    );
+  out.advise(
+    'Son dönemde alımı azalan müşterileri arayıp nedenini öğrenin.',
+    status === 'kötü' ? 'Yüksek' : 'Orta',
+    'Bu hafta',
+    'Düşük',
+  );
   if (status === 'kötü')
-    out.risk(`Satışlardaki ${inWords(size)} düşüş sürebilir.`, 'Orta', 'Yüksek', 'Alımları ve giderleri düşük satışa göre planlayın.');
+    out.risk(
+      `Satışlardaki ${inWords(size)} düşüş sürebilir.`,
+      'Orta',
+      'Yüksek',
+      'Alımları ve giderleri düşük satışa göre planlayın.',
+    );
 }
 
 export function trend(sheet: Sheet, amounts: Amounts): Section {
   const { values, unit, noun, meanings, reliability } = amounts;
   const { date, period } = sheet.columns;
-  const out = new SectionWriter('satis', 'performans', 'risk').from(sheet.sourceOf(...meanings, date ? 'date' : 'period'), reliability);
+  const out = new SectionWriter('satis', 'performans', 'risk').from(
+    sheet.sourceOf(...meanings, date ? 'date' : 'period'),
+    reliability,
+  );
   const periods = date ? byMonth(date.values, values, sheet.today) : period && byLabel(period.values, values);
   if (!periods) return out.notComputable(GROWTH, 'percent', 'Tarih ya da dönem sütunu yok.');
 
   const { groups, isRunning } = periods;
-  out.chart(`${date ? 'Aylara' : 'Dönemlere'} göre ${noun}`, 'trend', unit, { [noun === 'satış' ? 'Satış' : 'Tutar']: groups });
+  out.chart(`${date ? 'Aylara' : 'Dönemlere'} göre ${noun}`, 'trend', unit, {
+    [noun === 'satış' ? 'Satış' : 'Tutar']: groups,
+  });
   const finished = isRunning && groups.length > 2 ? groups.slice(0, -1) : groups;
   const [before, after] = finished.slice(-2);
-  if (!before || !after) return out.notComputable(GROWTH, 'percent', 'Karşılaştırmak için en az iki dönem gerekir.');
+  if (!before || !after)
+    return out.notComputable(GROWTH, 'percent', 'Karşılaştırmak için en az iki dönem gerekir.');
   for (const [label, value] of [before, after]) out.metric(`${label} toplamı`, { value, unit });
   if (before[1] > 0n) writeGrowth(out, amounts, before, after);
   else out.notComputable(GROWTH, 'percent', `${before[0]} döneminin toplamı sıfır ya da eksi.`);
@@ -77,6 +113,7 @@ export function trend(sheet: Sheet, amounts: Amounts): Section {
     out.insight('info', `${formatMonth(sheet.today)} henüz bitmediği için ${effect}.`);
   }
   const [best] = groups.toSorted((a, b) => descending(a[1], b[1]));
-  if (best && groups.length > 2) out.insight('info', `En yüksek dönem ${best[0]}: ${inWords({ value: best[1], unit })}.`);
+  if (best && groups.length > 2)
+    out.insight('info', `En yüksek dönem ${best[0]}: ${inWords({ value: best[1], unit })}.`);
   return out.section;
 }
