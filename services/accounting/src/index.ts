@@ -13,6 +13,7 @@ import { RevaluationController } from './currency/revaluation.controller';
 import { PartyRevaluations } from './currency/revaluation.model';
 import { Expenses } from './expenses/expense.model';
 import { ExpensesController } from './expenses/expenses.controller';
+import { ExportsController } from './exports/exports.controller';
 import { JournalController } from './journal/journal.controller';
 import { Entries, Lines, MonthlyBalances, PartyBalances } from './ledger/ledger.model';
 import { setUpMoneyAccounts } from './money-accounts/keep-accounts';
@@ -59,6 +60,7 @@ export const accountingService: ServiceDefinition = {
     AssetsController,
     MonthEndController,
     YearEndController,
+    ExportsController,
     ReconciliationController,
     ReportsController,
     BookExportsController,

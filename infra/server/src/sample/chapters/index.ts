@@ -2,6 +2,7 @@ import type { Chapter } from '../sample';
 import { analysis } from './analysis';
 import { catalogue } from './catalogue';
 import { cheques } from './cheques';
+import { closing } from './closing';
 import { company } from './company';
 import { crm } from './crm';
 import { documents } from './documents';
@@ -30,4 +31,6 @@ export const CHAPTERS: readonly Chapter[] = [
   crm,
   recurring,
   analysis,
+  // Last: it closes the older months.
+  closing,
 ];
