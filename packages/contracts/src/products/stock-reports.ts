@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ById, DateInput, Decimal, text } from '../kit/fields';
 import { FileBytes } from '../kit/files';
 import { listQuery, pageOf } from '../kit/lists';
-import { ExportQuery } from '../kit/report-table';
+import { ExportQuery, ReportTable } from '../kit/report-table';
 import { defineApi } from '../kit/routes';
 import { NotificationFeed } from '../platform/notifications';
 import { StockClass } from './stock-class';
@@ -64,6 +64,14 @@ export const stockReportsApi = defineApi('products', {
     summary: 'The whole valuation as a file',
     query: ValuationQuery.omit(PAGING).extend(ExportQuery.shape),
     reply: FileBytes,
+  },
+  getValuationTable: {
+    method: 'GET',
+    path: '/reports/valuation-table',
+    summary: "The whole valuation as a table, for the accountant's pack",
+    access: 'internal',
+    query: ValuationQuery.omit(PAGING).required({ date: true }),
+    reply: ReportTable,
   },
   listSlowMovers: {
     ...reading,

@@ -43,6 +43,12 @@ export class ReportsController {
     return sendTable(ctx, exchange, query.format, valuationTable(rows, query, date));
   }
 
+  @Handles(api.getValuationTable)
+  async valuationTable(ctx: Context, { query }: Input<typeof api.getValuationTable>): Promise<Reply<typeof api.getValuationTable>> {
+    const rows = await readFresh(ctx, (reader) => valueStock(reader, query, query.date));
+    return valuationTable(rows, query, query.date);
+  }
+
   @Handles(api.listSlowMovers)
   async slowMovers(
     ctx: Context,
