@@ -34,6 +34,8 @@ const OPENERS: Partial<Record<SourceDocument['type'], Opener>> = {
   payment: [paymentHref, MAY_SEE_BALANCES],
   'manual-entry': [entryHref, MAY_SEE_BOOKS],
   'fixed-asset': [under(`${ACCOUNTING}/fixed-assets`), MAY_SEE_BOOKS],
+  'month-end': [(month) => `${ACCOUNTING}/month-end?month=${month}`, MAY_SEE_BOOKS],
+  'year-end': [(year) => `${ACCOUNTING}/year-end?year=${year}`, MAY_SEE_BOOKS],
   transfer: STOCK,
   opening: STOCK,
   waste: STOCK,

@@ -26,7 +26,10 @@ test('an asset is registered, December is proved and closed, and then the year',
 
   await page.goto('/modules/accounting/month-end');
   await expect(verdict).toContainText('Aralık 2025 defterleri tutuyor');
-  await expect(page.getByRole('link', { name: 'Satış faturası taslağı' })).toHaveAttribute('href', `/sales/${draft.id}`);
+  await expect(page.getByRole('link', { name: 'Satış faturası taslağı' })).toHaveAttribute(
+    'href',
+    `/sales/${draft.id}`,
+  );
   await expect(page.getByText('Ödenecek KDV ₺1.000,00')).toBeVisible();
   await button('Hepsini kaydet').click();
   await expect(verdict).toContainText(/kapanmaya hazır.*₺3.000,00/);
@@ -63,12 +66,19 @@ test("hledger finds the trial balance in the sample company's exported journal",
     [await sample.get(`/api/accounting/exports/hledger?from=${month}-10`), ''],
   ];
   for (const [input, query] of journals) {
-    const csv = execFileSync('hledger', ['-f', 'journal:-', 'balance', '--depth=1', '--no-total', '-O', 'csv'], {
-      input,
-      encoding: 'utf8',
-      env: { ...process.env, LC_ALL: 'C.UTF-8' },
-    });
-    const theirs = [...csv.matchAll(/^"(\d{3}) .*","(.*) TRY"$/gm)].map(([, code, balance]) => [code, balance]);
+    const csv = execFileSync(
+      'hledger',
+      ['-f', 'journal:-', 'balance', '--depth=1', '--no-total', '-O', 'csv'],
+      {
+        input,
+        encoding: 'utf8',
+        env: { ...process.env, LC_ALL: 'C.UTF-8' },
+      },
+    );
+    const theirs = [...csv.matchAll(/^"(\d{3}) .*","(.*) TRY"$/gm)].map(([, code, balance]) => [
+      code,
+      balance,
+    ]);
     const { rows } = await sample.get(`/api/accounting/trial-balance?${query}`);
     const ours = rows.filter(({ closing }) => closing !== '0.00').map(({ code, closing }) => [code, closing]);
     expect(ours.length).toBeGreaterThan(10);

@@ -30,7 +30,9 @@ function closing(shop) {
     entryCount: async () => (await shop.get('/journal-entries')).total,
     async closingBalances(query) {
       const { rows } = await shop.get(`/trial-balance${query}`);
-      return Object.fromEntries(rows.flatMap((row) => (row.closing === '0.00' ? [] : [[row.code, row.closing]])));
+      return Object.fromEntries(
+        rows.flatMap((row) => (row.closing === '0.00' ? [] : [[row.code, row.closing]])),
+      );
     },
   };
 }
@@ -77,7 +79,10 @@ test('a revaluation waits for its rate, and is then proposed like the rest', asy
   const { lines } = await shop.proposal('2025-01', 'revaluation');
   expect(written(lines)).toEqual(['120 2400.00 0.00', '646 0.00 2400.00']);
   await shop.act('/periods/2025-01/entries', {});
-  expect(await shop.proposal('2025-01', 'revaluation')).toMatchObject({ lines: [], posted: [{ total: '2400.00' }] });
+  expect(await shop.proposal('2025-01', 'revaluation')).toMatchObject({
+    lines: [],
+    posted: [{ total: '2400.00' }],
+  });
   expect(await shop.act('/periods/2025-01/close')).toEqual({ lockedThrough: '2025-01' });
 });
 
@@ -139,11 +144,16 @@ test("a closed month's pack holds each report, with the month's figures", async 
   await shop.act('/periods/2025-02/close');
   await shop.owner.sell(shop.customer, '2025-03-01', [[shop.tea, '1', '150']]);
 
-  const reply = await fetch(`${platform.url}${API}/periods/2025-02/pack`, { headers: { cookie: shop.owner.cookie } });
+  const reply = await fetch(`${platform.url}${API}/periods/2025-02/pack`, {
+    headers: { cookie: shop.owner.cookie },
+  });
   const files = Object.entries(unzipSync(new Uint8Array(await reply.arrayBuffer())));
   const [name, proof] = files.pop();
   expect([name, strFromU8(proof.slice(0, 4))]).toEqual(['9 Defter denetimi 2025-02.pdf', '%PDF']);
-  const textOf = (xlsx) => Object.values(unzipSync(xlsx)).map((part) => strFromU8(part)).join('');
+  const textOf = (xlsx) =>
+    Object.values(unzipSync(xlsx))
+      .map((part) => strFromU8(part))
+      .join('');
   const expected = [
     ['Mizan', '>720<'],
     ['Yevmiye', shop.sale.number],
@@ -199,7 +209,11 @@ test('a year closed twice has one closing; the next opens with its balances, and
   await shop.enter('2025-12-31', '760', '100.01', '12000');
   await act('/periods/2025-12/close');
   expect((await act('/years/2025/close')).result).toBe('-1000.00');
-  expect(await shop.closingBalances('?from=2026-01-01')).toEqual({ ...opens, 100: '43000.00', 580: '1000.00' });
+  expect(await shop.closingBalances('?from=2026-01-01')).toEqual({
+    ...opens,
+    100: '43000.00',
+    580: '1000.00',
+  });
   expect([await netProfit(), await shop.failedChecks()]).toEqual(['-1000.00', []]);
 });
 

@@ -53,7 +53,8 @@ test('months reopen latest first, down to the first with postings', async () => 
 });
 
 test('a sale that races the close lands inside the closed totals, with its cost, or is refused', async () => {
-  const trySelling = () => shop.tryIssuing('sale-invoice', shop.customer, '2025-02-25', [of(shop.tea, '0.01', '100')]);
+  const trySelling = () =>
+    shop.tryIssuing('sale-invoice', shop.customer, '2025-02-25', [of(shop.tea, '0.01', '100')]);
   const replies = [await trySelling()];
   let atClose;
   async function sellUntilClosed() {
@@ -75,14 +76,19 @@ test('a sale that races the close lands inside the closed totals, with its cost,
   const refused = replies.filter(({ status }) => status !== 201);
   expect(new Set(refused.map(({ body }) => body.code))).toEqual(new Set(['period/locked']));
   const sold = replies.length - refused.length;
-  expect([Number(atClose[0].credit), Number(atClose[1].debit)]).toEqual([60_000 + 100 * sold, 40_000 + 100 * sold]);
+  expect([Number(atClose[0].credit), Number(atClose[1].debit)]).toEqual([
+    60_000 + 100 * sold,
+    40_000 + 100 * sold,
+  ]);
   expect(await shop.failedChecks()).toEqual([]);
 });
 
 test('a bill that arrives after its month has closed is posted later, and recosts nothing in that month', async () => {
   await change('2025-02', 'close');
   expect((await tryBuying('2025-02-03')).body.code).toBe('period/locked');
-  const late = await shop.owner.buy(shop.supplier, '2025-02-03', [[shop.tea, '10', '130']], { postingDate: '2025-03-10' });
+  const late = await shop.owner.buy(shop.supplier, '2025-02-03', [[shop.tea, '10', '130']], {
+    postingDate: '2025-03-10',
+  });
 
   expect(late.date).toBe('2025-02-03');
   expect(await shop.balances('?to=2025-02-28')).toMatchObject({ 153: '600.00', 621: '400.00' });
@@ -114,7 +120,9 @@ test('books that do not add up are not closed, and every service stays open', as
     code: 'period/checks-failed',
     detail: expect.stringContaining('391 hesabına'),
   });
-  expect([(await tryBuying('2025-02-10')).status, (await tryPaying('2025-02-10')).status]).toEqual([201, 201]);
+  expect([(await tryBuying('2025-02-10')).status, (await tryPaying('2025-02-10')).status]).toEqual([
+    201, 201,
+  ]);
 });
 
 test('a lock that cannot reach stock locks nothing', async () => {

@@ -8,12 +8,22 @@ test('the year of purchase takes a whole share, spread over its remaining months
   const terms = { ...bought, firstYear: 'whole' };
   expect(scheduleOf(terms).map(({ amount }) => amount)).toEqual(Array(5).fill(24_000_00n));
   const months = ['2024-12', '2025-09', '2025-10', '2025-12', '2026-01'];
-  expect(months.map((month) => accumulatedBy(terms, month))).toEqual([0n, 0n, 8_000_00n, 24_000_00n, 26_000_00n]);
+  expect(months.map((month) => accumulatedBy(terms, month))).toEqual([
+    0n,
+    0n,
+    8_000_00n,
+    24_000_00n,
+    26_000_00n,
+  ]);
 });
 
 test('a passenger car takes only its months in the first year, and the rest in the last', () => {
   expect(scheduleOf({ ...bought, firstYear: 'by-months' }).map(({ amount }) => amount)).toEqual([
-    6_000_00n, 24_000_00n, 24_000_00n, 24_000_00n, 42_000_00n,
+    6_000_00n,
+    24_000_00n,
+    24_000_00n,
+    24_000_00n,
+    42_000_00n,
   ]);
 });
 

@@ -8,13 +8,21 @@ import { buildPack } from './pack';
 @Controller()
 export class ExportsController {
   @Handles(api.downloadPack)
-  async pack(ctx: Context, { params }: Input<typeof api.downloadPack>, exchange: Exchange): Promise<FileBytes> {
+  async pack(
+    ctx: Context,
+    { params }: Input<typeof api.downloadPack>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const name = `Mali müşavir paketi ${params.month}.zip`;
     return sendFile(exchange, name, await buildPack(ctx, params.month), 'application/zip');
   }
 
   @Handles(api.downloadHledger)
-  async hledger(ctx: Context, { query }: Input<typeof api.downloadHledger>, exchange: Exchange): Promise<FileBytes> {
+  async hledger(
+    ctx: Context,
+    { query }: Input<typeof api.downloadHledger>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const text = await readBooks(ctx, (reader) => readHledgerJournal(reader, query));
     return sendFile(exchange, 'Yevmiye.journal', Buffer.from(text), 'text/plain; charset=utf-8');
   }

@@ -14,17 +14,27 @@ const MAX_LINES = 200_000;
 export async function readHledgerJournal(reader: Reader, period: Period): Promise<string> {
   if ((await reader.db(Lines).count(during(period))) > MAX_LINES) {
     const most = formatNumber(String(MAX_LINES));
-    throw conflict('report/too-long', `Dosya en fazla ${most} yevmiye satırı alır. Daha kısa bir dönem seçin.`);
+    throw conflict(
+      'report/too-long',
+      `Dosya en fazla ${most} yevmiye satırı alır. Daha kısa bir dönem seçin.`,
+    );
   }
-  const lines = await reader.db(Lines).find(during(period), { sort: { position: 1 }, omit: ['cause', 'source'] });
-  const headings = await reader.db(Entries).find(during(period), { sort: { position: 1 }, omit: ['words', 'accounts'] });
+  const lines = await reader
+    .db(Lines)
+    .find(during(period), { sort: { position: 1 }, omit: ['cause', 'source'] });
+  const headings = await reader
+    .db(Entries)
+    .find(during(period), { sort: { position: 1 }, omit: ['words', 'accounts'] });
   const names = new Map((await reader.db(Accounts).find()).map(({ code, name }) => [code, name]));
   const parties = await PartyCopies.read(reader, [...new Set(lines.flatMap((line) => line.partyId ?? []))]);
 
   function postingOf(account: string, amount: Money, partyId: string | null = null): Posting {
     const levels = lineageOf(account).filter((code) => code.length >= 3);
     const party = partyId && PARTY_ACCOUNTS.includes(account) ? parties.get(partyId)?.name : undefined;
-    return { amount, path: [...levels.map((code) => `${code} ${names.get(code) ?? ''}`), ...(party ? [party] : [])] };
+    return {
+      amount,
+      path: [...levels.map((code) => `${code} ${names.get(code) ?? ''}`), ...(party ? [party] : [])],
+    };
   }
 
   const byEntry = Map.groupBy(lines, (line) => line.entryId);

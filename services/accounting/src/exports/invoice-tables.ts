@@ -29,7 +29,8 @@ export async function invoiceTables(
   const bookings: Booking[] = [];
   for await (const document of bookedDocuments(ctx, period)) {
     for (const [index, date] of [document.postedOn, document.cancelledOn].entries()) {
-      if (date && date >= period.from && date <= period.to) bookings.push({ document, date, isCancellation: index > 0 });
+      if (date && date >= period.from && date <= period.to)
+        bookings.push({ document, date, isCancellation: index > 0 });
     }
     checkTableSize(bookings.length);
   }
@@ -48,7 +49,10 @@ export async function invoiceTables(
         ...texts.map((header) => column(header, 'text')),
         ...['Matrah', 'KDV', 'Tevkifat', 'Toplam'].map((header) => column(header)),
       ],
-      rows: [...own.map(rowOf), { look: 'total', cells: [null, null, 'Toplam', null, null, null, null, ...totals] }],
+      rows: [
+        ...own.map(rowOf),
+        { look: 'total', cells: [null, null, 'Toplam', null, null, null, null, ...totals] },
+      ],
       notes: ['Tutarlar TL karşılığıdır. İadeler ve iptaller eksi gösterilmiştir.'],
     };
   });

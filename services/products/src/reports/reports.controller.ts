@@ -44,7 +44,10 @@ export class ReportsController {
   }
 
   @Handles(api.getValuationTable)
-  async valuationTable(ctx: Context, { query }: Input<typeof api.getValuationTable>): Promise<Reply<typeof api.getValuationTable>> {
+  async valuationTable(
+    ctx: Context,
+    { query }: Input<typeof api.getValuationTable>,
+  ): Promise<Reply<typeof api.getValuationTable>> {
     const rows = await readFresh(ctx, (reader) => valueStock(reader, query, query.date));
     return valuationTable(rows, query, query.date);
   }
