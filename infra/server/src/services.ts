@@ -5,6 +5,7 @@ import type { ServiceName } from '@ta/contracts';
 import { customersService } from '@ta/customers';
 import { identityService } from '@ta/identity';
 import { mailService } from '@ta/mail';
+import { personnelService } from '@ta/personnel';
 import { productsService } from '@ta/products';
 import { salesService } from '@ta/sales';
 import type { ServiceDefinition } from '@ta/service-kit';
@@ -15,6 +16,7 @@ export const SERVICES: Record<ServiceName, ServiceDefinition> = {
   customers: customersService,
   products: productsService,
   sales: salesService,
+  personnel: personnelService,
   accounting: accountingService,
   bi: biService,
   admin: adminService,

@@ -7,6 +7,7 @@ export const SERVICE_NAMES = [
   'customers',
   'products',
   'sales',
+  'personnel',
   'accounting',
   'bi',
   'admin',

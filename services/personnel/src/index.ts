@@ -1,0 +1,3 @@
+import type { ServiceDefinition } from '@ta/service-kit';
+
+export const personnelService: ServiceDefinition = { name: 'personnel', controllers: [], models: [] };
