@@ -48,8 +48,10 @@ export function readBulletin(xml: string): Bulletin | null {
 }
 
 function parseOrNull(xml: string): unknown {
+  // The parser would accept one that is cut short.
+  if (!xml.trimEnd().endsWith('</Tarih_Date>')) return null;
   try {
-    return parser.parse(xml, true);
+    return parser.parse(xml);
   } catch {
     return null;
   }

@@ -16,6 +16,7 @@ import {
 import { conflict, newId, type Reader, type Transaction } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
 import type { DraftLine } from '../ledger/draft';
+import { swapSides } from '../ledger/draft-lines';
 import { nextNumber } from '../ledger/next-number';
 import { postEntry } from '../ledger/post-entry';
 import { saveSettled } from '../open-items/open-and-settle';
@@ -84,7 +85,7 @@ export async function postRevaluation(tx: Transaction, date: BusinessDate): Prom
     source: { ...source, cancellation: true },
     date: addDays(date, 1),
     description: `${heading.description}nin ters kaydı`,
-    lines: linesOf(ofParties).map((line) => ({ ...line, amount: -line.amount })),
+    lines: swapSides(linesOf(ofParties)),
   });
   for (const [index, item] of items.entries()) {
     const opposite = opposites[index];
