@@ -71,7 +71,7 @@ async function complete(
           { role: 'system', content: instructions },
           { role: 'user', content: data },
         ],
-        // The older name, which local model servers understand too.
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- the older name, which local model servers understand too
         max_tokens: maxTokens,
         temperature: 0.1,
         response_format: { type: 'json_object' },
