@@ -12,7 +12,7 @@ export function PlanOutcome({ workOrders, orders, skipped }: Outcome): ReactNode
   const links = [
     ...workOrders.map(({ id, number, name }) => ({ to: pathOfWorkOrder(id), text: `${number}: ${name}` })),
     ...orders.map(({ id, partyName, lineCount }) => ({
-      to: `/sales/${id}`,
+      to: `/modules/purchases/${id}`,
       text: `Sipariş taslağı: ${partyName}, ${lineCount} kalem`,
     })),
   ];

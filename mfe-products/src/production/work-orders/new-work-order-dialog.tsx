@@ -1,4 +1,4 @@
-import { MAX_WAREHOUSES, warehousesApi, WorkOrderInput, workOrdersApi, type Recipe } from '@ta/contracts';
+import { WorkOrderInput, workOrdersApi, type Recipe } from '@ta/contracts';
 import { UNIT_NAMES } from '@ta/domain';
 import {
   DateField,
@@ -11,17 +11,17 @@ import {
   TextField,
   useApi,
   useApiForm,
-  useApiQuery,
   useToast,
 } from '@ta/ui';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { useWarehouses } from '../../warehouses/use-warehouses';
 import { GoodsField, type Picked } from '../goods-field';
 import { pathOfWorkOrder } from '../paths';
 
 export function NewWorkOrderDialog({ recipe, onClose }: { recipe?: Recipe; onClose: () => void }): ReactNode {
   const [product, setProduct] = useState<Picked | undefined>(recipe);
-  const warehouses = useApiQuery(warehousesApi.listWarehouses, { query: { limit: MAX_WAREHOUSES } });
+  const warehouses = useWarehouses();
   const choices = (warehouses.data?.items ?? []).map(({ id, name, isDefault }) => ({
     value: isDefault ? '' : id,
     label: name,

@@ -1,6 +1,8 @@
-import { ReversalInput, workOrdersApi, type WorkOrder } from '@ta/contracts';
-import { Button, Dialog, Form, TextField, useApi, useApiForm, useToast } from '@ta/ui';
+import { DateInput, optional, ReversalInput, workOrdersApi, type WorkOrder } from '@ta/contracts';
+import { Button, DateField, Dialog, Form, TextField, useApi, useApiForm, useToast } from '@ta/ui';
 import type { ReactNode } from 'react';
+
+const Reversal = ReversalInput.extend({ date: optional(DateInput).transform((date) => date ?? undefined) });
 
 interface ReversalDialogProps {
   order: WorkOrder;
@@ -13,9 +15,10 @@ export function ReversalDialog({ order, outputId, onClose }: ReversalDialogProps
   const api = useApi();
   const toast = useToast();
   const { id, number, outputs } = order;
+  const movesGoods = outputs.some(({ reversal }) => !reversal);
   const form = useApiForm({
-    schema: ReversalInput,
-    defaultValues: { reason: '' },
+    schema: Reversal,
+    defaultValues: { reason: '', date: '' },
     save: (body, options) =>
       outputId
         ? api(workOrdersApi.reverseOutput, { params: { id, outputId }, body }, options)
@@ -33,11 +36,12 @@ export function ReversalDialog({ order, outputId, onClose }: ReversalDialogProps
     >
       <Form form={form} enter="submit">
         <p className="text-sm text-muted">
-          {outputs.some(({ reversal }) => !reversal)
+          {movesGoods
             ? 'Üretilen ürün stoktan çıkar, malzemeler stoğa döner ve maliyeti ters kayıtla geri alınır.'
             : 'Stok ve muhasebe kayıtları etkilenmez. İş emri, numarasıyla birlikte kayıtlarda kalır.'}
         </p>
         <TextField name="reason" label="İptal nedeni" maxLength={300} />
+        {movesGoods && <DateField name="date" label="İptal tarihi" hint="Boş bırakılırsa üretim tarihi; o ay kapalıysa bugün" />}
         <div className="flex justify-end gap-2">
           <Button onClick={onClose}>Vazgeç</Button>
           <Button type="submit" variant="danger" busy={form.isSaving}>
