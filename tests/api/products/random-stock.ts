@@ -218,11 +218,33 @@ export const ACTIONS = {
       { day, product, place, quantity, madeOf, paid: price + 7 },
     ]);
   },
+
+  async unmake(works, step) {
+    const order = paperOf(works, step, 'production');
+    if (!order) return;
+    order.taken = Infinity;
+    const day = Math.max(step.day, order.moves[0].day);
+    const request = works.answerTo(`/work-orders/${order.answer.id}/cancel`, {
+      reason: 'Yanlış',
+      date: dateOf(day),
+    });
+    await attempt(
+      works,
+      'production-reversal',
+      request,
+      order.moves.map((move) => undoing(move, day)),
+    );
+  },
 };
 
 const step = fc.record({
   // Twice as many of the steps that keep goods flowing.
-  action: fc.constantFrom(...Object.keys(ACTIONS), 'buy', 'sell', 'make'),
+  action: fc.constantFrom(
+    ...Object.keys(ACTIONS).filter((action) => action !== 'unmake'),
+    'buy',
+    'sell',
+    'make',
+  ),
   daysAgo: fc.integer({ min: 0, max: 9 }),
   product: fc.integer({ min: 0, max: 3 }),
   place: fc.integer({ min: 0, max: 1 }),
@@ -239,6 +261,9 @@ export function historyOf(length) {
   );
   return fc.noBias(fc.array(step, { minLength: length, maxLength: length })).map((steps) => [
     ...openings,
+    // Cancelled early, so that the backdating that follows runs through both the production and its reversal.
+    { action: 'make', day: 3, place: 0, pick: 0, price: 501 },
+    { action: 'unmake', day: 4, pick: 0 },
     ...steps.map((each, index) => {
       const today = 5 + Math.floor((20 * index) / length);
       return { ...each, today, day: Math.max(1, today - each.daysAgo) };

@@ -41,7 +41,13 @@ export function ReversalDialog({ order, outputId, onClose }: ReversalDialogProps
             : 'Stok ve muhasebe kayıtları etkilenmez. İş emri, numarasıyla birlikte kayıtlarda kalır.'}
         </p>
         <TextField name="reason" label="İptal nedeni" maxLength={300} />
-        {movesGoods && <DateField name="date" label="İptal tarihi" hint="Boş bırakılırsa üretim tarihi; o ay kapalıysa bugün" />}
+        {movesGoods && (
+          <DateField
+            name="date"
+            label="İptal tarihi"
+            hint="Boş bırakılırsa üretim tarihi; o ay kapalıysa bugün"
+          />
+        )}
         <div className="flex justify-end gap-2">
           <Button onClick={onClose}>Vazgeç</Button>
           <Button type="submit" variant="danger" busy={form.isSaving}>
