@@ -56,19 +56,20 @@ test('a sale that races the close lands inside the closed totals, with its cost,
   const trySelling = () =>
     shop.tryIssuing('sale-invoice', shop.customer, '2025-02-25', [of(shop.tea, '0.01', '100')]);
   const replies = [await trySelling()];
-  let atClose;
+  let isClosing = true;
   async function sellUntilClosed() {
     do replies.push(await trySelling());
-    while (!atClose && replies.at(-1).status === 201);
+    while (isClosing && replies.at(-1).status === 201);
   }
   const racing = [sellUntilClosed(), sellUntilClosed(), sellUntilClosed()];
   const lock = await change('2025-02', 'close');
   // Read behind the API, which would catch up first.
-  atClose = await platform
+  const atClose = await platform
     .collection('accounting', 'monthlyBalances')
     .find({ companyId: shop.owner.me.companyId, month: '2025-02', account: { $in: ['600', '621'] } })
     .sort({ account: 1 })
     .toArray();
+  isClosing = false;
   await Promise.all(racing);
   replies.push(await trySelling());
 
