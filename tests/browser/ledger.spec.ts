@@ -3,7 +3,10 @@ import { expect, expectAccessible, test } from './support/fixtures';
 
 const row = (page, text) => page.getByRole('row').filter({ hasText: text });
 
-test('an entry typed without a mouse reaches the statements, which open, print and reverse it', async ({ page, owner }) => {
+test('an entry typed without a mouse reaches the statements, which open, print and reverse it', async ({
+  page,
+  owner,
+}) => {
   test.slow();
   await owner.addParty('Çınar Emlak', ['supplier']);
   /** Types each text and presses Enter after it. */

@@ -36,6 +36,7 @@ const COLUMNS: Column<ForecastWeek>[] = [
   { header: 'Hafta', grow: true, cell: (week) => <span className="tabular-nums">{daysOf(week)}</span> },
   ...ForecastKind.options.map((kind): Column<ForecastWeek> => ({
     header: FORECAST_KIND_NAMES[kind],
+    from: 'sm',
     numeric: true,
     cell: ({ amounts, dueFrom, to }) => (
       <FigureLink value={amounts[kind]} to={itemsHref(kind, dueFrom[kind], to)} />

@@ -305,3 +305,27 @@ test('the forecast places invoices and cheques in the week they fall due', async
   );
   expect(items).toMatchObject([{ source: { id: invoice.id }, partyName: 'Işık Market', amount: '700.00' }]);
 });
+
+test('closing a year changes none of its statements, and moves its result to 570 in the next', async () => {
+  const shop = await openShop(platform);
+  await enter(shop, '2025-12-01', debit('100', '900'), credit('500', '500'), credit('649', '400'));
+  await enter(shop, '2025-12-31', debit('770', '70'), debit('720', '30'), credit('100', '100'));
+  const YEAR = 'from=2025-01-01&to=2025-12-31';
+  const paths = ['/balance-sheet?date=2025-12-31', `/income-statement?${YEAR}`, `/cash-flow?${YEAR}`];
+  const read = () => Promise.all([...paths.map(shop.get), shop.balances(`?${YEAR}&beforeClosing=true`)]);
+  const before = await read();
+  await shop.owner.post(`${API}/periods/2025-12/close`, {});
+  await shop.owner.post(`${API}/years/2025/close`, {});
+  expect((await shop.balances(`?${YEAR}`))[770]).toBe('0.00');
+  expect(await read()).toEqual(before);
+
+  const { lines } = rowsOf(before[1]).at(-1).current;
+  expect((await shop.get(`/lines?${new URLSearchParams(lines)}`)).balance).toBe('-300.00');
+  const next = await shop.get('/balance-sheet?date=2026-01-31');
+  expect(figuresOf(next)).toMatchObject({
+    570: '300.00',
+    590: '0.00',
+    assets: '800.00',
+    liabilities: '800.00',
+  });
+});
