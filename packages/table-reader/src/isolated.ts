@@ -24,7 +24,7 @@ function runOnce<Output>(entry: string, input: object, { seconds, memoryMb }: Li
   // Tests run from the source.
   const loader = entry.endsWith('.ts') ? ['--require', 'tsx/cjs', '--conditions=ta-source'] : [];
   const child = fork(entry, {
-    execArgv: [`--max-old-space-size=${memoryMb}`, '--max-semi-space-size=64', ...loader],
+    execArgv: [`--max-old-space-size=${memoryMb}`, '--max-semi-space-size=16', ...loader],
     env: { TMPDIR: process.env.TMPDIR },
     serialization: 'advanced',
     stdio: 'ignore',
