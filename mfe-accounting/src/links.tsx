@@ -42,7 +42,7 @@ const OPENERS: Partial<Record<SourceDocument['type'], Opener>> = {
   'manual-in': STOCK,
   'manual-out': STOCK,
   count: [under('/products/counts'), allOf('products:view')],
-  'work-order': [under('/modules/production/work-orders'), allOf('products:view')],
+  'work-order': [under('/modules/production/orders'), allOf('products:view')],
 };
 
 function openerOf(type: SourceDocument['type']): Opener {
