@@ -1,4 +1,5 @@
 import { ENTRY_KIND_NAMES, monthEndApi as api, type MonthEntries, type Proposal } from '@ta/contracts';
+import { formatMonth } from '@ta/domain';
 import { Amount, Badge, Button, Loaded, Notice, TextLink, useCan, useCommand, useToast } from '@ta/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CheckCheck } from 'lucide-react';
@@ -11,10 +12,12 @@ import { StepCard } from './step-card';
 interface StepProps {
   month: string;
   isOpen: boolean;
+  /** The first open month, if it comes before this one. */
+  earlier: string | null;
   entries: UseQueryResult<MonthEntries>;
 }
 
-export function EntriesStep({ month, isOpen, entries }: StepProps): ReactNode {
+export function EntriesStep({ month, isOpen, earlier, entries }: StepProps): ReactNode {
   const toast = useToast();
   const post = useCommand(api.postMonthEntries, () => toast('Deftere kaydedildi'));
   const mayPost = useCan()(api.postMonthEntries) && isOpen;
@@ -39,6 +42,11 @@ export function EntriesStep({ month, isOpen, entries }: StepProps): ReactNode {
         )
       }
     >
+      {earlier && ready.length > 0 && (
+        <Notice tone="info" className="mx-4 mt-3">
+          {formatMonth(earlier)} hâlâ açık. Önceki aylarda kaydedilmeyen tutarlar da bu önerilere eklenir.
+        </Notice>
+      )}
       <Loaded query={entries}>
         {({ proposals }) => (
           <ul aria-label="Ay sonu fişleri" className="divide-y">

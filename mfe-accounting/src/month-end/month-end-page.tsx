@@ -67,7 +67,12 @@ function Month({ calendar, period }: { calendar: ClosingCalendar; period: MonthS
         <ChecksStep review={review} date={endOfMonth(`${month}-01`)} />
         <div className="flex min-w-0 flex-col gap-4">
           <RemindersStep review={review} />
-          <EntriesStep month={month} isOpen={state === 'open'} entries={entries} />
+          <EntriesStep
+            month={month}
+            isOpen={state === 'open'}
+            earlier={calendar.next < month ? calendar.next : null}
+            entries={entries}
+          />
           <PackStep month={month} isClosed={state === 'closed'} />
         </div>
       </div>
