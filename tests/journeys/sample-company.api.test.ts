@@ -77,7 +77,9 @@ describe('a sample company that was interrupted twice and finished days later', 
   test('has every record exactly once', async () => {
     expect(await total('/api/customers/parties?role=customer')).toBe(20);
     expect(await total('/api/customers/parties?role=supplier')).toBe(5);
-    expect(await total('/api/products/items')).toBe(41);
+    expect(await total('/api/products/items')).toBe(43);
+    expect(await total('/api/products/items?stock=low')).toBeGreaterThanOrEqual(3);
+    expect(await total('/api/products/reports/slow-movers')).toBeGreaterThanOrEqual(2);
     expect(await total('/api/sales/invoices?status=draft')).toBe(2);
     expect(await total('/api/sales/invoices?status=issued')).toBe(
       plan.filter((deal) => deal.issue).length + 4,

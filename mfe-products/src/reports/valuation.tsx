@@ -62,7 +62,7 @@ export function Valuation(): ReactNode {
             <DateBox
               dense
               aria-label="Değerleme tarihi"
-              className="w-32"
+              className="w-36"
               value={date}
               onChange={(typed) => (typed === '' || isBusinessDate(typed)) && updateUrl({ date: typed })}
             />

@@ -42,7 +42,7 @@ export function LedgerPage(): ReactNode {
   return (
     <Page
       title="Stok hareketleri"
-      description="Bütün giriş ve çıkışlar; her satır kaynağı olan belgeyi açar"
+      description="Bütün giriş ve çıkışlar; her satır belgesini açar"
       actions={
         <>
           <ButtonLink icon={Files} to={STOCK_DOCUMENTS}>

@@ -23,7 +23,7 @@ export function LevelsCard({ item: { id, unit } }: { item: Item }): ReactNode {
     <Card
       flush
       title="Depolara göre stok"
-      description="Ayrılan, o an kesilmekte olan belgeler için tutulan miktardır."
+      description="Ayrılan: o an kesilen belgeler için tutulan miktar"
     >
       <Loaded query={useApiQuery(warehousesApi.listItemLevels, { params: { id } })}>
         {({ items }) => (

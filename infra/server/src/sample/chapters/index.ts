@@ -11,6 +11,7 @@ import { parties } from './parties';
 import { priceLists } from './price-lists';
 import { production } from './production';
 import { recurring } from './recurring';
+import { stockAlerts } from './stock-alerts';
 import { trade } from './trade';
 import { treasury } from './treasury';
 import { warehouses } from './warehouses';
@@ -24,6 +25,7 @@ export const CHAPTERS: readonly Chapter[] = [
   documents,
   warehouses,
   production,
+  stockAlerts,
   cheques,
   treasury,
   company,
