@@ -13,7 +13,7 @@ export async function valueStock(
 ): Promise<ValuedRow[]> {
   const sums = await reader
     .db(Moves)
-    .aggregate<{ _id: string; quantity: bigint; value: bigint }>([
+    .aggregate<Record<'quantity' | 'value', bigint | number> & { _id: string }>([
       { $match: { date: { $lte: date } } },
       { $group: { _id: '$itemId', quantity: { $sum: '$quantity' }, value: { $sum: '$value' } } },
       { $match: { $or: [{ quantity: { $ne: 0 } }, { value: { $ne: 0 } }] } },
