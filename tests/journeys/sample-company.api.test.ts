@@ -8,7 +8,9 @@ import { newPrefix } from '../support/toy-services';
 
 const WRITING_TIMEOUT_MS = 300_000;
 const DAY_MS = 86_400_000;
-const [parties, catalogue, trade] = CHAPTERS;
+const [parties, catalogue, trade] = ['parties', 'catalogue', 'trade'].map((wanted) =>
+  CHAPTERS.find(({ name }) => name === wanted),
+);
 
 /** An installation of its own, since each has one sample company. */
 function useInstallation() {
@@ -61,7 +63,9 @@ describe('a sample company that was interrupted twice and finished days later', 
     await expect(installation.ensure([cutShort(parties, 9)])).rejects.toThrow('Power cut');
     await expect(installation.ensure([parties, catalogue, cutShort(trade, 40)])).rejects.toThrow('Power cut');
     await installation.restart();
-    const written = CHAPTERS.slice(2).map(({ name }) => name);
+    const written = CHAPTERS.filter((chapter) => chapter !== parties && chapter !== catalogue).map(
+      ({ name }) => name,
+    );
     expect(await installation.ensure()).toEqual({ written, refused: {} });
     owner = await installation.signIn();
   }, WRITING_TIMEOUT_MS);

@@ -20,11 +20,7 @@ export function LevelsCard({ item: { id, unit } }: { item: Item }): ReactNode {
     { header: 'Değer', numeric: true, from: 'sm', cell: ({ value }) => <Amount blankIfZero value={value} /> },
   ];
   return (
-    <Card
-      flush
-      title="Depolara göre stok"
-      description="Ayrılan: o an kesilen belgeler için tutulan miktar"
-    >
+    <Card flush title="Depolara göre stok" description="Ayrılan: o an kesilen belgeler için tutulan miktar">
       <Loaded query={useApiQuery(warehousesApi.listItemLevels, { params: { id } })}>
         {({ items }) => (
           <DataTable
