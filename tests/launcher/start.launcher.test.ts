@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE_LOGIN } from '@ta/contracts';
 import { Client, registerCompany } from '../support/client';
 import { expectRefusal, scratchFolder, writeFiles } from './support/command';
 import { localServer } from './support/local-server';
@@ -9,13 +8,10 @@ import { addressOf, npmStart, partyNames, processesOf, sameUserAt, survivorsOf }
 jest.setTimeout(600_000);
 
 describe('npm start', () => {
-  it('prints an address and a sample login that work, and stops everything on SIGTERM to npm alone', async () => {
-    const product = npmStart(scratchFolder(), { TA_DEMO: '' });
+  it('prints an address that works, and stops everything on SIGTERM to npm alone', async () => {
+    const product = npmStart(scratchFolder());
     const visitor = new Client(await addressOf(product));
-    const [, email, password] = await product.printed(/Sample company: (\S+) \/ (\S+)/);
-    expect({ email, password }).toEqual(SAMPLE_LOGIN);
     expect(await visitor.get('/api/health')).toMatchObject({ ok: true });
-    await visitor.post('/api/identity/login', { email, password });
 
     const processes = processesOf(product);
     process.kill(product.pid, 'SIGTERM');

@@ -30,21 +30,23 @@ export default async function startProduct() {
     ...model.settings,
     TA_PORT: String(port),
     TA_DATA_DIR: dataFolder,
-    TA_DEMO: 'true',
     TA_TCMB_URL: 'off',
   };
   const product = spawn(process.execPath, ['infra/cli.mjs', 'start'], {
     env,
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(product, 'exit');
+  let printed = '';
+  product.stdout.setEncoding('utf8').on('data', (text) => (printed += text));
 
   process.env.TA_TEST_DATA_DIR = dataFolder;
   process.env.TA_TEST_URL = `http://127.0.0.1:${port}`;
-  while (!(await fetch(`${process.env.TA_TEST_URL}/api/health`).catch(() => null))?.ok) {
-    if (product.exitCode !== null) throw new Error('The product did not start');
+  while (!printed.includes('Ctrl+C stops it.')) {
+    if (product.exitCode !== null) throw new Error(`The product did not start:\n${printed}`);
     await sleep(250);
   }
+  process.env.TA_TEST_PRINTED = printed;
 
   return async () => {
     product.kill('SIGTERM');
