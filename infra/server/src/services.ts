@@ -9,6 +9,7 @@ import { personnelService } from '@ta/personnel';
 import { productsService } from '@ta/products';
 import { salesService } from '@ta/sales';
 import type { ServiceDefinition } from '@ta/service-kit';
+import { supportService } from '@ta/support';
 
 export const SERVICES: Record<ServiceName, ServiceDefinition> = {
   identity: identityService,
@@ -18,6 +19,7 @@ export const SERVICES: Record<ServiceName, ServiceDefinition> = {
   sales: salesService,
   personnel: personnelService,
   accounting: accountingService,
+  support: supportService,
   bi: biService,
   admin: adminService,
 };

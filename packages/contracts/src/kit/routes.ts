@@ -9,6 +9,7 @@ export const SERVICE_NAMES = [
   'sales',
   'personnel',
   'accounting',
+  'support',
   'bi',
   'admin',
 ] as const;
