@@ -15,6 +15,7 @@ export default defineConfig({
     baseURL: process.env.TA_TEST_URL,
     locale: 'tr-TR',
     viewport: { width: 1440, height: 900 },
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: chromiumOptions,
   },

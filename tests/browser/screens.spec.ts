@@ -34,8 +34,6 @@ async function inspect(page, path, part = undefined) {
   await page.setViewportSize({ width: 1440, height: 900 });
 }
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('the dashboard and its frame show the sample company accessibly', async ({ page, sample }) => {
   await page.goto('/dashboard');
   await expect(page.getByRole('banner')).toContainText(sample.me.company.name);

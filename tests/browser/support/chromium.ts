@@ -1,2 +1,6 @@
-/** The test command finds the system's Chromium; without one Playwright uses its own download. */
-export const chromiumOptions = { executablePath: process.env.TA_CHROMIUM || undefined };
+export const chromiumOptions = {
+  // The test command finds the system's Chromium; without one Playwright uses its own download.
+  executablePath: process.env.TA_CHROMIUM || undefined,
+  // Emulating a graphics card costs more than drawing without one.
+  args: ['--disable-gpu', '--disable-software-rasterizer'],
+};
