@@ -1,6 +1,5 @@
-import { Page, type PageProps } from '@ta/ui';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { Page, PageTabs, type PageProps } from '@ta/ui';
+import type { ReactNode } from 'react';
 import { ACCOUNTING } from './links';
 
 const SECTIONS = {
@@ -34,30 +33,10 @@ export function SectionPage({
   ...page
 }: PageProps & { section: keyof typeof SECTIONS }): ReactNode {
   const { label, pages } = SECTIONS[section];
-  const tabs = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const current = tabs.current?.querySelector<HTMLElement>('[aria-current]');
-    // A phone shows only some of the tabs.
-    if (current) tabs.current?.scrollTo({ left: current.offsetLeft - current.offsetWidth });
-  }, []);
 
   return (
     <Page {...page}>
-      <nav
-        ref={tabs}
-        aria-label={label}
-        className="relative -mt-1 flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--line)] print:hidden"
-      >
-        {Object.entries(pages).map(([path, title]) => (
-          <NavLink
-            key={path}
-            to={`${ACCOUNTING}/${path}`}
-            className="flex h-10 items-center border-b-2 border-transparent px-3 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
-          >
-            {title}
-          </NavLink>
-        ))}
-      </nav>
+      <PageTabs label={label} pages={Object.entries(pages).map(([path, title]) => ({ to: `${ACCOUNTING}/${path}`, title }))} />
       {children}
     </Page>
   );

@@ -1,13 +1,28 @@
 import { defineRemote } from '@ta/module-kit';
-import { AnalysisPage } from './analysis/analysis-page';
-import { SavedAnalysisPage } from './analysis/saved-analysis-page';
+import { lazy } from 'react';
+import { AttentionPanel } from './reports/control/attention';
+import { ProfitFigure, SalesPacePanel } from './reports/sales/dashboard-cards';
+import { TopCustomersPanel } from './reports/sales/sales-ranking';
 import styles from './styles.css';
+
+const OverviewPage = lazy(() => import('./reports/overview/overview-page'));
 
 export default defineRemote({
   name: 'bi',
   styles,
   pages: {
-    '/bi': AnalysisPage,
-    '/bi/analyses/:id': SavedAnalysisPage,
+    '/modules/reports': OverviewPage,
+    '/modules/reports/dashboard': OverviewPage,
+    '/modules/reports/sales': lazy(() => import('./reports/sales/sales-page')),
+    '/modules/reports/inventory': lazy(() => import('./reports/inventory/inventory-page')),
+    '/modules/reports/control-center': lazy(() => import('./reports/control/control-centre-page')),
+    '/bi': lazy(async () => ({ default: (await import('./analysis/analysis-page')).AnalysisPage })),
+    '/bi/analyses/:id': lazy(async () => ({ default: (await import('./analysis/saved-analysis-page')).SavedAnalysisPage })),
+  },
+  contributions: {
+    profit: ProfitFigure,
+    'sales-pace': SalesPacePanel,
+    attention: AttentionPanel,
+    'top-customers': TopCustomersPanel,
   },
 });

@@ -26,6 +26,7 @@ import { LogOut, Play } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { DropZone } from './drop-zone';
 import { History } from './history';
+import { LiveSources } from './live-sources';
 import { ModelChoice } from './model-choice';
 import { Outcome, PdfButton } from './result/outcome';
 import { UploadList } from './upload-list';
@@ -97,6 +98,7 @@ export function AnalysisPage(): ReactNode {
         <div className="grid grid-cols-1 gap-5 p-4 lg:grid-cols-[3fr_2fr]">
           <div className="flex min-w-0 flex-col gap-3">
             <DropZone onFiles={uploads.add} />
+            <LiveSources onPick={uploads.addLive} />
             <UploadList items={uploads.items.map(withRunState)} onRemove={uploads.remove} />
           </div>
           <div className="flex min-w-0 flex-col gap-3.5">

@@ -7,6 +7,7 @@ import type { Location, Navigator } from 'react-router';
 /** What each slot gives the contributions that fill it. Plain data only. */
 export interface SlotProps extends Record<SlotName, object> {
   'dashboard.figure': object;
+  'dashboard.lead': object;
   'dashboard.panel': object;
   'party.tab': { partyId: string };
 }

@@ -4,12 +4,13 @@ import { useHost, type SlotProps } from './host';
 import { RemoteView } from './remote-view';
 
 /** What the remotes put in a slot for this user, in order. An empty slot is normal. */
-export function useSlot<Name extends SlotName>(slot: Name, props: SlotProps[Name]): Tab[] {
+export function useSlot<Name extends SlotName>(slot: Name, props: SlotProps[Name], { onlyFromDayOne = false } = {}): Tab[] {
   const can = useCan();
   return useHost()
     .remotes()
     .flatMap((remote) => remote.contributions.map((contribution) => ({ remote, ...contribution })))
     .filter((contribution) => contribution.slot === slot && can(contribution.requires))
+    .filter(({ fromDayOne }) => fromDayOne === true || !onlyFromDayOne)
     .sort((a, b) => a.order - b.order)
     .map(({ remote, id, title }) => ({
       id: `${remote.name}-${id}`,

@@ -29,6 +29,7 @@ export * from './forms/type-ahead';
 export * from './forms/use-api-form';
 export * from './layout/card';
 export * from './layout/page';
+export * from './layout/page-tabs';
 export * from './layout/states';
 export * from './layout/tabs';
 export * from './overlays/dialog';

@@ -3,10 +3,13 @@ import { AnalysesController } from './analysis/analyses.controller';
 import { Analyses, ModelUse, Uploads } from './analysis/analysis.model';
 import { ModelController } from './analysis/model/model.controller';
 import { AnalysisSettings } from './analysis/settings';
+import { PROJECTION_MODELS, PROJECTION_SUBSCRIPTIONS } from './projection/projection';
+import { ReportsController } from './reports/reports.controller';
 
 export const biService: ServiceDefinition = {
   name: 'bi',
-  controllers: [AnalysesController, ModelController],
-  models: [Analyses, Uploads, ModelUse],
+  controllers: [AnalysesController, ModelController, ReportsController],
+  models: [Analyses, Uploads, ModelUse, ...PROJECTION_MODELS],
+  subscriptions: PROJECTION_SUBSCRIPTIONS,
   settings: [AnalysisSettings],
 };

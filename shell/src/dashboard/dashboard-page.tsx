@@ -1,16 +1,17 @@
-import { useHost, useSlot } from '@ta/module-kit';
-import { ButtonLink, iconNamed, Page, useCan, useMe, useToday } from '@ta/ui';
+import { useHost } from '@ta/module-kit';
+import { ButtonLink, iconNamed, Page, Spinner, useCan, useMe, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
+import { Cards } from './cards';
+import { FirstStepsCard } from './first-steps';
+import { useFirstSteps } from './use-first-steps';
 
 const MAX_SHORTCUTS = 3;
 
 const longDate = new Intl.DateTimeFormat('tr', { dateStyle: 'full', timeZone: 'UTC' });
 
-/** The shell owns the layout only; every figure and panel is a remote's contribution. */
 export function DashboardPage(): ReactNode {
   const can = useCan();
-  const figures = useSlot('dashboard.figure', {});
-  const panels = useSlot('dashboard.panel', {});
+  const start = useFirstSteps();
   const shortcuts = useHost()
     .remotes()
     .flatMap((remote) => remote.routes)
@@ -33,10 +34,14 @@ export function DashboardPage(): ReactNode {
         </ButtonLink>
       ))}
     >
-      <div className="grid grid-cols-2 gap-3 lg:grid-cols-4">{figures.map(({ content }) => content)}</div>
-      <div className="grid gap-3 xl:grid-cols-2 xl:*:odd:last:col-span-2">
-        {panels.map(({ content }) => content)}
-      </div>
+      {start === 'pending' ? (
+        <Spinner />
+      ) : (
+        <div className="flex flex-col gap-3">
+          {start && <FirstStepsCard steps={start.steps} />}
+          <Cards isBlank={start?.isBlank ?? false} />
+        </div>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import { GATEWAY_PATHS, signInApi, type LiveChange } from '@ta/contracts';
-import { useApiQuery, useMe } from '@ta/ui';
+import { concerns, useApiQuery, useMe } from '@ta/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { session, startSession } from '../host/session';
@@ -34,8 +34,8 @@ export function useLiveUpdates(): void {
       // Anything may have changed while nobody was listening.
       opened.onopen = () => void queryClient.invalidateQueries();
       opened.onmessage = ({ data }: MessageEvent<string>) => {
-        for (const service of (JSON.parse(data) as LiveChange).services)
-          void queryClient.invalidateQueries({ queryKey: [service] });
+        const { services } = JSON.parse(data) as LiveChange;
+        void queryClient.invalidateQueries({ predicate: ({ queryKey }) => services.some((service) => concerns(queryKey, service)) });
       };
       opened.onerror = () => {
         if (opened.readyState !== EventSource.CLOSED) return;

@@ -1,2 +1,3 @@
 export * from './analyses';
 export * from './analysis-result';
+export * from './reports';

@@ -30,6 +30,8 @@ export interface RouteSpec {
   forApiKeys?: true;
   /** A write that a company whose trial has expired may still make: it only computes, exports or takes access away. */
   afterTrial?: true;
+  /** For a reply made from other services' events: their news refreshes it on screen too. */
+  follows?: readonly ServiceName[];
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;

@@ -8,7 +8,7 @@ export const HOST_CONTRACT = 1;
 export const MENU_SECTIONS = ['home', 'trade', 'stock', 'finance', 'team', 'insight', 'company'] as const;
 export type MenuSection = (typeof MENU_SECTIONS)[number];
 
-export const SLOTS = ['dashboard.figure', 'dashboard.panel', 'party.tab'] as const;
+export const SLOTS = ['dashboard.figure', 'dashboard.lead', 'dashboard.panel', 'party.tab'] as const;
 export type SlotName = (typeof SLOTS)[number];
 
 const Path = z.string().startsWith('/');
@@ -65,6 +65,8 @@ const Contribution = z.strictObject({
   title: z.string(),
   requires: Requirement,
   order: z.int(),
+  /** On the dashboard: shown beside the first steps too, since it needs no customer or product. */
+  fromDayOne: z.boolean().optional(),
 });
 export type Contribution = z.infer<typeof Contribution>;
 

@@ -211,9 +211,10 @@ export const StockAdjusted = defineEvent(
     lines: z.array(
       z.object({
         productId: z.string(),
-
         reason: AdjustmentReason,
         amount: Decimal,
+        /** What stock gains in the product's own unit. A correction moves no goods, and has none. */
+        quantity: Decimal.optional(),
       }),
     ),
     /** On production: what was added to the components' cost. Negative when that is taken back. */

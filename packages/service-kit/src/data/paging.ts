@@ -54,6 +54,21 @@ export async function listPage<T extends { _id: string }, K extends string, Item
   };
 }
 
+/** One page of rows that are worked out and not stored, so the cursor is a position. */
+export function pageFrom<Row, Item>(
+  rows: readonly Row[],
+  { cursor = '0', limit }: { cursor?: string; limit: number },
+  present: (row: Row) => Item,
+): Page<Item> {
+  if (!/^\d{1,9}$/.test(cursor)) throw badCursor();
+  const end = Number(cursor) + limit;
+  return {
+    items: rows.slice(Number(cursor), end).map(present),
+    total: rows.length,
+    next: end < rows.length ? String(end) : null,
+  };
+}
+
 const badCursor = (): Error => invalidField('cursor', 'Sayfa imleci geçersiz; listeyi baştan isteyin');
 
 const SortValue = z.union([

@@ -75,7 +75,7 @@ export class Consumer {
     const { head, events } = await ctx.call(kitApiOf(producer).readFeed, {
       query: { after: applied, settle: settle ? 'true' : 'false' },
     });
-    if (head > applied) await this.follow(producer, { companyId: ctx.companyId, head, events });
+    if (head > applied) await this.follow(producer, { companyId: ctx.companyId, head, events }, applied);
     return head;
   }
 
@@ -126,12 +126,13 @@ export class Consumer {
     });
   }
 
-  private follow(producer: ServiceName, { companyId, head, events }: Announcement): Promise<void> {
+  private follow(producer: ServiceName, { companyId, head, events }: Announcement, cursor = Infinity): Promise<void> {
     const key = `${companyId}:${producer}`;
     const stream = this.streams.get(key) ?? this.open(producer, companyId);
     this.streams.set(key, stream);
     stream.offer(head, events);
     return this.turns.take(key, async () => {
+      stream.doubt(cursor);
       if (!this.stopping.signal.aborted) await stream.advance(head);
     });
   }

@@ -33,6 +33,11 @@ export class Stream {
     }
   }
 
+  /** For a cursor that was seen short of the head: a rebuild, here or on another replica, may have moved it back. */
+  doubt(applied: number): void {
+    this.applied = Math.min(this.applied, applied);
+  }
+
   /** Applies events up to `target` at least, unless the stream is or becomes parked. */
   async advance(target: number): Promise<void> {
     if (this.applied >= target) return;
@@ -85,12 +90,17 @@ export class Stream {
       this.applied = await this.ctx.write(async (tx) => {
         const cursor = await readCursor(tx, this.producer);
         let { applied } = cursor;
+        const fresh: Envelope[] = [];
         for (const event of events) {
           if (event.seq !== applied + 1) continue;
           for (const subscription of this.subscriptions) {
             if (subscription.type === event.type) await subscription.handle(tx, event);
           }
           applied = event.seq;
+          fresh.push(event);
+        }
+        for (const subscription of this.subscriptions) {
+          if (subscription.type === null) await subscription.handleBatch(tx, fresh);
         }
         if (applied > cursor.applied) await tx.db(Cursors).save({ ...cursor, applied, parked: null });
         return applied;

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Spinner } from '../layout/states';
-import { seriesColour, type PlotProps } from './series';
+import { colourOf, type PlotProps } from './series';
 import { ValuesTable } from './values-table';
 
 // Recharts is larger than the rest of a remote, so it is fetched only when a chart is shown.
@@ -13,10 +13,10 @@ export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?:
     <figure aria-label={plot.label} className="relative min-w-0">
       {plot.series.length > 1 && (
         <ul className="mb-3 flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
-          {plot.series.map(({ name }, index) => (
-            <li key={name} className="flex items-center gap-1.5">
-              <span aria-hidden className="size-2 rounded-full" style={{ background: seriesColour(index) }} />
-              {name}
+          {plot.series.map((each, index) => (
+            <li key={each.name} className="flex items-center gap-1.5">
+              <span aria-hidden className="size-2 rounded-full" style={{ background: colourOf(each, index) }} />
+              {each.name}
             </li>
           ))}
         </ul>

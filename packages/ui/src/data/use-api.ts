@@ -19,8 +19,14 @@ export function asRefusal(error: unknown): Refusal {
   return isRefusal(error) ? error : Refusal.from(null, 500);
 }
 
-/** Keys begin with the service, which is how its news refreshes them. */
-export const queryKeyOf = (route: Route, args: unknown): unknown[] => [route.service, route.name, args];
+/** Keys begin with the service, which is how its news refreshes them. Any that the route follows come last. */
+export function queryKeyOf({ service, name, follows }: Route, args: unknown): unknown[] {
+  return follows ? [service, name, args, follows] : [service, name, args];
+}
+
+export function concerns([owner, , , follows]: readonly unknown[], service: string): boolean {
+  return owner === service || (Array.isArray(follows) && follows.includes(service));
+}
 
 /** `crypto.randomUUID` is missing on plain-HTTP office networks. */
 export const newIdempotencyKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');

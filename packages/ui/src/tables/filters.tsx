@@ -1,4 +1,4 @@
-import { endOfMonth, isBusinessDate, startOfMonth, startOfYear, yearOf, type BusinessDate } from '@ta/domain';
+import { addDays, endOfMonth, isBusinessDate, startOfMonth, startOfYear, yearOf, type BusinessDate } from '@ta/domain';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useToday } from '../data/environment';
@@ -62,18 +62,28 @@ function periodsAround(today: BusinessDate, bounded = false): Record<string, Req
   };
 }
 
+const ROLLING_DAYS = [7, 30, 90];
+
+function lastDaysOf(today: BusinessDate): Record<string, Required<DateRange>> {
+  return Object.fromEntries(ROLLING_DAYS.map((days) => [`Son ${days} gün`, { from: addDays(today, 1 - days), to: today }]));
+}
+
 /** The usual periods in one pick, or any two dates. */
 export function DateRangeFilter({
   range,
   bounded,
+  rolling,
   onChange,
 }: {
   range: DateRange;
   /** For a report that needs both ends: offers the year to date instead of all dates. */
   bounded?: boolean;
+  /** Also offers the last 7, 30 and 90 days. */
+  rolling?: boolean;
   onChange: (range: DateRange) => void;
 }): ReactNode {
-  const periods = periodsAround(useToday(), bounded);
+  const today = useToday();
+  const periods = { ...(rolling && lastDaysOf(today)), ...periodsAround(today, bounded) };
   const { from = '', to = '' } = range;
   const current = Object.entries(periods).find(([, period]) => period.from === from && period.to === to)?.[0];
   const names = current ? Object.keys(periods) : [...Object.keys(periods), 'Özel aralık'];

@@ -36,6 +36,8 @@ export interface ListProps<R extends ListRoute> {
   /** A heading in the toolbar, for a list that is only part of its page. */
   title?: string;
   columns: readonly ListColumn<R>[];
+  /** The row's `id` unless given. */
+  rowKey?: (row: RowOf<R>) => string;
   rowHref?: (row: RowOf<R>) => string | undefined;
   /** Path parameters, and query values that the user cannot change. */
   fixed?: Pick<RequestParts, 'params' | 'query'>;
@@ -71,6 +73,7 @@ export function List<R extends ListRoute>({
   label,
   title,
   columns,
+  rowKey,
   rowHref,
   fixed,
   search,
@@ -147,8 +150,8 @@ export function List<R extends ListRoute>({
         </>
       );
     const sort = {
-      value: chosen.sort ?? defaultSort,
-      onChange: (value: string) => updateUrl({ sort: value === defaultSort ? '' : value }),
+      value: String(args.query.sort ?? defaultSort),
+      onChange: (value: string) => updateUrl({ sort: value === defaultSort && !fixed?.query?.sort ? '' : value }),
     };
     return (
       <DataTable
@@ -156,6 +159,7 @@ export function List<R extends ListRoute>({
         label={label}
         columns={columns}
         rows={rows}
+        rowKey={rowKey}
         rowHref={rowHref}
         totals={first}
         sort={sort}

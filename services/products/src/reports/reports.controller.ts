@@ -6,14 +6,14 @@ import {
   type NotificationFeed,
   type Reply,
 } from '@ta/contracts';
-import { Handles, sendTable, type Context, type Exchange, type Reader } from '@ta/service-kit';
+import { Handles, pageFrom, sendTable, type Context, type Exchange, type Reader } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { readCostHistory } from './cost-history';
 import { listLowStockAlerts } from './low-stock';
 import { slowMoversTable, valuationTable } from './report-tables';
 import { findSlowMovers, presentSlowMover } from './slow-movers';
 import { totalsOf, valueStock } from './valuation';
-import { pageFrom, presentValued, totalValueOf } from './valued-rows';
+import { presentValued, totalValueOf } from './valued-rows';
 
 /** One moment's figures, with the documents issued just before in them. */
 async function readFresh<T>(ctx: Context, read: (reader: Reader) => Promise<T>): Promise<T> {

@@ -1,6 +1,6 @@
-import type { Page, ValuedStock } from '@ta/contracts';
+import type { ValuedStock } from '@ta/contracts';
 import { money, perUnit, quantity, sumBy, unitPrice, type StockPosition } from '@ta/domain';
-import { invalidField, searchFilter, type Filter } from '@ta/service-kit';
+import { searchFilter, type Filter } from '@ta/service-kit';
 import type { ItemRecord } from '../catalogue/item.model';
 
 /** A report's row: a product with the stock that the report found for it. */
@@ -28,22 +28,6 @@ export function sortRows<Row extends ValuedRow>(rows: Row[], sort: SortKey | `-$
   return rows.sort(
     (a, b) => direction * compare(valueOf(a), valueOf(b)) || compare(a.item.sortCode, b.item.sortCode),
   );
-}
-
-/** These rows are worked out and not stored, so their cursor is a position. */
-export function pageFrom<Row, Item>(
-  rows: readonly Row[],
-  { cursor = '0', limit }: { cursor?: string; limit: number },
-  present: (row: Row) => Item,
-): Page<Item> {
-  if (!/^\d{1,9}$/.test(cursor))
-    throw invalidField('cursor', 'Sayfa imleci geçersiz; listeyi baştan isteyin');
-  const end = Number(cursor) + limit;
-  return {
-    items: rows.slice(Number(cursor), end).map(present),
-    total: rows.length,
-    next: end < rows.length ? String(end) : null,
-  };
 }
 
 export const totalValueOf = (rows: readonly ValuedRow[]): string =>

@@ -1,5 +1,5 @@
 import { StockAdjusted, StockCosted, type AdjustmentReason } from '@ta/contracts';
-import { money, type Money } from '@ta/domain';
+import { money, quantity, type Money, type Quantity } from '@ta/domain';
 import type { Transaction } from '@ta/service-kit';
 import type { MoveRecord } from './move.model';
 
@@ -8,6 +8,7 @@ interface Change {
   /** Null for trade. */
   reason: AdjustmentReason | null;
   amount: Money;
+  moved: Quantity;
 }
 
 interface DocumentChanges extends Pick<MoveRecord, 'date' | 'source'> {
@@ -27,14 +28,14 @@ export class CostReport {
   constructor(private readonly kind: { correction: boolean; conversion?: Conversion }) {}
 
   /** `amount` is what stock gains, beyond what has been posted for the move so far. */
-  add({ date, source, itemId, reason }: MoveRecord, amount: Money): void {
+  add({ date, source, itemId, reason, quantity: moved }: MoveRecord, amount: Money): void {
     // The two halves of a transfer cancel out.
     if (reason === 'transfer') return;
     const key = `${source.id}:${date}:${source.cancellation ?? false}`;
     const document = this.documents.get(key) ?? { date, source, changes: new Map<string, Change>() };
     const line = `${itemId}:${reason}`;
-    const total = (document.changes.get(line)?.amount ?? 0n) + amount;
-    document.changes.set(line, { productId: itemId, reason, amount: total });
+    const earlier = document.changes.get(line) ?? { productId: itemId, reason, amount: 0n, moved: 0n };
+    document.changes.set(line, { ...earlier, amount: earlier.amount + amount, moved: earlier.moved + moved });
     this.documents.set(key, document);
   }
 
@@ -46,11 +47,11 @@ export class CostReport {
     };
     for (const { date, source, changes } of this.documents.values()) {
       const lines = [...changes.values()].filter(({ amount }) => !correction || amount !== 0n);
-      const costs = lines.flatMap(({ reason, amount, ...line }) =>
-        reason ? [] : { ...line, cost: money.format(-amount) },
+      const costs = lines.flatMap(({ productId, reason, amount }) =>
+        reason ? [] : { productId, cost: money.format(-amount) },
       );
-      const adjustments = lines.flatMap(({ reason, amount, ...line }) =>
-        reason ? { ...line, reason, amount: money.format(amount) } : [],
+      const adjustments = lines.flatMap(({ productId, reason, amount, moved }) =>
+        reason ? { productId, reason, amount: money.format(amount), ...(!correction && { quantity: quantity.format(moved) }) } : [],
       );
       if (costs.length > 0) tx.emit(StockCosted, { date, source, correction, lines: costs });
       if (adjustments.length > 0)

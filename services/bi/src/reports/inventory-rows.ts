@@ -1,0 +1,128 @@
+import {
+  INVENTORY_REPORT_DAYS,
+  NO_GROUP,
+  SHORT_COVER_DAYS,
+  type DateSpan,
+  type InventoryReport,
+  type InventoryRow,
+  type InventoryRowsQuery,
+  type Period,
+} from '@ta/contracts';
+import { divideHalfUp, matchesSearch, money, quantity, sortKey, sumBy, type BusinessDate } from '@ta/domain';
+import type { Reader } from '@ta/service-kit';
+import { dayNumberOf, Products, type Product } from '../projection/projection.model';
+import { sumFacts } from '../projection/sum-facts';
+import { choosePeriod } from './choose-period';
+import { earlierOf, lengthOf } from './periods';
+import { classify, coverOf } from './ratios';
+import { sortRows } from './sort-rows';
+
+type Measured = 'quantity' | 'value' | 'usedQuantity' | 'usedValue' | 'valueDays';
+
+/** `valueDays` adds up the value that stood at the end of each day of the period; the pace is measured over `days`. */
+export type Holding = Record<Measured, bigint> &
+  Pick<InventoryRow, 'abc' | 'pace' | 'coverDays'> & { product: Product; days: number };
+
+/** Days that are still to come would water the pace down, so the period ends today at the latest. */
+export function inventoryPeriodOf(query: Period, today: BusinessDate): DateSpan {
+  const { from, to } = choosePeriod(query, today, INVENTORY_REPORT_DAYS);
+  return { from, to: from > today ? to : earlierOf(to, today) };
+}
+
+function paceOf(product: Product, inStock: bigint, coverDays: number | null): InventoryRow['pace'] {
+  if (coverDays === null) return inStock > 0n ? 'idle' : null;
+  return coverDays < SHORT_COVER_DAYS && !product.archived ? 'short' : null;
+}
+
+/** Every product that was in stock or used during the period, by name. */
+export async function readHoldings(reader: Reader, period: DateSpan): Promise<Holding[]> {
+  const [first, last] = [dayNumberOf(period.from), dayNumberOf(period.to)];
+  const during = (path: string): object => ({ $cond: [{ $gte: ['$day', first] }, path, 0] });
+  const daysStood = { $toLong: { $subtract: [last + 1, { $max: ['$day', first] }] } };
+  const sums = await sumFacts<Measured, { _id: string; since: BusinessDate }>(reader, {
+    where: { date: { $lte: period.to }, stockValue: { $exists: true } },
+    by: '$productId',
+    sums: {
+      quantity: '$stockQuantity',
+      value: '$stockValue',
+      usedQuantity: during('$usedQuantity'),
+      usedValue: during('$usedValue'),
+      valueDays: { $multiply: ['$stockValue', daysStood] },
+    },
+    also: { since: { $min: '$date' } },
+  });
+  const products = await reader.db(Products).mapByIds(sums.map(({ _id }) => _id));
+  const held = sums.flatMap((row) => {
+    const product = products.get(row._id);
+    const counts = [row.quantity, row.value, row.usedQuantity, row.valueDays].some((sum) => sum !== 0n);
+    return product && counts ? { ...row, product } : [];
+  });
+  const named = sortRows(held, 'name', { name: ({ product }) => sortKey(`${product.name} ${product.code}`) });
+  const classes = classify(named.map(({ usedValue }) => usedValue));
+  return named.map((row, index) => {
+    // A new product's pace is measured from its first day.
+    const days = Math.min(lengthOf(period), lengthOf({ from: row.since, to: period.to }));
+    const coverDays = coverOf(row.quantity, row.usedQuantity, days);
+    return { ...row, days, abc: classes[index] ?? 'C', coverDays, pace: paceOf(row.product, row.quantity, coverDays) };
+  });
+}
+
+/** In hundredths. */
+export function turnoverOf({ usedValue, valueDays }: Pick<Holding, 'usedValue' | 'valueDays'>, period: DateSpan): bigint | null {
+  return usedValue > 0n && valueDays > 0n ? divideHalfUp(usedValue * BigInt(lengthOf(period)) * 100n, valueDays) : null;
+}
+
+export const formatTurnover = (hundredths: bigint | null): string | null =>
+  hundredths === null ? null : money.format(hundredths);
+
+export function groupOf(holdings: readonly Holding[]): InventoryReport['idle'] {
+  return {
+    count: holdings.length,
+    value: money.format(sumBy(holdings, ({ value }) => value)),
+    usedValue: money.format(sumBy(holdings, ({ usedValue }) => usedValue)),
+  };
+}
+
+export interface InventoryRows {
+  period: DateSpan;
+  rows: InventoryRow[];
+  totals: InventoryReport['idle'];
+}
+
+export async function readInventoryRows(
+  reader: Reader,
+  query: InventoryRowsQuery,
+  today: BusinessDate,
+): Promise<InventoryRows> {
+  const period = inventoryPeriodOf(query, today);
+  const holdings = (await readHoldings(reader, period)).filter(
+    ({ product, abc, pace }) =>
+      (!query.q || matchesSearch(`${product.name} ${product.code}`, query.q)) &&
+      (!query.category || product.category === query.category) &&
+      (!query.abc || abc === query.abc) &&
+      (!query.pace || pace === query.pace),
+  );
+  const sorted = sortRows(holdings, query.sort, {
+    name: ({ product }) => sortKey(product.name),
+    value: ({ value }) => value,
+    usedValue: ({ usedValue }) => usedValue,
+    turnover: (holding) => turnoverOf(holding, period),
+    coverDays: ({ coverDays }) => coverDays,
+  });
+  const rows = sorted.map(({ product: { _id, code, name, unit, category }, abc, pace, coverDays, ...sums }) => ({
+    productId: _id,
+    code,
+    name,
+    unit,
+    category: category === NO_GROUP ? null : category,
+    quantity: quantity.format(sums.quantity),
+    value: money.format(sums.value),
+    usedQuantity: quantity.format(sums.usedQuantity),
+    usedValue: money.format(sums.usedValue),
+    turnover: formatTurnover(turnoverOf(sums, period)),
+    coverDays,
+    abc,
+    pace,
+  }));
+  return { period, rows, totals: groupOf(holdings) };
+}

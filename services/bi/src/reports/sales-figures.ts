@@ -1,0 +1,76 @@
+import { SALES_REPORT_DAYS, type DateSpan, type SalesFigures, type SalesFilter } from '@ta/contracts';
+import { money, sumBy, type BusinessDate } from '@ta/domain';
+import type { Filter, Reader } from '@ta/service-kit';
+import { Products, type Fact } from '../projection/projection.model';
+import { sumFacts, type Sums } from '../projection/sum-facts';
+import { choosePeriod } from './choose-period';
+import { priorOf, splitPeriod } from './periods';
+import { formatShare, shareOf } from './ratios';
+
+export const SALES_SUMS = { net: '$net', returned: '$returned', cost: '$cost', soldQuantity: '$soldQuantity' };
+export type SalesSums = Sums<keyof typeof SALES_SUMS>;
+
+export const profitOf = ({ net, cost }: SalesSums): bigint => net - cost;
+
+export function totalOf(rows: readonly SalesSums[]): SalesSums {
+  const total = (measure: keyof SalesSums): bigint => sumBy(rows, (row) => row[measure]);
+  return { net: total('net'), returned: total('returned'), cost: total('cost'), soldQuantity: total('soldQuantity') };
+}
+
+export function presentFigures(sums: SalesSums): SalesFigures {
+  return {
+    net: money.format(sums.net),
+    returned: money.format(sums.returned),
+    cost: money.format(sums.cost),
+    profit: money.format(profitOf(sums)),
+    margin: formatShare(shareOf(profitOf(sums), sums.net)),
+  };
+}
+
+/** The sales that a report is about. */
+export interface Selection {
+  period: DateSpan;
+  prior: DateSpan;
+  today: BusinessDate;
+  during: (span: DateSpan) => Filter<Fact>;
+}
+
+export async function selectSales(reader: Reader, filter: SalesFilter, today: BusinessDate): Promise<Selection> {
+  const { partyId, sellerId, productId, category } = filter;
+  const period = choosePeriod(filter, today, SALES_REPORT_DAYS);
+  const inCategory = category ? await reader.db(Products).find({ category, ...(productId && { _id: productId }) }) : null;
+  const where = {
+    isSale: true,
+    ...(partyId && { partyId }),
+    ...(sellerId && { sellerId }),
+    ...(productId && { productId }),
+    ...(inCategory && { productId: { $in: inCategory.map(({ _id }) => _id) } }),
+  };
+  return {
+    period,
+    prior: priorOf(period, today),
+    today,
+    during: ({ from, to }) => ({ ...where, date: { $gte: from, $lte: to } }),
+  };
+}
+
+export interface SalesPoint {
+  span: DateSpan;
+  now: SalesSums;
+  before: SalesSums;
+}
+
+export async function readSeries(reader: Reader, selection: Selection): Promise<SalesPoint[]> {
+  const { period, prior, today, during } = selection;
+  const days = await sumFacts<keyof SalesSums, { _id: BusinessDate }>(reader, {
+    where: during({ from: prior.from, to: period.to }),
+    by: '$date',
+    sums: SALES_SUMS,
+  });
+  const within = ({ from, to }: DateSpan): SalesSums => totalOf(days.filter(({ _id }) => _id >= from && _id <= to));
+  return splitPeriod(period).map((span) => ({
+    span,
+    now: within(span),
+    before: within(priorOf(period, today, span)),
+  }));
+}
