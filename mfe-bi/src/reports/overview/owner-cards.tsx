@@ -1,4 +1,4 @@
-import { bookReportsApi, opportunitiesApi, STAGE_NAMES } from '@ta/contracts';
+import { bookReportsApi, isClosedStage, opportunitiesApi, STAGE_NAMES } from '@ta/contracts';
 import { BarList, Card, Loaded, TextLink, useApiQuery } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { formatCountOf, formatPlotted } from '../figures';
@@ -44,7 +44,7 @@ export function PipelineCard(): ReactNode {
         {({ stages }) => (
           <BarList
             bars={stages
-              .filter(({ stage }) => stage !== 'won' && stage !== 'lost')
+              .filter(({ stage }) => !isClosedStage(stage))
               .map(({ stage, count, amount }) => ({
                 name: `${STAGE_NAMES[stage]} · ${formatCountOf(count, 'fırsat')}`,
                 value: Number(amount),
