@@ -36,7 +36,10 @@ export function SectionPage({
 
   return (
     <Page {...page}>
-      <PageTabs label={label} pages={Object.entries(pages).map(([path, title]) => ({ to: `${ACCOUNTING}/${path}`, title }))} />
+      <PageTabs
+        label={label}
+        pages={Object.entries(pages).map(([path, title]) => ({ to: `${ACCOUNTING}/${path}`, title }))}
+      />
       {children}
     </Page>
   );

@@ -17,7 +17,9 @@ export default defineRemote({
     '/modules/reports/inventory': lazy(() => import('./reports/inventory/inventory-page')),
     '/modules/reports/control-center': lazy(() => import('./reports/control/control-centre-page')),
     '/bi': lazy(async () => ({ default: (await import('./analysis/analysis-page')).AnalysisPage })),
-    '/bi/analyses/:id': lazy(async () => ({ default: (await import('./analysis/saved-analysis-page')).SavedAnalysisPage })),
+    '/bi/analyses/:id': lazy(async () => ({
+      default: (await import('./analysis/saved-analysis-page')).SavedAnalysisPage,
+    })),
   },
   contributions: {
     profit: ProfitFigure,

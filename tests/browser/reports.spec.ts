@@ -1,7 +1,10 @@
 import { addDays, businessDateAt, DEFAULT_TIME_ZONE } from '@ta/domain';
 import { expect, expectAccessible, settled, test } from './support/fixtures';
 
-test('a new company’s first steps give way to figures, which lead down to the invoice', async ({ page, owner }) => {
+test('a new company’s first steps give way to figures, which lead down to the invoice', async ({
+  page,
+  owner,
+}) => {
   test.slow();
   const link = (name) => page.getByRole('main').getByRole('link', { name });
   const button = (name) => page.getByRole('button', { name });
@@ -13,7 +16,10 @@ test('a new company’s first steps give way to figures, which lead down to the 
   await settled(page);
   await expectAccessible(page);
 
-  const [customer, tea] = [await owner.addParty('Işık Market', ['customer', 'supplier']), await owner.addItem('Çay')];
+  const [customer, tea] = [
+    await owner.addParty('Işık Market', ['customer', 'supplier']),
+    await owner.addItem('Çay'),
+  ];
   await owner.buy(customer, addDays(today, -45), [[tea, '20', '60']]);
   await expect(page.getByText('3 / 5 tamamlandı')).toBeVisible();
   await expect(link(/Bu ayın brüt kârı/)).toContainText('₺0,00');
@@ -41,7 +47,10 @@ test('a new company’s first steps give way to figures, which lead down to the 
   await expect(page).toHaveURL(`/sales/${invoice.id}`);
 
   await page.goto('/böyle-bir-sayfa-yok');
-  await page.getByRole('navigation', { name: 'Hızlı bağlantılar' }).getByRole('link', { name: 'Raporlar' }).click();
+  await page
+    .getByRole('navigation', { name: 'Hızlı bağlantılar' })
+    .getByRole('link', { name: 'Raporlar' })
+    .click();
   await button('Baştan hesapla').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Baştan hesapla' }).click();
   await expect(page.getByText(/Raporlar baştan hesaplan(dı|ıyor)/)).toBeVisible();

@@ -39,7 +39,8 @@ export function UploadList({
             <div className="min-w-0 flex-1">
               <p className="truncate text-sm font-medium">{name}</p>
               <p className="text-xs text-muted">
-                {size === null ? 'Şirket kayıtları' : sizeInWords(size)} · {formatMoment(uploadDate, timezone)}
+                {size === null ? 'Şirket kayıtları' : sizeInWords(size)} ·{' '}
+                {formatMoment(uploadDate, timezone)}
               </p>
             </div>
             <Badge tone={STATES[status][1]}>{STATES[status][0]}</Badge>

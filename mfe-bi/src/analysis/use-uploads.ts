@@ -55,7 +55,8 @@ export function useUploads(): Uploads {
       ...all,
       { id, name, size, uploadDate: new Date().toISOString(), status: 'uploading', progress: 0 },
     ]);
-    return (changes) => setItems((all) => all.map((item) => (item.id === id ? { ...item, ...changes } : item)));
+    return (changes) =>
+      setItems((all) => all.map((item) => (item.id === id ? { ...item, ...changes } : item)));
   }
 
   async function upload(file: File): Promise<void> {

@@ -15,7 +15,8 @@ export const labelOfSpan = ({ from, to }: DateSpan, grain: Grain): string =>
 /** Charts draw with floats. Every figure in a table or a headline stays exact. */
 export const formatPlotted = (value: number): string => formatMoney(value.toFixed(2));
 
-export const formatCountOf = (count: number, noun: string): string => `${formatNumber(String(count))} ${noun}`;
+export const formatCountOf = (count: number, noun: string): string =>
+  `${formatNumber(String(count))} ${noun}`;
 
 export function Percent({ value }: { value: string | null }): ReactNode {
   if (value === null) return <Blank />;
@@ -29,7 +30,13 @@ export function Change({ value, className }: { value: string | null; className?:
   const hasFallen = value.startsWith('-');
   const Icon = hasFallen ? TrendingDown : TrendingUp;
   return (
-    <span className={cx('relative font-medium whitespace-nowrap tabular-nums', hasFallen ? 'text-bad' : 'text-good', className)}>
+    <span
+      className={cx(
+        'relative font-medium whitespace-nowrap tabular-nums',
+        hasFallen ? 'text-bad' : 'text-good',
+        className,
+      )}
+    >
       <Icon aria-hidden className="mr-1 inline size-3.5 align-[-0.15em]" />
       {formatPercent(value.replace('-', ''))}
       <span className="sr-only">{hasFallen ? ' düşüş' : ' artış'}</span>

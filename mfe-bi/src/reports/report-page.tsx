@@ -11,7 +11,11 @@ const BACKLOG_POLL_MS = 3000;
 const PAGES = [
   { to: salesReportPath(), title: 'Satış', requires: allOf('sales:view') },
   { to: inventoryReportPath(), title: 'Stok', requires: allOf('products:view') },
-  { to: CONTROL_CENTRE, title: 'Kontrol merkezi', requires: anyOf('accounting:view', 'sales:view', 'products:view') },
+  {
+    to: CONTROL_CENTRE,
+    title: 'Kontrol merkezi',
+    requires: anyOf('accounting:view', 'sales:view', 'products:view'),
+  },
 ];
 
 /** Figures that are behind must not pass for final ones. */
@@ -29,7 +33,8 @@ function BacklogNotice(): ReactNode {
   if (data.isStuck)
     return (
       <Notice tone="bad">
-        Bir kayıt raporlara işlenemedi; rakamlar eksik olabilir. Yöneticiniz Özet sayfasından raporları baştan hesaplatabilir.
+        Bir kayıt raporlara işlenemedi; rakamlar eksik olabilir. Yöneticiniz Özet sayfasından raporları baştan
+        hesaplatabilir.
       </Notice>
     );
   return (

@@ -4,7 +4,11 @@ import { useHost, type SlotProps } from './host';
 import { RemoteView } from './remote-view';
 
 /** What the remotes put in a slot for this user, in order. An empty slot is normal. */
-export function useSlot<Name extends SlotName>(slot: Name, props: SlotProps[Name], { onlyFromDayOne = false } = {}): Tab[] {
+export function useSlot<Name extends SlotName>(
+  slot: Name,
+  props: SlotProps[Name],
+  { onlyFromDayOne = false } = {},
+): Tab[] {
   const can = useCan();
   return useHost()
     .remotes()

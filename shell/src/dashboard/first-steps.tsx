@@ -18,7 +18,10 @@ export function FirstStepsCard({ steps }: { steps: Step[] }): ReactNode {
           {steps.filter(({ isDone }) => isDone).length} / {steps.length} tamamlandı
           <div aria-hidden className="mt-1.5 flex gap-1">
             {steps.map(({ title, isDone }) => (
-              <span key={title} className={cx('h-1.5 flex-1 rounded-full', isDone ? 'bg-accent' : 'bg-line-strong')} />
+              <span
+                key={title}
+                className={cx('h-1.5 flex-1 rounded-full', isDone ? 'bg-accent' : 'bg-line-strong')}
+              />
             ))}
           </div>
         </div>

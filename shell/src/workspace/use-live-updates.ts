@@ -35,7 +35,9 @@ export function useLiveUpdates(): void {
       opened.onopen = () => void queryClient.invalidateQueries();
       opened.onmessage = ({ data }: MessageEvent<string>) => {
         const { services } = JSON.parse(data) as LiveChange;
-        void queryClient.invalidateQueries({ predicate: ({ queryKey }) => services.some((service) => concerns(queryKey, service)) });
+        void queryClient.invalidateQueries({
+          predicate: ({ queryKey }) => services.some((service) => concerns(queryKey, service)),
+        });
       };
       opened.onerror = () => {
         if (opened.readyState !== EventSource.CLOSED) return;

@@ -28,7 +28,11 @@ beforeAll(async () => {
     owner.addItem('Çay', { category: 'İçecek' }),
     owner.addItem('Nakliye', { kind: 'service' }),
   ]);
-  const clerk = await addMember(owner, platform.mailbox, (await addRole(owner, ['sales:view', 'sales:create'])).id);
+  const clerk = await addMember(
+    owner,
+    platform.mailbox,
+    (await addRole(owner, ['sales:view', 'sales:create'])).id,
+  );
   await owner.buy(supplier, '2025-03-01', [[tea, '10', '100']]);
   const first = await owner.sell(isik, '2025-03-10', [
     [tea, '6', '200'],
@@ -46,16 +50,22 @@ async function expectOwnersFigures() {
   for (const period of [MARCH, APRIL, MAY]) {
     const { totals, series } = await owner.get(`${REPORTS}/sales?${period}`);
     const { rows } = await owner.get(`/api/accounting/trial-balance?${period}`);
-    const booked = (accounts) => sum(rows.filter(({ code }) => accounts.test(code)).map(({ balance }) => money.parse(balance)));
+    const booked = (accounts) =>
+      sum(rows.filter(({ code }) => accounts.test(code)).map(({ balance }) => money.parse(balance)));
     expect([totals.net, totals.cost]).toEqual([money.format(-booked(/^6[01]/)), money.format(booked(/^62/))]);
     expect(totalOf(series.map(({ net }) => net))).toBe(totals.net);
 
     const stockOf = ({ items }) =>
-      Object.fromEntries(items.filter((row) => row.quantity !== '0').map((row) => [row.name, [row.quantity, row.value]]));
+      Object.fromEntries(
+        items.filter((row) => row.quantity !== '0').map((row) => [row.name, [row.quantity, row.value]]),
+      );
     const valuation = await owner.get(`/api/products/reports/valuation?date=${period.slice(-10)}`);
     expect(stockOf(await owner.get(`${REPORTS}/inventory/rows?${period}`))).toEqual(stockOf(valuation));
     const inventory = await owner.get(`${REPORTS}/inventory?${period}`);
-    expect([inventory.value, inventory.series.at(-1).value]).toEqual([valuation.totals.value, valuation.totals.value]);
+    expect([inventory.value, inventory.series.at(-1).value]).toEqual([
+      valuation.totals.value,
+      valuation.totals.value,
+    ]);
   }
 }
 
@@ -86,19 +96,31 @@ test('sales divide by customer, category and seller, and a row narrows to its do
     ['Kategorisiz', '50.00', '0.00'],
   ]);
   // The owner invoiced the clerk's delivery, and it is still the clerk's sale.
-  expect(briefly(await rowsOf(`${spring}&by=seller&atLoss=true`))).toEqual([['Deneme Çalışan', '300.00', '345.00']]);
+  expect(briefly(await rowsOf(`${spring}&by=seller&atLoss=true`))).toEqual([
+    ['Deneme Çalışan', '300.00', '345.00'],
+  ]);
   const documents = await rowsOf(`${spring}&by=document&partyId=${isik.id}&category=İçecek&sort=name`);
   expect(documents.map(({ net, profit }) => [net, profit])).toEqual([
     ['1200.00', '510.00'],
     ['-400.00', '-170.00'],
   ]);
-  expect(await rowsOf(`${APRIL}&q=isik`)).toMatchObject([{ net: '0.00', priorNet: '850.00', change: '-100' }]);
+  expect(await rowsOf(`${APRIL}&q=isik`)).toMatchObject([
+    { net: '0.00', priorNet: '850.00', change: '-100' },
+  ]);
 });
 
 test('turnover is over the mean of the days’ values, and cover follows the period’s pace', async () => {
   // 1,000 for 4 days, 2,300 for 5, 1,610 for 2, 1,495 for 3, 1,725 for 13 and 1,380 for 4: 1,650 on average.
   expect((await owner.get(`${REPORTS}/inventory/rows?${MARCH}`)).items).toMatchObject([
-    { name: 'Çay', quantity: '12', usedQuantity: '8', usedValue: '920.00', turnover: '0.56', coverDays: 46, abc: 'A' },
+    {
+      name: 'Çay',
+      quantity: '12',
+      usedQuantity: '8',
+      usedValue: '920.00',
+      turnover: '0.56',
+      coverDays: 46,
+      abc: 'A',
+    },
   ]);
   expect((await owner.get(`${REPORTS}/inventory?from=2025-04-10&to=2025-04-30`)).idle).toMatchObject({
     count: 1,
@@ -111,18 +133,31 @@ test('the company’s own sales and stock are analysed without a file', async ()
   const uploads = [await owner.post('/api/bi/uploads/sales'), await owner.post('/api/bi/uploads/stock')];
   const form = new FormData();
   form.append('uploads', uploads.map(({ id }) => id).join());
-  const started = await fetch(`${owner.url}/api/bi/analyses`, { method: 'POST', body: form, headers: { cookie: owner.cookie } });
+  const started = await fetch(`${owner.url}/api/bi/analyses`, {
+    method: 'POST',
+    body: form,
+    headers: { cookie: owner.cookie },
+  });
   const { id } = await started.json();
   await eventually(async () => expect((await owner.get(`/api/bi/analyses/${id}`)).status).toBe('completed'));
   const text = JSON.stringify((await owner.get(`/api/bi/analyses/${id}`)).result);
-  for (const figure of ['toplam satış ₺1.150,00', 'Brüt kâr ₺345,00', 'Stok değeri ₺1.495,00']) expect(text).toContain(figure);
+  for (const figure of ['toplam satış ₺1.150,00', 'Brüt kâr ₺345,00', 'Stok değeri ₺1.495,00'])
+    expect(text).toContain(figure);
 });
 
 test('the reports equal the ledger and the stock valuation, and again after a rebuild', async () => {
   const buying = paperwork(owner, supplier, 'purchase');
-  const [box, gift] = [await owner.addItem('Kutu', { stockClass: 'raw' }), await owner.addItem('Hediyelik', { stockClass: 'finished' })];
+  const [box, gift] = [
+    await owner.addItem('Kutu', { stockClass: 'raw' }),
+    await owner.addItem('Hediyelik', { stockClass: 'finished' }),
+  ];
   const move = (type, date, item, quantity, unitCost?) =>
-    owner.post('/api/products/stock-documents', { type, date, reason: 'Deneme', lines: [{ productId: item.id, quantity, unitCost }] });
+    owner.post('/api/products/stock-documents', {
+      type,
+      date,
+      reason: 'Deneme',
+      lines: [{ productId: item.id, quantity, unitCost }],
+    });
 
   await move('opening', '2025-04-20', box, '30', '7.77');
   const receipt = await buying.issue('delivery', [[tea, '7', '141.13']], { date: '2025-04-25' });
@@ -137,7 +172,9 @@ test('the reports equal the ledger and the stock valuation, and again after a re
   await owner.sell(ege, '2025-05-04', [[gift, '2', '333.33']]);
   const waste = await move('waste', '2025-05-05', tea, '1');
   await move('waste', '2025-05-05', box, '2');
-  const bill = await buying.take(receipt, 'invoice', [{ quantity: '7', unitPrice: '150' }], { date: '2025-05-06' });
+  const bill = await buying.take(receipt, 'invoice', [{ quantity: '7', unitPrice: '150' }], {
+    date: '2025-05-06',
+  });
   await buying.take(bill, 'return', ['2'], { date: '2025-05-07' });
   await owner.post(DOCUMENTS, {
     ...buying.bodyOf('invoice', [], { date: '2025-05-08', freightFor: [receipt.id] }),
@@ -151,13 +188,20 @@ test('the reports equal the ledger and the stock valuation, and again after a re
   await expectOwnersFigures();
   const readAll = () => Promise.all(DIMENSIONS.map((by) => rowsOf(`from=2025-03-01&to=2025-05-31&by=${by}`)));
   const before = await readAll();
-  const totals = before.map((rows) => [totalOf(rows.map(({ net }) => net)), totalOf(rows.map(({ cost }) => cost))]);
+  const totals = before.map((rows) => [
+    totalOf(rows.map(({ net }) => net)),
+    totalOf(rows.map(({ cost }) => cost)),
+  ]);
   expect(totals).toEqual(DIMENSIONS.map(() => totals[0]));
 
-  await platform.collection('bi', 'reportFacts').updateMany({ companyId: owner.me.companyId }, { $inc: { net: 1 } });
+  await platform
+    .collection('bi', 'reportFacts')
+    .updateMany({ companyId: owner.me.companyId }, { $inc: { net: 1 } });
   expect(await readAll()).not.toEqual(before);
   await owner.post(`${REPORTS}/rebuild`);
-  await eventually(async () => expect(await owner.get(`${REPORTS}/state`)).toEqual({ pending: 0, isStuck: false }));
+  await eventually(async () =>
+    expect(await owner.get(`${REPORTS}/state`)).toEqual({ pending: 0, isStuck: false }),
+  );
   expect(await readAll()).toEqual(before);
   await expectOwnersFigures();
 }, 120_000);
@@ -165,7 +209,9 @@ test('the reports equal the ledger and the stock valuation, and again after a re
 test('a spreadsheet holds the filtered rows and names its filter', async () => {
   const download = async (path) => {
     const response = await fetch(owner.url + REPORTS + path, { headers: { cookie: owner.cookie } });
-    return Object.values(unzipSync(new Uint8Array(await response.arrayBuffer()))).map((part) => strFromU8(part)).join();
+    return Object.values(unzipSync(new Uint8Array(await response.arrayBuffer())))
+      .map((part) => strFromU8(part))
+      .join();
   };
   const sales = await download(`/sales/export?${MARCH}&by=product&partyId=${isik.id}`);
   for (const text of ['Nakliye', '<v>850</v>', 'Filtre: Işık Market']) expect(sales).toContain(text);
@@ -179,7 +225,9 @@ test('another company sees none of it, and a wrong period is refused by name', a
     narrowedTo: [{ name: 'Bilinmeyen kayıt' }],
   });
   expect(await other.get(`${REPORTS}/inventory?${MARCH}`)).toMatchObject({ value: '0.00', turnover: null });
-  expect((await other.send('POST', '/api/bi/uploads/sales')).body.detail).toBe('Son 12 ayda analiz edilecek satış yok.');
+  expect((await other.send('POST', '/api/bi/uploads/sales')).body.detail).toBe(
+    'Son 12 ayda analiz edilecek satış yok.',
+  );
   for (const [query, words] of [
     ['from=2025-03-02&to=2025-03-01', 'başlangıçtan önce olamaz'],
     ['from=2005-03-02&to=2025-03-01', 'en fazla 10 yıl'],

@@ -29,7 +29,11 @@ export function AttentionState({ attention }: { attention: Attention }): ReactNo
   if (isPending) return <Spinner />;
   return (
     findings.length === 0 && (
-      <EmptyState icon={CircleCheck} title="Her şey yolunda" description="Bugün ilgilenmeniz gereken bir konu yok." />
+      <EmptyState
+        icon={CircleCheck}
+        title="Her şey yolunda"
+        description="Bugün ilgilenmeniz gereken bir konu yok."
+      />
     )
   );
 }
@@ -43,17 +47,28 @@ export function AttentionPanel(): ReactNode {
       title="Bugün ilgilenilecekler"
       description="Önem sırasıyla"
       className="h-full"
-      actions={<TextLink to={CONTROL_CENTRE}>{findings.length > PANEL_ROWS ? `Tümü (${findings.length})` : 'Tümü'}</TextLink>}
+      actions={
+        <TextLink to={CONTROL_CENTRE}>
+          {findings.length > PANEL_ROWS ? `Tümü (${findings.length})` : 'Tümü'}
+        </TextLink>
+      }
     >
       <ul className="divide-y text-table">
         {findings.slice(0, PANEL_ROWS).map((finding) => (
           <li key={finding.subject}>
-            <Link to={finding.href} className="flex items-center gap-3 px-4 py-3 -outline-offset-2 hover:bg-hover">
+            <Link
+              to={finding.href}
+              className="flex items-center gap-3 px-4 py-3 -outline-offset-2 hover:bg-hover"
+            >
               <FindingIcon finding={finding} />
               <span className="min-w-0 flex-1">
                 <span className="block font-medium">{finding.title}</span>
                 <span className="block truncate text-muted">
-                  {finding.amount ? <Amount value={finding.amount} /> : finding.examples.map(({ name }) => name).join(', ')}
+                  {finding.amount ? (
+                    <Amount value={finding.amount} />
+                  ) : (
+                    finding.examples.map(({ name }) => name).join(', ')
+                  )}
                 </span>
               </span>
               <ChevronRight aria-hidden className="size-4 shrink-0 text-faint" />

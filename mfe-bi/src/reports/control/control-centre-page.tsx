@@ -23,7 +23,10 @@ function FindingRow({ finding }: { finding: Finding }): ReactNode {
         <ul className="max-w-lg text-table text-muted">
           {examples.map((example, index) => (
             <li key={index}>
-              <Link to={example.href} className="flex justify-between gap-4 rounded-sm py-1 hover:text-accent">
+              <Link
+                to={example.href}
+                className="flex justify-between gap-4 rounded-sm py-1 hover:text-accent"
+              >
                 <span className="truncate">{example.name}</span>
                 <span className="max-w-3/5 shrink-0 truncate tabular-nums">{example.note}</span>
               </Link>
@@ -41,7 +44,10 @@ function FindingRow({ finding }: { finding: Finding }): ReactNode {
 export default function ControlCentrePage(): ReactNode {
   const attention = useAttention();
   return (
-    <ReportPage title="Kontrol merkezi" description={`${formatDate(useToday())} · Bugün ilgilenmeniz gerekenler`}>
+    <ReportPage
+      title="Kontrol merkezi"
+      description={`${formatDate(useToday())} · Bugün ilgilenmeniz gerekenler`}
+    >
       <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[minmax(0,1fr)_20rem]">
         <Card flush>
           <ul className="divide-y">

@@ -7,7 +7,13 @@ import { defineCheck, EXAMPLES, type Check } from './check';
 export function feedCheck({ label, icon, requires, url, href }: NotificationSource): Check {
   const [, , service, ...path] = url.split('/');
   const { feed } = defineApi(service as ServiceName, {
-    feed: { method: 'GET', path: `/${path.join('/')}`, summary: label, access: requires, reply: NotificationFeed },
+    feed: {
+      method: 'GET',
+      path: `/${path.join('/')}`,
+      summary: label,
+      access: requires,
+      reply: NotificationFeed,
+    },
   });
   return defineCheck({
     subject: label,
@@ -22,7 +28,9 @@ export function feedCheck({ label, icon, requires, url, href }: NotificationSour
         title: `${label} (${formatNumber(String(total))})`,
         action: 'Listeyi aç',
         href: href ?? first.href,
-        examples: items.slice(0, EXAMPLES).map((item) => ({ name: item.title, note: item.detail, href: item.href })),
+        examples: items
+          .slice(0, EXAMPLES)
+          .map((item) => ({ name: item.title, note: item.detail, href: item.href })),
       };
     },
   });

@@ -11,7 +11,12 @@ const CHEQUE_NOTICE_DAYS = 7;
 const isPositive = (amount: string): boolean => !isZero(amount) && !amount.startsWith('-');
 
 const SIDES = {
-  receivable: { subject: 'Vadesi geçen alacaklar', icon: ArrowDownLeft, action: 'Tahsilatı planla', tone: 'bad' },
+  receivable: {
+    subject: 'Vadesi geçen alacaklar',
+    icon: ArrowDownLeft,
+    action: 'Tahsilatı planla',
+    tone: 'bad',
+  },
   payable: { subject: 'Vadesi geçen borçlar', icon: ArrowUpRight, action: 'Ödemeyi planla', tone: 'warn' },
 } as const;
 
@@ -26,7 +31,11 @@ function overdue(side: AgeingSide): Check {
     judge({ overdue: amount, rows }) {
       const examples = rows
         .filter((row) => isPositive(row.overdue))
-        .map((row) => ({ name: row.partyName, note: formatMoney(row.overdue), href: `/modules/customers/${row.partyId}` }));
+        .map((row) => ({
+          name: row.partyName,
+          note: formatMoney(row.overdue),
+          href: `/modules/customers/${row.partyId}`,
+        }));
       return examples.length > 0 ? { tone, title: subject, amount, action, href, examples } : null;
     },
   });
@@ -49,7 +58,11 @@ function chequesDue(today: BusinessDate, state: ChequeState, subject: string, ac
             amount: totals.amount,
             action,
             href,
-            examples: items.map(({ partyName, dueDate }) => ({ name: partyName, note: formatDate(dueDate), href })),
+            examples: items.map(({ partyName, dueDate }) => ({
+              name: partyName,
+              note: formatDate(dueDate),
+              href,
+            })),
           },
   });
 }

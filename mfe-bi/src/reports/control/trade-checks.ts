@@ -14,14 +14,23 @@ import { defineCheck, EXAMPLES, type Check, type Matter } from './check';
 
 const SALES = '/modules/sales';
 
-const examplesOf = (documents: DocumentRow[], dateOf: (document: DocumentRow) => string): Matter['examples'] =>
-  documents.map((each) => ({ name: each.party.name, note: formatDate(dateOf(each)), href: `/sales/${each.id}` }));
+const examplesOf = (
+  documents: DocumentRow[],
+  dateOf: (document: DocumentRow) => string,
+): Matter['examples'] =>
+  documents.map((each) => ({
+    name: each.party.name,
+    note: formatDate(dateOf(each)),
+    href: `/sales/${each.id}`,
+  }));
 
 const LATE_DELIVERIES = defineCheck({
   subject: 'Faturası geciken irsaliyeler',
   icon: Truck,
   route: documentsApi.listDocuments,
-  args: { query: { type: 'delivery', direction: 'sale', lateToInvoice: 'true', sort: 'date', limit: EXAMPLES } },
+  args: {
+    query: { type: 'delivery', direction: 'sale', lateToInvoice: 'true', sort: 'date', limit: EXAMPLES },
+  },
   judge: ({ items, total }) =>
     total === 0
       ? null

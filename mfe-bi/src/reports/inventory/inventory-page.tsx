@@ -67,7 +67,12 @@ const COLUMNS: ListColumn<typeof reportsApi.listInventoryRows>[] = [
 ];
 
 const FILTERS: ListFilter[] = [
-  { name: 'abc', label: 'Sınıf', all: 'Tümü', choices: AbcClass.options.map((value) => ({ value, label: value })) },
+  {
+    name: 'abc',
+    label: 'Sınıf',
+    all: 'Tümü',
+    choices: AbcClass.options.map((value) => ({ value, label: value })),
+  },
   { name: 'pace', label: 'Durum', all: 'Tüm durumlar', asSelect: true, choices: choicesOf(STOCK_PACE_NAMES) },
 ];
 
@@ -84,7 +89,12 @@ export default function InventoryReportPage(): ReactNode {
       actions={
         <>
           {picker}
-          <ExportMenu size="sm" route={reportsApi.exportInventoryRows} args={{ query: rowsQuery }} name="Stok raporu" />
+          <ExportMenu
+            size="sm"
+            route={reportsApi.exportInventoryRows}
+            args={{ query: rowsQuery }}
+            name="Stok raporu"
+          />
         </>
       }
     >

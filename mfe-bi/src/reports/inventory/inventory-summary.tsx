@@ -17,7 +17,12 @@ export function InventoryFigures({ report }: Props): ReactNode {
   const { period, value, usedValue, turnover, coverDays, idle } = report;
   return (
     <FigureRow>
-      <Figure label="Stok değeri" icon={Boxes} value={<Amount value={value} />} hint={`${formatDate(period.to)} itibarıyla`} />
+      <Figure
+        label="Stok değeri"
+        icon={Boxes}
+        value={<Amount value={value} />}
+        hint={`${formatDate(period.to)} itibarıyla`}
+      />
       <Figure
         label="Devir hızı"
         icon={RefreshCw}
@@ -81,7 +86,12 @@ export function StockByCategoryCard({ report: { categories, period } }: Props): 
   }));
   return (
     <Card title="Kategorilere göre stok değeri">
-      <Donut label="Kategorilere göre stok değeri" slices={slices} formatValue={formatPlotted} empty={EMPTY} />
+      <Donut
+        label="Kategorilere göre stok değeri"
+        slices={slices}
+        formatValue={formatPlotted}
+        empty={EMPTY}
+      />
     </Card>
   );
 }

@@ -26,8 +26,8 @@ export function Rebuild(): ReactNode {
           onConfirm={() => rebuild.mutate({})}
           onClose={() => setAsking(false)}
         >
-          Rapor verileri, ilk günden bu yana bütün kayıtlardan yeniden oluşturulur. Belgeleriniz ve defterleriniz
-          değişmez; bitene kadar raporlar eksik görünür.
+          Rapor verileri, ilk günden bu yana bütün kayıtlardan yeniden oluşturulur. Belgeleriniz ve
+          defterleriniz değişmez; bitene kadar raporlar eksik görünür.
         </ConfirmDialog>
       )}
     </div>

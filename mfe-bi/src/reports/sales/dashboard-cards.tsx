@@ -41,12 +41,19 @@ function Pace({ report }: { report: SalesReport }): ReactNode {
   const { period, totals, priorTotals, change, series, grain } = report;
   if (!hasSales(report))
     return (
-      <EmptyState icon={ChartSpline} title="Bu dönemde satış yok" description="Fatura kestikçe gidişat burada çizilir." />
+      <EmptyState
+        icon={ChartSpline}
+        title="Bu dönemde satış yok"
+        description="Fatura kestikçe gidişat burada çizilir."
+      />
     );
   return (
     <>
       <div className="mb-4 flex flex-wrap items-baseline gap-x-3 gap-y-1">
-        <Link to={salesReportPath(period)} className="rounded-sm text-3xl font-semibold tracking-tight hover:text-accent">
+        <Link
+          to={salesReportPath(period)}
+          className="rounded-sm text-3xl font-semibold tracking-tight hover:text-accent"
+        >
           <Amount value={totals.net} />
         </Link>
         {change.net !== null && <Change value={change.net} />}
@@ -60,7 +67,11 @@ function Pace({ report }: { report: SalesReport }): ReactNode {
         series={[
           { name: 'Net satış', values: runningTotals(series.map(({ net }) => net)) },
           { name: 'Brüt kâr', values: runningTotals(series.map(({ profit }) => profit)) },
-          { name: 'Önceki dönemin satışı', values: runningTotals(series.map(({ priorNet }) => priorNet)), isReference: true },
+          {
+            name: 'Önceki dönemin satışı',
+            values: runningTotals(series.map(({ priorNet }) => priorNet)),
+            isReference: true,
+          },
         ]}
         formatValue={formatPlotted}
       />
@@ -71,7 +82,11 @@ function Pace({ report }: { report: SalesReport }): ReactNode {
 /** Running totals, since a day's sales jump about while the gap to the prior period reads at a glance. */
 export function SalesPacePanel(): ReactNode {
   const [days, setDays] = useState('30');
-  const report = useApiQuery(reportsApi.getSalesReport, { query: useLastDays(Number(days)) }, { keepPrevious: true });
+  const report = useApiQuery(
+    reportsApi.getSalesReport,
+    { query: useLastDays(Number(days)) },
+    { keepPrevious: true },
+  );
   return (
     <Card
       title="Satışların gidişatı"

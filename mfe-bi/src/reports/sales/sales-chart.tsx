@@ -24,7 +24,11 @@ export function SalesChart({ report, filter }: { report: SalesReport; filter?: U
           series={[
             { name: 'Net satış', values: series.map(({ net }) => Number(net)) },
             { name: 'Brüt kâr', values: series.map(({ profit }) => Number(profit)) },
-            { name: 'Önceki dönemin satışı', values: series.map(({ priorNet }) => Number(priorNet)), isReference: true },
+            {
+              name: 'Önceki dönemin satışı',
+              values: series.map(({ priorNet }) => Number(priorNet)),
+              isReference: true,
+            },
           ]}
           formatValue={formatPlotted}
           onPick={(index) =>

@@ -10,14 +10,20 @@ function moneyColumn(header: string, name: 'net' | 'cost' | 'profit'): SalesColu
   const show = (value: string): ReactNode => (
     <Amount value={value} className={name === 'profit' && value.startsWith('-') ? 'text-bad' : undefined} />
   );
-  return { header, numeric: true, cell: (row) => show(row[name]), footer: ({ totals }) => show(totals[name]) };
+  return {
+    header,
+    numeric: true,
+    cell: (row) => show(row[name]),
+    footer: ({ totals }) => show(totals[name]),
+  };
 }
 
 const QUANTITY: SalesColumn = {
   header: 'Miktar',
   numeric: true,
   from: 'lg',
-  cell: ({ quantity, unit }) => (quantity && unit ? `${formatNumber(quantity)} ${UNIT_NAMES[unit]}` : <Blank />),
+  cell: ({ quantity, unit }) =>
+    quantity && unit ? `${formatNumber(quantity)} ${UNIT_NAMES[unit]}` : <Blank />,
 };
 
 const FIGURES: SalesColumn[] = [

@@ -7,7 +7,17 @@ import {
   SalesFilter,
   type SalesReport,
 } from '@ta/contracts';
-import { acceptedBy, Button, choicesOf, ExportMenu, List, Loaded, Segmented, useApiQuery, useUrlState } from '@ta/ui';
+import {
+  acceptedBy,
+  Button,
+  choicesOf,
+  ExportMenu,
+  List,
+  Loaded,
+  Segmented,
+  useApiQuery,
+  useUrlState,
+} from '@ta/ui';
 import { ChartColumn, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { drillInto } from '../paths';
@@ -19,7 +29,12 @@ import { SalesFigures } from './sales-figures';
 
 const FILTER_NAMES = { partyId: 'Müşteri', productId: 'Ürün', category: 'Kategori', sellerId: 'Satıcı' };
 
-const AT_LOSS = { name: 'atLoss', label: 'Kârlılık', all: 'Tümü', choices: [{ value: 'true', label: 'Zararına' }] };
+const AT_LOSS = {
+  name: 'atLoss',
+  label: 'Kârlılık',
+  all: 'Tümü',
+  choices: [{ value: 'true', label: 'Zararına' }],
+};
 
 function Narrowing({ filters }: { filters: SalesReport['narrowedTo'] }): ReactNode {
   const [, updateUrl] = useUrlState();
@@ -27,7 +42,13 @@ function Narrowing({ filters }: { filters: SalesReport['narrowedTo'] }): ReactNo
   return (
     <div className="flex flex-wrap gap-2">
       {filters.map(({ filter, name }) => (
-        <Button key={filter} size="sm" icon={X} className="max-w-full" onClick={() => updateUrl({ [filter]: '' })}>
+        <Button
+          key={filter}
+          size="sm"
+          icon={X}
+          className="max-w-full"
+          onClick={() => updateUrl({ [filter]: '' })}
+        >
           <span className="truncate">
             {FILTER_NAMES[filter]}: {name}
           </span>
@@ -54,7 +75,12 @@ export default function SalesReportPage(): ReactNode {
       actions={
         <>
           {picker}
-          <ExportMenu size="sm" route={reportsApi.exportSalesRows} args={{ query: rowsQuery }} name="Satış raporu" />
+          <ExportMenu
+            size="sm"
+            route={reportsApi.exportSalesRows}
+            args={{ query: rowsQuery }}
+            name="Satış raporu"
+          />
         </>
       }
     >
@@ -85,8 +111,8 @@ export default function SalesReportPage(): ReactNode {
               empty={{ icon: ChartColumn, title: 'Listelenecek satış yok' }}
             />
             <p className="text-xs text-muted">
-              İade ve iptaller kendi tarihlerinde düşülür. İrsaliyeli satışın maliyeti irsaliyenin, tutarı faturanın
-              tarihine yazılır. Satıcı, satışın ilk belgesini kesen kişidir.
+              İade ve iptaller kendi tarihlerinde düşülür. İrsaliyeli satışın maliyeti irsaliyenin, tutarı
+              faturanın tarihine yazılır. Satıcı, satışın ilk belgesini kesen kişidir.
             </p>
           </>
         )}

@@ -141,7 +141,10 @@ export const InventoryReport = InventoryFigures.extend({
 }).meta({ id: 'InventoryReport' });
 export type InventoryReport = z.infer<typeof InventoryReport>;
 
-const InventoryRowsQuery = listQuery(['name', 'value', 'usedValue', 'turnover', 'coverDays'], '-value').extend({
+const InventoryRowsQuery = listQuery(
+  ['name', 'value', 'usedValue', 'turnover', 'coverDays'],
+  '-value',
+).extend({
   ...PeriodQuery.shape,
   category: text(60).optional(),
   abc: AbcClass.optional(),
@@ -214,7 +217,8 @@ export const reportsApi = defineApi('bi', {
   rebuildReports: {
     method: 'POST',
     path: '/reports/rebuild',
-    summary: "Empties the reports' data and reads it again from the feeds. A long rebuild goes on after the reply",
+    summary:
+      "Empties the reports' data and reads it again from the feeds. A long rebuild goes on after the reply",
     access: allOf('company:manage'),
     afterTrial: true,
     reply: ReportsState,

@@ -126,7 +126,11 @@ export class Consumer {
     });
   }
 
-  private follow(producer: ServiceName, { companyId, head, events }: Announcement, cursor = Infinity): Promise<void> {
+  private follow(
+    producer: ServiceName,
+    { companyId, head, events }: Announcement,
+    cursor = Infinity,
+  ): Promise<void> {
     const key = `${companyId}:${producer}`;
     const stream = this.streams.get(key) ?? this.open(producer, companyId);
     this.streams.set(key, stream);

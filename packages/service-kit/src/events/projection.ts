@@ -7,7 +7,10 @@ import { Cursors, readCursor } from './cursors';
  * Empties what the service has made of a company's events, and follows every feed again from its start. Both
  * commit together, so an interrupted rebuild carries on like any backlog. `empty` must undo every subscription.
  */
-export async function rebuildFromFeeds(ctx: Context, empty: (tx: Transaction) => Promise<void>): Promise<void> {
+export async function rebuildFromFeeds(
+  ctx: Context,
+  empty: (tx: Transaction) => Promise<void>,
+): Promise<void> {
   await ctx.command(async (tx) => {
     await empty(tx);
     await tx.db(Cursors).delete({});

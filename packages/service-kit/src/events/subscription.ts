@@ -27,5 +27,7 @@ export function eventsOf<Data>(
   { type, data: schema }: EventType<Data>,
   events: readonly Envelope[],
 ): { data: Data; event: Envelope }[] {
-  return events.filter((event) => event.type === type).map((event) => ({ data: schema.parse(event.data), event }));
+  return events
+    .filter((event) => event.type === type)
+    .map((event) => ({ data: schema.parse(event.data), event }));
 }

@@ -15,7 +15,11 @@ export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?:
         <ul className="mb-3 flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
           {plot.series.map((each, index) => (
             <li key={each.name} className="flex items-center gap-1.5">
-              <span aria-hidden className="size-2 rounded-full" style={{ background: colourOf(each, index) }} />
+              <span
+                aria-hidden
+                className="size-2 rounded-full"
+                style={{ background: colourOf(each, index) }}
+              />
               {each.name}
             </li>
           ))}

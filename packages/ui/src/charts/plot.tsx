@@ -36,7 +36,17 @@ export default function Plot({
     const colour = colourOf(each, index);
     const shared = { name, dataKey: `series${index}`, isAnimationActive: false };
     if (isReference)
-      return <Line key={name} {...shared} stroke={colour} strokeWidth={1.5} strokeDasharray="4 4" dot={false} activeDot={false} />;
+      return (
+        <Line
+          key={name}
+          {...shared}
+          stroke={colour}
+          strokeWidth={1.5}
+          strokeDasharray="4 4"
+          dot={false}
+          activeDot={false}
+        />
+      );
     if (kind === 'bar')
       return <Bar key={name} {...shared} fill={colour} radius={[3, 3, 0, 0]} maxBarSize={32} />;
     const stroke = { stroke: colour, strokeWidth: 2, dot: false, activeDot: { stroke: 'var(--surface)' } };

@@ -1,4 +1,12 @@
-import { addDays, endOfMonth, isBusinessDate, startOfMonth, startOfYear, yearOf, type BusinessDate } from '@ta/domain';
+import {
+  addDays,
+  endOfMonth,
+  isBusinessDate,
+  startOfMonth,
+  startOfYear,
+  yearOf,
+  type BusinessDate,
+} from '@ta/domain';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useToday } from '../data/environment';
@@ -65,7 +73,9 @@ function periodsAround(today: BusinessDate, bounded = false): Record<string, Req
 const ROLLING_DAYS = [7, 30, 90];
 
 function lastDaysOf(today: BusinessDate): Record<string, Required<DateRange>> {
-  return Object.fromEntries(ROLLING_DAYS.map((days) => [`Son ${days} gün`, { from: addDays(today, 1 - days), to: today }]));
+  return Object.fromEntries(
+    ROLLING_DAYS.map((days) => [`Son ${days} gün`, { from: addDays(today, 1 - days), to: today }]),
+  );
 }
 
 /** The usual periods in one pick, or any two dates. */

@@ -151,7 +151,8 @@ export function List<R extends ListRoute>({
       );
     const sort = {
       value: String(args.query.sort ?? defaultSort),
-      onChange: (value: string) => updateUrl({ sort: value === defaultSort && !fixed?.query?.sort ? '' : value }),
+      onChange: (value: string) =>
+        updateUrl({ sort: value === defaultSort && !fixed?.query?.sort ? '' : value }),
     };
     return (
       <DataTable

@@ -6,11 +6,13 @@ import { Products } from './projection.model';
 
 export async function projectProducts(tx: Transaction, events: readonly Envelope[]): Promise<void> {
   await tx.db(Products).updateEach(
-    eventsOf(ItemSaved, events).map(({ data: { id, code, name, unit, category, minimumStock, archived } }) => ({
-      filter: { _id: id },
-      update: { $set: { code, name, unit, category: category || NO_GROUP, minimumStock, archived } },
-      upsert: true,
-    })),
+    eventsOf(ItemSaved, events).map(
+      ({ data: { id, code, name, unit, category, minimumStock, archived } }) => ({
+        filter: { _id: id },
+        update: { $set: { code, name, unit, category: category || NO_GROUP, minimumStock, archived } },
+        upsert: true,
+      }),
+    ),
   );
 
   const facts = new FactBatch();

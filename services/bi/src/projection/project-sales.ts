@@ -1,4 +1,10 @@
-import { DocumentCancelled, DocumentIssued, NO_GROUP, type DocumentEffects, type Envelope } from '@ta/contracts';
+import {
+  DocumentCancelled,
+  DocumentIssued,
+  NO_GROUP,
+  type DocumentEffects,
+  type Envelope,
+} from '@ta/contracts';
 import { money, quantity } from '@ta/domain';
 import { eventsOf, type Transaction } from '@ta/service-kit';
 import { FactBatch, type Heading } from './fact-batch';

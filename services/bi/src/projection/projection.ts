@@ -34,10 +34,16 @@ export const PROJECTION_SUBSCRIPTIONS = [
 ];
 
 /** Lets a report show the invoice that its reader issued a moment ago. */
-export const freshenProjection = (ctx: Context): Promise<void> => ctx.freshen('sales', 'products', 'customers');
+export const freshenProjection = (ctx: Context): Promise<void> =>
+  ctx.freshen('sales', 'products', 'customers');
 
 export async function rebuildProjection(ctx: Context): Promise<ReportsState> {
-  await throttle(ctx, { name: 'report-rebuild', key: ctx.companyId, max: REBUILDS_PER_HOUR, windowMinutes: 60 });
+  await throttle(ctx, {
+    name: 'report-rebuild',
+    key: ctx.companyId,
+    max: REBUILDS_PER_HOUR,
+    windowMinutes: 60,
+  });
   await rebuildFromFeeds(ctx, async (tx) => {
     for (const model of PROJECTION_MODELS) await tx.db(model).delete({});
     tx.audit({ action: 'reports.rebuilt', recordId: ctx.companyId, summary: 'Raporlar baştan hesaplatıldı' });

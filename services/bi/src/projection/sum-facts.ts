@@ -35,5 +35,8 @@ export async function sumFacts<M extends string, Extra = { _id: string | null }>
       `Rapor en fazla ${formatNumber(String(MAX_TABLE_ROWS))} satır olabilir. Daha kısa bir dönem seçin.`,
     );
   // The sum of a measure that no fact has is a plain zero.
-  return rows.map((row) => ({ ...row, ...Object.fromEntries(names.map((name) => [name, BigInt(row[name])])) }));
+  return rows.map((row) => ({
+    ...row,
+    ...Object.fromEntries(names.map((name) => [name, BigInt(row[name])])),
+  }));
 }

@@ -7,7 +7,11 @@ import { nameOfCategory } from './names';
 import { grainOf, lengthOf, splitPeriod } from './periods';
 import { coverOf } from './ratios';
 
-export async function readInventoryReport(reader: Reader, query: Period, today: BusinessDate): Promise<InventoryReport> {
+export async function readInventoryReport(
+  reader: Reader,
+  query: Period,
+  today: BusinessDate,
+): Promise<InventoryReport> {
   const period = inventoryPeriodOf(query, today);
   const holdings = await readHoldings(reader, period);
   const days = await sumFacts<'change', { _id: BusinessDate }>(reader, {
@@ -15,7 +19,8 @@ export async function readInventoryReport(reader: Reader, query: Period, today: 
     by: '$date',
     sums: { change: '$stockValue' },
   });
-  const total = (measure: 'value' | 'usedValue' | 'valueDays'): bigint => sumBy(holdings, (each) => each[measure]);
+  const total = (measure: 'value' | 'usedValue' | 'valueDays'): bigint =>
+    sumBy(holdings, (each) => each[measure]);
   const [value, usedValue] = [total('value'), total('usedValue')];
   const since = days.map(({ _id }) => _id).sort()[0] ?? period.from;
   const daysTraded = Math.min(lengthOf(period), lengthOf({ from: since, to: period.to }));
@@ -31,7 +36,10 @@ export async function readInventoryReport(reader: Reader, query: Period, today: 
       ...span,
       value: money.format(sumBy(days, ({ _id, change }) => (_id <= span.to ? change : 0n))),
     })),
-    classes: AbcClass.options.map((abc) => ({ abc, ...groupOf(holdings.filter((each) => each.abc === abc)) })),
+    classes: AbcClass.options.map((abc) => ({
+      abc,
+      ...groupOf(holdings.filter((each) => each.abc === abc)),
+    })),
     categories: [...Map.groupBy(holdings, ({ product }) => product.category)]
       .map(([id, own]) => ({ id, name: nameOfCategory(id), ...groupOf(own) }))
       .sort((a, b) => compareTurkish(a.name, b.name)),

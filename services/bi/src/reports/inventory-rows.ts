@@ -63,13 +63,24 @@ export async function readHoldings(reader: Reader, period: DateSpan): Promise<Ho
     // A new product's pace is measured from its first day.
     const days = Math.min(lengthOf(period), lengthOf({ from: row.since, to: period.to }));
     const coverDays = coverOf(row.quantity, row.usedQuantity, days);
-    return { ...row, days, abc: classes[index] ?? 'C', coverDays, pace: paceOf(row.product, row.quantity, coverDays) };
+    return {
+      ...row,
+      days,
+      abc: classes[index] ?? 'C',
+      coverDays,
+      pace: paceOf(row.product, row.quantity, coverDays),
+    };
   });
 }
 
 /** In hundredths. */
-export function turnoverOf({ usedValue, valueDays }: Pick<Holding, 'usedValue' | 'valueDays'>, period: DateSpan): bigint | null {
-  return usedValue > 0n && valueDays > 0n ? divideHalfUp(usedValue * BigInt(lengthOf(period)) * 100n, valueDays) : null;
+export function turnoverOf(
+  { usedValue, valueDays }: Pick<Holding, 'usedValue' | 'valueDays'>,
+  period: DateSpan,
+): bigint | null {
+  return usedValue > 0n && valueDays > 0n
+    ? divideHalfUp(usedValue * BigInt(lengthOf(period)) * 100n, valueDays)
+    : null;
 }
 
 export const formatTurnover = (hundredths: bigint | null): string | null =>
@@ -109,20 +120,22 @@ export async function readInventoryRows(
     turnover: (holding) => turnoverOf(holding, period),
     coverDays: ({ coverDays }) => coverDays,
   });
-  const rows = sorted.map(({ product: { _id, code, name, unit, category }, abc, pace, coverDays, ...sums }) => ({
-    productId: _id,
-    code,
-    name,
-    unit,
-    category: category === NO_GROUP ? null : category,
-    quantity: quantity.format(sums.quantity),
-    value: money.format(sums.value),
-    usedQuantity: quantity.format(sums.usedQuantity),
-    usedValue: money.format(sums.usedValue),
-    turnover: formatTurnover(turnoverOf(sums, period)),
-    coverDays,
-    abc,
-    pace,
-  }));
+  const rows = sorted.map(
+    ({ product: { _id, code, name, unit, category }, abc, pace, coverDays, ...sums }) => ({
+      productId: _id,
+      code,
+      name,
+      unit,
+      category: category === NO_GROUP ? null : category,
+      quantity: quantity.format(sums.quantity),
+      value: money.format(sums.value),
+      usedQuantity: quantity.format(sums.usedQuantity),
+      usedValue: money.format(sums.usedValue),
+      turnover: formatTurnover(turnoverOf(sums, period)),
+      coverDays,
+      abc,
+      pace,
+    }),
+  );
   return { period, rows, totals: groupOf(holdings) };
 }

@@ -11,7 +11,11 @@ import { nameOfCategory, readSellerNames } from './names';
 const MONTHS_OF_SALES = 12;
 const DAYS_IN_MONTH = 30n;
 
-type Column<Row> = [header: string, kind: ColumnKind | 'money', cell: (row: Row) => string | null | undefined];
+type Column<Row> = [
+  header: string,
+  kind: ColumnKind | 'money',
+  cell: (row: Row) => string | null | undefined,
+];
 
 /** The headers are those that the analysis knows from files. */
 function tableOf<Row>(rows: Row[], columns: Column<Row>[], note: string): Table {
@@ -72,7 +76,11 @@ export async function liveStock(reader: Reader, today: BusinessDate): Promise<So
     ['Stok', 'number', (row) => quantity.format(row.quantity)],
     ['Asgari stok', 'number', ({ product }) => product.minimumStock ?? '0'],
     ['Stok değeri', 'money', (row) => money.format(row.value)],
-    ['Aylık çıkış', 'number', (row) => quantity.format(divideHalfUp(row.usedQuantity * DAYS_IN_MONTH, BigInt(row.days)))],
+    [
+      'Aylık çıkış',
+      'number',
+      (row) => quantity.format(divideHalfUp(row.usedQuantity * DAYS_IN_MONTH, BigInt(row.days))),
+    ],
   ];
   const note = `Aylık çıkış, son ${INVENTORY_REPORT_DAYS} günde satılan ve üretimde kullanılan miktarın ortalamasıdır.`;
   return { name: 'Stoklarım (bugün)', table: tableOf(rows, columns, note) };

@@ -5,7 +5,8 @@ import { Parties, Products, Sellers } from '../projection/projection.model';
 /** For a record whose own event has not arrived yet, or that is not this company's. */
 export const UNKNOWN = 'Bilinmeyen kayıt';
 
-export const nameOfCategory = (category: string): string => (category === NO_GROUP ? 'Kategorisiz' : category);
+export const nameOfCategory = (category: string): string =>
+  category === NO_GROUP ? 'Kategorisiz' : category;
 
 /** The name that each seller last worked under. */
 export async function readSellerNames(reader: Reader): Promise<Map<string, string>> {
@@ -18,7 +19,10 @@ export async function readSellerNames(reader: Reader): Promise<Map<string, strin
   return new Map(sellers.map(({ _id, name }) => [_id, _id === NO_GROUP ? 'Otomatik kesilenler' : name]));
 }
 
-export async function describeFilter(reader: Reader, filter: SalesFilter): Promise<SalesReport['narrowedTo']> {
+export async function describeFilter(
+  reader: Reader,
+  filter: SalesFilter,
+): Promise<SalesReport['narrowedTo']> {
   const { partyId, productId, category, sellerId } = filter;
   const names = {
     partyId: partyId && (await reader.db(Parties).findById(partyId))?.name,

@@ -14,15 +14,24 @@ test.each([
 
 test('the points of a chart cover each day of the period once, and each day of the prior one', () => {
   const day = fc.integer({ min: 0, max: 800 }).map((days) => addDays('2027-01-01', days));
-  const daysOf = (span) => Array.from({ length: Math.max(lengthOf(span), 0) }, (_, index) => addDays(span.from, index));
+  const daysOf = (span) =>
+    Array.from({ length: Math.max(lengthOf(span), 0) }, (_, index) => addDays(span.from, index));
   fc.assert(
-    fc.property(day, fc.boolean(), fc.integer({ min: 0, max: 250 }), day, (start, isMonthly, length, today) => {
-      const from = isMonthly ? startOfMonth(start) : start;
-      const period = { from, to: addDays(from, length) };
-      const [spans, prior] = [splitPeriod(period), priorOf(period, today)];
-      expect(spans.flatMap(daysOf).join()).toBe(daysOf(period).join());
-      expect(spans.flatMap((span) => daysOf(priorOf(period, today, span))).join()).toBe(daysOf(prior).join());
-      expect(prior.to < period.from).toBe(true);
-    }),
+    fc.property(
+      day,
+      fc.boolean(),
+      fc.integer({ min: 0, max: 250 }),
+      day,
+      (start, isMonthly, length, today) => {
+        const from = isMonthly ? startOfMonth(start) : start;
+        const period = { from, to: addDays(from, length) };
+        const [spans, prior] = [splitPeriod(period), priorOf(period, today)];
+        expect(spans.flatMap(daysOf).join()).toBe(daysOf(period).join());
+        expect(spans.flatMap((span) => daysOf(priorOf(period, today, span))).join()).toBe(
+          daysOf(prior).join(),
+        );
+        expect(prior.to < period.from).toBe(true);
+      },
+    ),
   );
 });

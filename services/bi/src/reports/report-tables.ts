@@ -89,7 +89,12 @@ export function inventoryTable(
     subtitle: periodInWords(period),
     ...gridOf(columns, rows),
     notes: [
-      ...filterNotes(q, category && nameOfCategory(category), abc && `${abc} sınıfı`, pace && STOCK_PACE_NAMES[pace]),
+      ...filterNotes(
+        q,
+        category && nameOfCategory(category),
+        abc && `${abc} sınıfı`,
+        pace && STOCK_PACE_NAMES[pace],
+      ),
       'Stok dönem sonundaki stoktur. Çıkış, dönemde satılan ve üretimde kullanılan maldır.',
     ],
   };

@@ -32,7 +32,10 @@ import { readSalesRows } from './sales-rows';
 type Api = typeof reportsApi;
 
 /** Catches up, then reads one moment, so that a report's parts add up to its total. */
-async function report<T>(ctx: Context, read: (reader: Reader, today: BusinessDate) => Promise<T>): Promise<T> {
+async function report<T>(
+  ctx: Context,
+  read: (reader: Reader, today: BusinessDate) => Promise<T>,
+): Promise<T> {
   await freshenProjection(ctx);
   return ctx.snapshot((reader) => read(reader, ctx.today()));
 }
@@ -45,13 +48,20 @@ export class ReportsController {
   }
 
   @Handles(reportsApi.listSalesRows)
-  async listSalesRows(ctx: Context, { query }: Input<Api['listSalesRows']>): Promise<Reply<Api['listSalesRows']>> {
+  async listSalesRows(
+    ctx: Context,
+    { query }: Input<Api['listSalesRows']>,
+  ): Promise<Reply<Api['listSalesRows']>> {
     const { rows, totals } = await report(ctx, (reader, today) => readSalesRows(reader, query, today));
     return { ...pageFrom(rows, query, (row) => row), totals };
   }
 
   @Handles(reportsApi.exportSalesRows)
-  async exportSalesRows(ctx: Context, { query }: Input<Api['exportSalesRows']>, exchange: Exchange): Promise<FileBytes> {
+  async exportSalesRows(
+    ctx: Context,
+    { query }: Input<Api['exportSalesRows']>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const rows = await report(ctx, (reader, today) => readSalesRows(reader, query, today));
     return sendTable(ctx, exchange, query.format, salesTable(rows, query, await describeFilter(ctx, query)));
   }

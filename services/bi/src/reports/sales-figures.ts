@@ -7,14 +7,24 @@ import { choosePeriod } from './choose-period';
 import { priorOf, splitPeriod } from './periods';
 import { formatShare, shareOf } from './ratios';
 
-export const SALES_SUMS = { net: '$net', returned: '$returned', cost: '$cost', soldQuantity: '$soldQuantity' };
+export const SALES_SUMS = {
+  net: '$net',
+  returned: '$returned',
+  cost: '$cost',
+  soldQuantity: '$soldQuantity',
+};
 export type SalesSums = Sums<keyof typeof SALES_SUMS>;
 
 export const profitOf = ({ net, cost }: SalesSums): bigint => net - cost;
 
 export function totalOf(rows: readonly SalesSums[]): SalesSums {
   const total = (measure: keyof SalesSums): bigint => sumBy(rows, (row) => row[measure]);
-  return { net: total('net'), returned: total('returned'), cost: total('cost'), soldQuantity: total('soldQuantity') };
+  return {
+    net: total('net'),
+    returned: total('returned'),
+    cost: total('cost'),
+    soldQuantity: total('soldQuantity'),
+  };
 }
 
 export function presentFigures(sums: SalesSums): SalesFigures {
@@ -35,10 +45,16 @@ export interface Selection {
   during: (span: DateSpan) => Filter<Fact>;
 }
 
-export async function selectSales(reader: Reader, filter: SalesFilter, today: BusinessDate): Promise<Selection> {
+export async function selectSales(
+  reader: Reader,
+  filter: SalesFilter,
+  today: BusinessDate,
+): Promise<Selection> {
   const { partyId, sellerId, productId, category } = filter;
   const period = choosePeriod(filter, today, SALES_REPORT_DAYS);
-  const inCategory = category ? await reader.db(Products).find({ category, ...(productId && { _id: productId }) }) : null;
+  const inCategory = category
+    ? await reader.db(Products).find({ category, ...(productId && { _id: productId }) })
+    : null;
   const where = {
     isSale: true,
     ...(partyId && { partyId }),
@@ -67,7 +83,8 @@ export async function readSeries(reader: Reader, selection: Selection): Promise<
     by: '$date',
     sums: SALES_SUMS,
   });
-  const within = ({ from, to }: DateSpan): SalesSums => totalOf(days.filter(({ _id }) => _id >= from && _id <= to));
+  const within = ({ from, to }: DateSpan): SalesSums =>
+    totalOf(days.filter(({ _id }) => _id >= from && _id <= to));
   return splitPeriod(period).map((span) => ({
     span,
     now: within(span),

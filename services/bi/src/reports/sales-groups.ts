@@ -31,13 +31,24 @@ function groupedBy(
   return async (reader, { period, prior, during }) => {
     const now = await sumFacts(reader, { where: during(period), by: path, sums: SALES_SUMS });
     const before = await sumFacts(reader, { where: during(prior), by: path, sums: SALES_SUMS });
-    const labelOf = await readLabels(reader, [...now, ...before].flatMap(({ _id }) => _id ?? []));
+    const labelOf = await readLabels(
+      reader,
+      [...now, ...before].flatMap(({ _id }) => _id ?? []),
+    );
 
     const groups = new Map<string, SalesGroup>();
-    for (const [side, rows] of [['now', now], ['before', before]] as const) {
+    for (const [side, rows] of [
+      ['now', now],
+      ['before', before],
+    ] as const) {
       for (const row of rows) {
         const label = row._id === null ? NOT_A_SALE : labelOf(row._id);
-        const group = groups.get(label.id) ?? { ...label, order: sortKey(label.name), now: NOTHING, before: NOTHING };
+        const group = groups.get(label.id) ?? {
+          ...label,
+          order: sortKey(label.name),
+          now: NOTHING,
+          before: NOTHING,
+        };
         groups.set(label.id, { ...group, [side]: totalOf([group[side], row]) });
       }
     }
@@ -55,15 +66,15 @@ const byTime: Grouper = async (reader, selection) =>
   }));
 
 const byDocument: Grouper = async (reader, { period, during }) => {
-  const rows = await sumFacts<keyof SalesSums, { source: SourceDocument; date: string; partyId: string | null }>(
-    reader,
-    {
-      where: during(period),
-      by: ['$source.id', { $eq: ['$source.cancellation', true] }],
-      sums: SALES_SUMS,
-      also: { source: { $first: '$source' }, date: { $min: '$date' }, partyId: { $max: '$partyId' } },
-    },
-  );
+  const rows = await sumFacts<
+    keyof SalesSums,
+    { source: SourceDocument; date: string; partyId: string | null }
+  >(reader, {
+    where: during(period),
+    by: ['$source.id', { $eq: ['$source.cancellation', true] }],
+    sums: SALES_SUMS,
+    also: { source: { $first: '$source' }, date: { $min: '$date' }, partyId: { $max: '$partyId' } },
+  });
   const parties = await reader.db(Parties).mapByIds(rows.flatMap(({ partyId }) => partyId ?? []));
   return rows.map(({ source, date, partyId, ...now }) => {
     const noun = DOCUMENT_NOUNS[source.type];

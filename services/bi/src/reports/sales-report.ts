@@ -6,11 +6,18 @@ import { grainOf } from './periods';
 import { changeOf, formatShare } from './ratios';
 import { presentFigures, profitOf, readSeries, selectSales, totalOf } from './sales-figures';
 
-export async function readSalesReport(reader: Reader, filter: SalesFilter, today: BusinessDate): Promise<SalesReport> {
+export async function readSalesReport(
+  reader: Reader,
+  filter: SalesFilter,
+  today: BusinessDate,
+): Promise<SalesReport> {
   const selection = await selectSales(reader, filter, today);
   const { period, prior } = selection;
   const points = await readSeries(reader, selection);
-  const [now, before] = [totalOf(points.map((point) => point.now)), totalOf(points.map((point) => point.before))];
+  const [now, before] = [
+    totalOf(points.map((point) => point.now)),
+    totalOf(points.map((point) => point.before)),
+  ];
   return {
     period,
     prior,

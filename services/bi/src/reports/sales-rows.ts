@@ -22,7 +22,11 @@ export interface SalesRows {
 }
 
 /** Someone who bought only in the prior period keeps a row: a lost customer is what the comparison is for. */
-export async function readSalesRows(reader: Reader, query: SalesRowsQuery, today: BusinessDate): Promise<SalesRows> {
+export async function readSalesRows(
+  reader: Reader,
+  query: SalesRowsQuery,
+  today: BusinessDate,
+): Promise<SalesRows> {
   const selection = await selectSales(reader, query, today);
   const all = await GROUPERS[query.by](reader, selection);
   const whole = totalOf(all.map(({ now }) => now)).net;

@@ -51,7 +51,14 @@ export class CostReport {
         reason ? [] : { productId, cost: money.format(-amount) },
       );
       const adjustments = lines.flatMap(({ productId, reason, amount, moved }) =>
-        reason ? { productId, reason, amount: money.format(amount), ...(!correction && { quantity: quantity.format(moved) }) } : [],
+        reason
+          ? {
+              productId,
+              reason,
+              amount: money.format(amount),
+              ...(!correction && { quantity: quantity.format(moved) }),
+            }
+          : [],
       );
       if (costs.length > 0) tx.emit(StockCosted, { date, source, correction, lines: costs });
       if (adjustments.length > 0)
