@@ -20,13 +20,15 @@ interface Words {
   done: string;
 }
 
+const FINAL = 'Bu işlem geri alınamaz; yanlışlık olursa aynı numarayla yeniden girebilirsiniz.';
+
 function wordsOf({ kind, direction, state }: Cheque, action: ChequeAction): Words {
   const reopens = `Tutarı yeniden carinin ${direction === 'in' ? 'borcuna' : 'alacağına'} yazılır ve kapattığı belgeler açılır.`;
   const owedAgain = state === 'endorsed' ? ' Ciro ettiğiniz cariye yeniden borçlanırsınız.' : '';
   const words: Record<ChequeAction, Words> = {
     collect: {
       button: 'Tahsil et',
-      effect: 'Tutarı seçtiğiniz hesaba geçer. Bu işlem geri alınamaz.',
+      effect: 'Tutarı seçtiğiniz hesaba geçer.',
       done: 'tahsil edildi',
     },
     deposit: {
@@ -41,12 +43,12 @@ function wordsOf({ kind, direction, state }: Cheque, action: ChequeAction): Word
     },
     clear: {
       button: 'Ödendi',
-      effect: 'Ciro ettiğiniz cari parasını aldı; artık müşterinin riskine sayılmaz. Bu işlem geri alınamaz.',
+      effect: 'Ciro ettiğiniz cari parasını aldı; artık müşterinin riskine sayılmaz.',
       done: 'ödendi olarak işaretlendi',
     },
     pay: {
       button: 'Öde',
-      effect: 'Tutarı seçtiğiniz hesaptan çıkar. Bu işlem geri alınamaz.',
+      effect: 'Tutarı seçtiğiniz hesaptan çıkar.',
       done: 'ödendi',
     },
     recall: {
@@ -56,13 +58,18 @@ function wordsOf({ kind, direction, state }: Cheque, action: ChequeAction): Word
     },
     bounce: {
       button: kind === 'cheque' ? 'Karşılıksız' : 'Protesto edildi',
-      effect: `${reopens}${owedAgain} Bu işlem geri alınamaz.`,
+      effect: `${reopens}${owedAgain} ${FINAL}`,
       done: `${kind === 'cheque' ? 'karşılıksız' : 'protestolu'} olarak işaretlendi`,
     },
     return: {
       button: direction === 'in' ? 'İade et' : 'İade al',
-      effect: `${reopens} Bu işlem geri alınamaz.`,
+      effect: `${reopens} ${FINAL}`,
       done: 'iade edildi',
+    },
+    undo: {
+      button: 'Son işlemi geri al',
+      effect: 'Önceki durumuna döner; hesaba giren ya da hesaptan çıkan tutar ters kayıtla geri alınır.',
+      done: 'önceki durumuna döndü',
     },
   };
   return words[action];
@@ -114,11 +121,14 @@ function MoveDialog({
   const api = useApi();
   const { id, kind, number, bank, partyName, dueDate, amount, depositedAt } = cheque;
   const { button, effect, done } = wordsOf(cheque, action);
+  const today = useToday();
+  // Undone on its own day, a mistake leaves no trace in any day's balance.
+  const date = (action === 'undo' && cheque.history.at(-1)?.date) || today;
   return (
     <FormDialog
       title={`${CHEQUE_KIND_NAMES[kind]} ${number}: ${button}`}
       schema={ChequeMoveInput}
-      defaultValues={{ action, date: useToday(), accountId: depositedAt ?? '', partyId: '' }}
+      defaultValues={{ action, date, accountId: depositedAt ?? '', partyId: '' }}
       save={(body, options) => api(chequesApi.moveCheque, { params: { id }, body }, options)}
       done={`${CHEQUE_KIND_NAMES[kind]} ${done}`}
       danger={action === 'bounce'}

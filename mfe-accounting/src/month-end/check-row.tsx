@@ -11,19 +11,20 @@ import {
 import { formatMoney, formatNumber } from '@ta/domain';
 import { Amount, Badge, Button, cx, NOTICE_ICONS, TextLink, useCan, useCommand } from '@ta/ui';
 import type { ReactNode } from 'react';
-import { accountHref, entryHref } from '../links';
+import { accountHref, entryHref, paymentHref } from '../links';
 
 type Subject = NonNullable<Finding['subject']>;
 
 const PLACES: Record<Subject['type'], [href: (id: string) => string, needs: Requirement]> = {
   document: [(id) => `/sales/${id}`, allOf('sales:view')],
+  payment: [paymentHref, MAY_SEE_BOOKS],
   entry: [entryHref, MAY_SEE_BOOKS],
   party: [(id) => `/modules/customers/${id}`, allOf('customers:view')],
   account: [accountHref, MAY_SEE_BOOKS],
   product: [(name) => `/modules/products?q=${encodeURIComponent(name)}`, allOf('products:view')],
 };
 
-/** Where to look when only a total is known to be wrong. */
+/** The account whose total a check compares. */
 const ACCOUNT_BEHIND: Partial<Record<CheckName, string>> = {
   'received-not-invoiced': '381',
   'cheques-in-hand': '101',

@@ -32,6 +32,7 @@ import { ACCOUNTING, DocumentLink, PartyLink } from '../links';
 import { moneyAccountHref } from '../treasury/paths';
 import { RecordLayout } from '../treasury/record-layout';
 import { ReversalNotice, ReverseButton } from '../treasury/reversal';
+import { ExchangeVatCard } from './exchange-vat-card';
 
 const ALLOCATION_COLUMNS: Column<Settlement>[] = [
   { header: 'Belge', grow: true, cell: ({ source }) => <DocumentLink source={source} /> },
@@ -73,6 +74,7 @@ export function PaymentPage(): ReactNode {
             }
           >
             <Allocations payment={payment} />
+<ExchangeVatCard rows={payment.exchangeVat} />
           </RecordLayout>
         </Page>
       )}

@@ -12,6 +12,9 @@ export function reportHref(page: string, query: Record<string, string | undefine
 export const linesHref = (title: string, selection: LineSelection): string =>
   reportHref('lines', { title, ...selection });
 
+export const FIGURE_LINK =
+  'rounded-sm underline decoration-line-strong decoration-dotted underline-offset-4 hover:text-accent hover:decoration-accent hover:decoration-solid';
+
 /** A statement's figure, which opens what is behind it. */
 export function FigureLink({
   value,
@@ -28,7 +31,7 @@ export function FigureLink({
   return (
     <Link
       to={to}
-      className="rounded-sm underline decoration-line-strong decoration-dotted underline-offset-4 hover:text-accent hover:decoration-accent hover:decoration-solid"
+      className={FIGURE_LINK}
     >
       {amount}
     </Link>

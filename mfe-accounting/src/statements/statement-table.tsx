@@ -1,7 +1,8 @@
-import type { FinancialStatement, StatementFigure, StatementRow } from '@ta/contracts';
+import type { FinancialStatement, StatementRow } from '@ta/contracts';
 import { Card, cx, isZero } from '@ta/ui';
 import type { ReactNode } from 'react';
-import { FigureLink, linesHref, reportHref } from './figure-link';
+import { FigureLink } from './figure-link';
+import { hrefOf, partsOf, TotalParts, type Side } from './total-parts';
 
 const LOOKS: Record<StatementRow['level'], [row: string, label: string]> = {
   section: ['font-semibold', 'pl-3 sm:pl-4'],
@@ -12,8 +13,11 @@ const LOOKS: Record<StatementRow['level'], [row: string, label: string]> = {
 
 const FIGURE = 'w-px py-1.5 pr-3 pl-2 text-right whitespace-nowrap sm:min-w-28 sm:pr-4';
 
-function hrefOf(label: string, { lines, ageing }: StatementFigure): string | undefined {
-  return lines ? linesHref(label, lines) : ageing && reportHref('ageing', ageing);
+function RowFigure({ rows, row, side }: { rows: StatementRow[]; row: StatementRow; side: Side }): ReactNode {
+  const { amount } = row[side];
+  const to = hrefOf(row.label, row[side]);
+  if (to !== undefined || isZero(amount)) return <FigureLink value={amount} to={to} />;
+  return <TotalParts amount={amount} side={side} parts={partsOf(rows, rows.indexOf(row), side)} />;
 }
 
 interface StatementTableProps {
@@ -50,8 +54,9 @@ export function StatementTable({ statement, isFull }: StatementTableProps): Reac
                 </tr>
               </thead>
               <tbody>
-                {rows.filter(isShown).map(({ key, label, level, current, prior }) => {
-                  const priorLink = <FigureLink value={prior.amount} to={hrefOf(label, prior)} />;
+                {rows.filter(isShown).map((row) => {
+                  const { key, label, level, prior } = row;
+                  const priorLink = <RowFigure rows={rows} row={row} side="prior" />;
                   return (
                     <tr key={key} className={cx('h-8 border-t hover:bg-hover', LOOKS[level][0])}>
                       <th
@@ -62,7 +67,7 @@ export function StatementTable({ statement, isFull }: StatementTableProps): Reac
                       </th>
                       <td className={cx(FIGURE, 'text-muted max-sm:hidden')}>{priorLink}</td>
                       <td className={FIGURE}>
-                        <FigureLink value={current.amount} to={hrefOf(label, current)} />
+                        <RowFigure rows={rows} row={row} side="current" />
                         {!isZero(prior.amount) && (
                           <span className="block pt-1 text-xs font-normal text-muted sm:hidden">
                             Önceki {priorLink}

@@ -6,8 +6,8 @@ import {
   type VatLine,
   type VatLines,
 } from '@ta/contracts';
-import { formatDate, formatMonth, formatPercent, monthOf } from '@ta/domain';
-import { ExportMenu, List, Page, useToday, useUrlState, type Column } from '@ta/ui';
+import { formatDate, formatMoney, formatMonth, formatPercent, monthOf } from '@ta/domain';
+import { ExportMenu, isZero, List, Notice, Page, useApiQuery, useToday, useUrlState, type Column } from '@ta/ui';
 import { Receipt } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { amountColumn } from '../journal/ledger-columns';
@@ -37,7 +37,7 @@ export function VatLinesPage(): ReactNode {
   const today = useToday();
   const filter = VatLinesFilter.safeParse(useUrlState()[0]).data ?? { month: monthOf(today) };
   const { month, side, section, rate } = filter;
-  const title = (section && VAT_SECTION_NAMES[section]) ?? (side && VAT_RESULT_NAMES[side]) ?? 'KDV listesi';
+  const title = (section && VAT_SECTION_NAMES[section]) ?? (side && VAT_RESULT_NAMES[side]) ?? 'Hesaplanan ve indirilecek KDV';
   return (
     <Page
       title={rate && section !== 'carried' ? `${title} ${formatPercent(rate)}` : title}
@@ -51,6 +51,7 @@ export function VatLinesPage(): ReactNode {
         />
       }
     >
+      {!side && !section && !rate && <Outcome month={month} />}
       <List
         route={api.listVatLines}
         label="KDV listesi"
@@ -60,5 +61,22 @@ export function VatLinesPage(): ReactNode {
         empty={{ icon: Receipt, title: 'Bu ayda böyle bir belge yok' }}
       />
     </Page>
+  );
+}
+
+/** Leads from the list's total to the figure that opened it. */
+function Outcome({ month }: { month: string }): ReactNode {
+  const { result } = useApiQuery(api.getVatSummary, { query: { month } }).data ?? {};
+  if (!result) return null;
+  const outcome = isZero(result.carriedForward)
+    ? `ödenecek KDV ${formatMoney(result.payable)}`
+    : `sonraki döneme devreden KDV ${formatMoney(result.carriedForward)}`;
+  const brought = isZero(result.broughtForward)
+    ? 'Önceki dönemden devir olmadığından'
+    : `Toplamdan, önceki dönemden devreden ${formatMoney(result.broughtForward)} düşülünce`;
+  return (
+    <Notice tone="info">
+      İndirilecek KDV eksi işaretlidir. {brought} {outcome} olur.
+    </Notice>
   );
 }

@@ -47,6 +47,8 @@ const RESULT_HREFS: Partial<Record<VatResultName, Row['hrefIn']>> = {
   output: documentsOf({ side: 'output' }),
   input: documentsOf({ side: 'input' }),
   broughtForward: (month) => reportHref('vat', { month: monthAfter(month, -1) }),
+  payable: documentsOf({}),
+  carriedForward: documentsOf({}),
   withheldPayable: documentsOf({ section: 'purchases' }),
 };
 

@@ -10,6 +10,7 @@ export * from './invoicing/portions';
 export * from './invoicing/tax-codes';
 export * from './invoicing/vat-rates';
 export * from './numbers/decimal';
+export * from './numbers/gaps';
 export * from './numbers/share';
 export * from './stock/moving-average';
 export * from './stock/units';

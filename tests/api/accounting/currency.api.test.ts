@@ -114,6 +114,40 @@ test.each(['before', 'after'])(
   },
 );
 
+test('a difference on a domestic sale includes KDV, which the payment works out and an entry books', async () => {
+  await exportFor('2025-02-01', '100', '50');
+  const abroad = await shop.pay('in', customer, '2025-02-10', '100', inDollars('53'));
+  const invoice = await shop.bill(customer, '2025-03-01', '1200', { currency: 'USD', exchangeRate: '50' });
+  const payment = await shop.pay('in', customer, '2025-04-15', '1200', inDollars('53'));
+  expect([abroad.exchangeVat, payment.exchangeVat]).toMatchObject([
+    [],
+    [{ source: { id: invoice.id }, isGain: true, rate: '20', base: '3000.00', vat: '600.00' }],
+  ]);
+
+  const lines = [
+    { account: '646', debit: '600' },
+    { account: '391', credit: '600', vatRate: '20' },
+  ];
+  await shop.post('/journal-entries', { date: '2025-04-15', description: 'Kur farkı KDV’si', lines });
+  expect((await shop.get('/vat-summary?month=2025-04')).rows).toMatchObject([{ base: '3000.00', vat: '600.00' }]);
+  expect(await shop.balances('?from=2025-04-01')).toMatchObject({ 646: '-3000.00' });
+  await shop.expectReconciled('2025-04-15');
+});
+
+test('revaluing a customer beside a dollar account is no collection in the cash flow', async () => {
+  const dollars = await shop.openAccount('bank', 'Dolar hesabı', 'USD');
+  await exportFor('2025-02-01', '1000', '40');
+  await shop.pay('in', customer, '2025-02-01', '100', inDollars('40', { accountId: dollars.id }));
+  await setRate('2025-03-31', '42');
+  await revalue('2025-03-31');
+  const [{ rows }] = (await shop.get('/cash-flow?from=2025-03-01&to=2025-03-31')).parts;
+  expect(Object.fromEntries(rows.map(({ key, current }) => [key, current.amount]))).toMatchObject({
+    customers: '0.00',
+    exchange: '200.00',
+    closing: '4200.00',
+  });
+});
+
 test('a revaluation needs its rate and an open month, and a corrected rate posts only the change', async () => {
   await shop.owe(supplier, '2025-03-01', '100', { currency: 'USD', exchangeRate: '40' });
   expect((await shop.get('/revaluation?date=2025-03-31')).missingRates).toEqual(['USD']);

@@ -84,6 +84,13 @@ describe('the chart', () => {
       '600.02': '0.00',
       '391.01': '0.00',
     });
+    await addAccount(shop, '191');
+    await save({ account: '191.01', vatRate: '20' });
+    const receipt = { date: '2025-03-03', description: 'Kırtasiye', amount: '120', vatRate: '20' };
+    const expense = await shop.owner.post(`${API}/expenses`, receipt);
+    expect((await shop.entriesOf(expense)).expense).toContain('191.01 20.00 0.00');
+    expect(await shop.failedChecks()).toEqual([]);
+
     expect((await save({ account: '100' })).body.detail).toContain('yönlendirilemez');
     expect((await save({ account: '600.09' })).body.detail).toContain('bulunamadı');
     expect((await save({ account: '600.01' }, { account: '600.02' })).body.detail).toContain('iki kez');
@@ -114,6 +121,8 @@ describe('a manual entry', () => {
     }
     expect(await shop.balances()).toEqual({});
 
+    const offset = [debit('391', '20', { vatRate: '20' }), credit('360', '20')];
+    expect((await tryEntry(shop, '2025-03-01', ...offset)).body.detail).toContain('Ay sonu');
     const entry = await enter(shop, '2025-01-05', debit('100', '5'), credit('500', '5'));
     expect((await tryReversing(other, entry, '2025-03-01')).status).toBe(404);
     await shop.owner.post(`${API}/periods/2025-01/close`, {});
@@ -241,6 +250,7 @@ describe('the statements', () => {
       total: 1,
       vat: '3200.00',
     });
+    expect(await shop.get('/vat-lines?month=2025-04')).toMatchObject({ total: 2, vat: '3000.00' });
     expect((await shop.get('/vat-summary?month=2024-12')).rows).toMatchObject([
       { base: '50.00', vat: '10.00' },
     ]);

@@ -196,6 +196,24 @@ describe('cheques and notes', () => {
     await shop.expectReconciled('2025-03-10', '2025-04-01');
   });
 
+  test('a mistaken collection or clearing is undone, and the paper is where it was', async () => {
+    const bank = await shop.openAccount('bank', 'İkinci banka');
+    const paper = await enter('in', customer);
+    expect((await move(paper, 'undo', '2025-03-10')).code).toBe('cheque/wrong-state');
+    await move(paper, 'deposit', '2025-03-10', { accountId: bank.id });
+    await move(paper, 'collect', '2025-04-05');
+    expect(await move(paper, 'undo', '2025-04-06')).toMatchObject({ state: 'at-bank', depositedAt: bank.id });
+    expect([await shop.holds(bank), await uncleared()]).toEqual(['0.00', '18000.00']);
+
+    await move(paper, 'recall', '2025-04-06');
+    await move(paper, 'endorse', '2025-04-07', { partyId: supplier.id });
+    await move(paper, 'clear', '2025-04-08');
+    expect((await move(paper, 'undo', '2025-04-08')).state).toBe('endorsed');
+    await move(paper, 'bounce', '2025-04-09');
+    expect(await shop.balances()).toEqual({ 101: '0.00', 102: '0.00', 120: '0.00', 320: '0.00' });
+    await shop.expectReconciled('2025-04-05', '2025-04-06', '2025-04-09');
+  });
+
   test("the company's own papers are a debt until they are paid or taken back", async () => {
     const bill = await shop.owe(supplier, '2025-03-01', '36000');
     const [own, note] = [await enter('out', supplier), await enter('out', supplier, 'note')];

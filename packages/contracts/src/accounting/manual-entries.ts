@@ -82,6 +82,13 @@ export const ManualEntryInput = z
     const lira = (amount: bigint): string => formatMoney(money.format(amount));
     if (debit !== credit) refuse(`Fiş denk değil: borç ${lira(debit)}, alacak ${lira(credit)}`);
     else if (debit > money.max) refuse(`Fiş toplamı en fazla ${lira(money.max)} olabilir`);
+
+    // Typed KDV lines count in the summary, so a typed offset would wipe the month's return.
+    const has = (accounts: RegExp, side: 'debit' | 'credit'): boolean =>
+      lines.some((line) => accounts.test(line.account) && amountOf(line[side]) > 0n);
+    const emptiesOutput = has(/^391/, 'debit') && has(/^(19[01]|360)/, 'credit');
+    if (emptiesOutput || (has(/^190/, 'debit') && has(/^191/, 'credit')))
+      refuse('KDV mahsubu elle girilmez; Ay sonu ekranının önerdiği kaydı kullanın');
   }, WHEN_READABLE);
 export type ManualEntryInput = z.infer<typeof ManualEntryInput>;
 

@@ -3,6 +3,7 @@ import { defineEvent } from '../kit/events';
 import { ById, DateInput, Decimal, Id, optional, PositiveMoneyInput, text, Timestamp } from '../kit/fields';
 import { listQuery, MAX_PAGE_SIZE, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
+import { SourceDocument } from '../products/stock';
 import { MAY_SEE_BALANCES } from './balances';
 import { Cheque, ChequeInput } from './cheques';
 import { MAY_SEE_BOOKS, PeriodQuery } from './ledger';
@@ -79,6 +80,16 @@ export const PaymentSummary = z.object({
 });
 export type PaymentSummary = z.infer<typeof PaymentSummary>;
 
+/** One KDV rate of the kur farkı invoice that a payment calls for. Whoever gains issues it. */
+export const ExchangeVat = z.object({
+  source: SourceDocument,
+  isGain: z.boolean(),
+  rate: Decimal,
+  base: Decimal,
+  vat: Decimal,
+});
+export type ExchangeVat = z.infer<typeof ExchangeVat>;
+
 export const Payment = PaymentSummary.extend({
   /** What it has settled so far. */
   allocations: z.array(Settlement),
@@ -86,6 +97,7 @@ export const Payment = PaymentSummary.extend({
   unallocated: Decimal,
   accountName: z.string().nullable(),
   cheque: Cheque.nullable(),
+  exchangeVat: z.array(ExchangeVat),
 }).meta({ id: 'Payment' });
 export type Payment = z.infer<typeof Payment>;
 

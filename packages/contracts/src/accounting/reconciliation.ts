@@ -19,6 +19,8 @@ export const CHECK_TITLES = {
   'notes-issued': 'Ödenecek senetler 321 hesabına eşit',
   'output-vat': 'Belgelerde hesaplanan KDV 391 hesabına eşit',
   'input-vat': 'Belgelerde indirilecek KDV 191 hesabına eşit',
+  'vat-summary': 'KDV özeti yevmiye satırlarıyla aynı',
+  'cash-flow': 'Nakit akışı kasa ve banka hesaplarına eşit',
   'stock-moves': 'Stoklar hareketlerinin toplamına eşit',
   'stock-not-negative': 'Hiçbir ürünün stoğu eksiye düşmemiş',
   'stock-value': 'Stok değeri 150–153 hesaplarına eşit',
@@ -32,7 +34,7 @@ export type CheckName = keyof typeof CHECK_TITLES;
 export const Finding = z.object({
   subject: z
     .object({
-      type: z.enum(['document', 'entry', 'party', 'account', 'product']),
+      type: z.enum(['document', 'payment', 'entry', 'party', 'account', 'product']),
       /** An account's is its code, and a product's its name. */
       id: z.string(),
       label: z.string(),

@@ -293,7 +293,7 @@ export const statementsApi = defineApi('accounting', {
   ),
   listVatLines: report(
     '/vat-lines',
-    'The documents behind the KDV summary, one row for each rate',
+    'The documents behind the KDV summary, one row for each rate; without `side` or `section`, input KDV is negative',
     listQuery(['date'], '-date').omit({ q: true }).extend(VatLinesFilter.shape),
     VatLines,
   ),

@@ -39,6 +39,16 @@ export const SourceDocument = z.object({
 });
 export type SourceDocument = z.infer<typeof SourceDocument>;
 
+export const DocumentValuesQuery = z.object({ date: DateInput, after: Id.optional() });
+export type DocumentValuesQuery = z.infer<typeof DocumentValuesQuery>;
+
+/** A page of the documents behind a total, by which reconciliation finds those at fault. */
+export const DocumentValues = z.object({
+  items: z.array(z.object({ source: SourceDocument, value: Decimal })),
+  next: z.string().nullable(),
+});
+export type DocumentValues = z.infer<typeof DocumentValues>;
+
 /**
  * One line of a product's stock ledger. Quantity and value are negative when goods go out. A quantity of
  * zero is a price difference or freight: value added to goods that were received earlier.
@@ -135,6 +145,14 @@ export const stockApi = defineApi('products', {
     body: z.object({ through: MonthInput.nullable(), salesHead: z.int() }),
     /** No products event after `head` is dated in a locked month. */
     reply: z.object({ head: z.int() }),
+  },
+  listDocumentValues: {
+    method: 'GET',
+    path: '/document-values',
+    summary: 'What each document has added to the value of stock up to a date, a page at a time',
+    access: 'internal',
+    query: DocumentValuesQuery,
+    reply: DocumentValues,
   },
   getStockFigures: {
     method: 'GET',

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DateInput, Decimal, Id } from '../kit/fields';
 import { defineApi } from '../kit/routes';
+import { DocumentValues, DocumentValuesQuery } from '../products/stock';
 import { Direction, DocumentType } from './document-kinds';
 
 const NamedDocument = z.object({
@@ -38,6 +39,14 @@ export const salesMonthEndApi = defineApi('sales', {
     access: 'internal',
     query: z.object({ from: DateInput.optional(), to: DateInput, after: Id.optional() }),
     reply: z.object({ items: z.array(BookedDocument), next: z.string().nullable() }),
+  },
+  listReceivedValues: {
+    method: 'GET',
+    path: '/received-values',
+    summary: 'What each purchase adds to goods received but not invoiced on a date, a page at a time',
+    access: 'internal',
+    query: DocumentValuesQuery,
+    reply: DocumentValues,
   },
   getUnfinishedDocuments: {
     method: 'GET',

@@ -58,7 +58,7 @@ const ruleFor = (rules: Rule[], main: string, rate: Percent | null): Rule | unde
   rules.find(({ account, vatRate }) => mainAccountOf(account) === main && vatRate === rate);
 
 /**
- * Sends the lines of a trade or stock posting to the sub-accounts that the company chose. A cancellation
+ * Sends the lines of a trade, stock or expense posting to the sub-accounts that the company chose. A cancellation
  * goes where its document went, whatever the rules have become since.
  */
 export async function routeLines(reader: Reader, { source, lines }: Draft): Promise<DraftLine[]> {

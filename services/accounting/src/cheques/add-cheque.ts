@@ -41,6 +41,7 @@ export async function addCheque(
     state,
     depositedAt: null,
     endorsementId: null,
+    before: null,
     history: [{ state, date, to: null }],
     words: searchWords(number, bank, partyName),
   });

@@ -26,8 +26,8 @@ export const CHEQUE_STATES: Record<ChequeState, StateRule> = {
   'at-bank': { isInHand: true, isUncleared: true, actions: ['collect', 'recall', 'bounce'] },
   endorsed: { isUncleared: true, actions: ['clear', 'recall', 'bounce'] },
   issued: { isOwed: true, actions: ['pay', 'bounce', 'return'] },
-  collected: { actions: [] },
-  paid: { actions: [] },
+  collected: { actions: ['undo'] },
+  paid: { actions: ['undo'] },
   bounced: { actions: [] },
   returned: { actions: [] },
   cancelled: { actions: [] },
@@ -35,7 +35,8 @@ export const CHEQUE_STATES: Record<ChequeState, StateRule> = {
 
 export const FIRST_STATE: Record<PaymentDirection, ChequeState> = { in: 'portfolio', out: 'issued' };
 
-export const STATE_AFTER: Record<ChequeAction, ChequeState> = {
+/** `undo` goes back to whichever state came before. */
+export const STATE_AFTER: Record<Exclude<ChequeAction, 'undo'>, ChequeState> = {
   collect: 'collected',
   deposit: 'at-bank',
   endorse: 'endorsed',

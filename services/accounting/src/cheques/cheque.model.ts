@@ -20,6 +20,8 @@ export const Cheques = defineModel(
     depositedAt: field.nullable(field.text()),
     /** The payment that it made, while it is endorsed. */
     endorsementId: field.nullable(field.text()),
+    /** Those two before its last move, for undoing it. */
+    before: field.json<Record<'depositedAt' | 'endorsementId', string | null> | null>(),
     /** In date order; the last is `state`. */
     history: field.list(
       field.object({

@@ -23,6 +23,7 @@ import {
   defaultAccountOf,
   type MoneyAccountRecord,
 } from '../money-accounts/money-account.model';
+import { lastEntryOf, postOpposite } from '../money-accounts/reverse';
 import { getParty } from '../parties/party-copies';
 import { postOldestDueFirst } from '../payments/allocate-payment';
 import { Payments } from '../payments/payment.model';
@@ -37,9 +38,11 @@ interface Move extends ChequeMoveInput {
 }
 
 /** Where a move leaves the paper. */
-type Whereabouts = Partial<Pick<ChequeRecord, 'depositedAt' | 'endorsementId'>> & { to?: string };
+type Whereabouts = Partial<Pick<ChequeRecord, 'depositedAt' | 'endorsementId'>> & { to?: string | null };
 
 type Effect = (tx: Transaction, cheque: ChequeRecord, move: Move) => Promise<Whereabouts>;
+
+const CASHING = { in: 'cheque-collected', out: 'cheque-paid' } as const;
 
 const EFFECTS: Record<ChequeAction, Effect> = {
   collect: cash,
@@ -51,6 +54,7 @@ const EFFECTS: Record<ChequeAction, Effect> = {
   recall,
   bounce: giveBack,
   return: giveBack,
+  undo,
 };
 
 export async function moveCheque(ctx: Context, id: string, input: ChequeMoveInput): Promise<Cheque> {
@@ -71,7 +75,7 @@ export async function moveCheque(ctx: Context, id: string, input: ChequeMoveInpu
     checkAfterLastMove(cheque, date);
     await checkMonthOpen(tx, date);
     const whereabouts = await EFFECTS[action](tx, cheque, { ...input, endorsee });
-    return presentCheque(await saveMove(tx, cheque, STATE_AFTER[action], date, whereabouts));
+    return presentCheque(await saveMove(tx, cheque, stateAfter(cheque, action), date, whereabouts));
   });
 }
 
@@ -95,7 +99,7 @@ async function cash(tx: Transaction, cheque: ChequeRecord, { date, accountId }: 
   const { number } = await tx.db(Payments).get(id, 'Ödeme kaydı');
   const amount = direction === 'in' ? cheque.amount : -cheque.amount;
   await postEntry(tx, {
-    kind: direction === 'in' ? 'cheque-collected' : 'cheque-paid',
+    kind: CASHING[direction],
     date,
     description: `${partyName}: ${nameOfCheque(cheque)}`,
     source: { type: 'payment', id, number },
@@ -149,12 +153,26 @@ async function recall(
 
 /** Nobody has been paid after all: an endorsee is owed again, and so is whoever the paper had settled with. */
 async function giveBack(tx: Transaction, cheque: ChequeRecord, { action, date }: Move): Promise<Whereabouts> {
-  const reversal = { date, reason: chequeStateName(cheque.kind, STATE_AFTER[action]) };
+  const reversal = { date, reason: chequeStateName(cheque.kind, stateAfter(cheque, action)) };
   const kind = action === 'bounce' ? 'cheque-bounced' : 'cheque-returned';
   if (cheque.endorsementId) await undoPayment(tx, cheque.endorsementId, reversal, kind);
   await undoPayment(tx, cheque._id, reversal, kind);
   return {};
 }
+
+/** Takes back a `collect`, `pay` or `clear` that was entered by mistake. */
+async function undo(tx: Transaction, cheque: ChequeRecord, { date }: Move): Promise<Whereabouts> {
+  const earlier = cheque.history.at(-2);
+  if (earlier?.state !== 'endorsed') {
+    const entry = await lastEntryOf(tx, cheque._id, CASHING[cheque.direction]);
+    if (!entry) throw new Error(`${nameOfCheque(cheque)} is taken back, but was never cashed`);
+    await postOpposite(tx, entry, { date, reason: 'geri alındı' });
+  }
+  return { ...cheque.before, to: earlier?.to };
+}
+
+const stateAfter = ({ history, direction }: ChequeRecord, action: ChequeAction): ChequeState =>
+  action === 'undo' ? (history.at(-2)?.state ?? FIRST_STATE[direction]) : STATE_AFTER[action];
 
 function accountOf(
   reader: Reader,
@@ -177,6 +195,7 @@ async function saveMove(
     state,
     depositedAt,
     endorsementId,
+    before: { depositedAt: cheque.depositedAt, endorsementId: cheque.endorsementId },
     history: [...cheque.history, { state, date, to }],
   };
   await tx.db(Cheques).save(moved);

@@ -35,7 +35,7 @@ export async function postEntry(
   const items = await openItemsOf(tx, draft, cause);
 
   const isTrade = cause?.producer === 'sales' || cause?.producer === 'products';
-  const routed = isTrade ? await routeLines(tx, draft) : draft.lines;
+  const routed = isTrade || draft.kind === 'expense' ? await routeLines(tx, draft) : draft.lines;
   const posted = { ...draft, lines: routed.filter((line) => line.amount !== 0n) };
   if (posted.lines.length === 0) return items;
   const entry = await numberEntry(tx, posted);
@@ -61,11 +61,14 @@ async function checkDraft(tx: Transaction, { lines, source, partyId }: Draft): P
   }
 }
 
+export const entryNumberOf = (year: number, sequence: number): string =>
+  `${year}-${String(sequence).padStart(6, '0')}`;
+
 export async function numberEntry(tx: Transaction, draft: Draft): Promise<EntryRecord> {
   const { date, kind, description, source, lines } = draft;
   const year = yearOf(date);
   const sequence = await nextInSequence(tx, `journal-${year}`);
-  const number = `${year}-${String(sequence).padStart(6, '0')}`;
+  const number = entryNumberOf(year, sequence);
   return {
     _id: draft.id ?? newId(),
     number,
@@ -87,7 +90,7 @@ export function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): 
   const { date, kind, description, source, partyId, dueDate = null } = draft;
   // A journal lists debits first.
   const ordered = draft.lines.toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n));
-  const flows = flowsOf(ordered.map(({ account }) => account));
+  const flows = flowsOf(ordered.map(({ account }) => account), kind);
   return ordered.map(({ account, amount, vatRate = null, foreign, ...own }, index) => ({
     _id: newId(),
     entryId: entry._id,

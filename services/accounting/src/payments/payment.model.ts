@@ -2,6 +2,7 @@ import type { MoneyReversal, Payment, PaymentDirection, PaymentMethod, PaymentSu
 import { abs, money, sumBy, unitPrice, type CurrencyCode } from '@ta/domain';
 import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 import { Cheques, presentCheque } from '../cheques/cheque.model';
+import { exchangeVatOf } from '../currency/exchange-vat';
 import { MoneyAccounts } from '../money-accounts/money-account.model';
 import { NOT_A_REVERSAL, OpenItems, presentSettlements } from '../open-items/open-item.model';
 
@@ -69,5 +70,6 @@ export async function presentPayment(reader: Reader, payment: PaymentRecord): Pr
     unallocated: money.format(abs(sumBy(items, (item) => item.open))),
     accountName: account?.name ?? null,
     cheque: cheque && presentCheque(cheque),
+    exchangeVat: await exchangeVatOf(reader, items),
   };
 }

@@ -1,8 +1,9 @@
 import type { CheckName, InvoiceSums, ReconciliationCheck, SourceDocument } from '@ta/contracts';
-import { EXPENSE_ACCOUNTS, money, sumBy, type BusinessDate, type Money } from '@ta/domain';
+import { EXPENSE_ACCOUNTS, firstMissing, money, sumBy, type BusinessDate, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { ACCOUNT, MAIN_ACCOUNT, STOCK_ACCOUNTS, under } from '../chart/codes';
 import { during, Entries, Lines } from '../ledger/ledger.model';
+import { entryNumberOf } from '../ledger/post-entry';
 import { balanceOf, SIDES } from '../ledger/turnover';
 import { NOT_A_REVERSAL, OpenItems } from '../open-items/open-item.model';
 import type { InvoiceFigures } from './ask-owners';
@@ -128,18 +129,29 @@ function differs(label: string, issued: Money, booked: Money): string[] {
   return issued === booked ? [] : [`${label}: faturalarda ${lira(issued)}, defterde ${lira(booked)}`];
 }
 
-function journalSeries(reader: Reader): Promise<InvoiceFigures['series']> {
-  return reader
+async function journalSeries(reader: Reader): Promise<InvoiceFigures['series']> {
+  const years = await reader
     .db(Entries)
-    .aggregate([
+    .aggregate<{ _id: number; allocated: number; found: number }>([
       { $group: { _id: { year: '$year', sequence: '$sequence' } } },
       { $group: { _id: '$_id.year', allocated: { $max: '$_id.sequence' }, found: { $sum: 1 } } },
-      { $set: { name: { $concat: ['Yevmiye ', { $toString: '$_id' }] } } },
     ]);
+  const series: InvoiceFigures['series'] = [];
+  for (const { _id: year, allocated, found } of years.filter((each) => each.allocated !== each.found)) {
+    const seen = await reader
+      .db(Entries)
+      .aggregate<{ _id: number }>([{ $match: { year } }, { $group: { _id: '$sequence' } }]);
+    const missing = firstMissing(seen.map(({ _id }) => Number(_id)), 1, allocated).map((sequence) => entryNumberOf(year, sequence));
+    series.push({ name: `Yevmiye ${year}`, allocated, found, missing });
+  }
+  return series;
 }
 
 function gapsIn(series: InvoiceFigures['series']): string[] {
   return series
     .filter(({ allocated, found }) => allocated !== found)
-    .map(({ name, allocated, found }) => `${name}: ${allocated} numara verilmiş, ${found} belge bulundu`);
+    .map(({ name, allocated, found, missing = [] }) => {
+      const named = missing.length > 0 ? `. Eksik: ${missing.join(', ')}` : '';
+      return `${name}: ${allocated} numara verilmiş, ${found} belge bulundu${named}`;
+    });
 }

@@ -3,10 +3,12 @@ import type { BusinessDate } from '@ta/domain';
 import { conflict, type Context } from '@ta/service-kit';
 import { askOwners } from './ask-owners';
 import { blameDocuments } from './blame-documents';
+import { blameValues } from './blame-values';
 import { checkCheques } from './cheque-check';
 import { checkInvoices } from './invoice-checks';
 import { checkLedger } from './ledger-checks';
 import { checkSeals } from './seal-check';
+import { checkStatements } from './statement-checks';
 import { checkStock } from './stock-checks';
 import { checkStreams } from './stream-check';
 
@@ -19,13 +21,15 @@ export async function reconcile(ctx: Context, date: BusinessDate): Promise<Recon
     ...(await checkInvoices(reader, date, owners.invoices)),
     ...(await checkStock(reader, date, owners)),
     ...(await checkCheques(reader, date)),
+    ...(await checkStatements(reader)),
     await checkSeals(reader),
     checkStreams(owners.streams),
   ]);
   checks.sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));
+  const blamed = await Promise.all(checks.map((check) => blameValues(ctx, check, date)));
   return {
     ok: checks.every((check) => check.ok),
-    checks: owners.invoices ? await blameDocuments(ctx, checks, date, owners.invoices.head) : checks,
+    checks: owners.invoices ? await blameDocuments(ctx, blamed, date, owners.invoices.head) : blamed,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { CashFlowKind } from '@ta/contracts';
+import type { CashFlowKind, EntryKind } from '@ta/contracts';
 
 /** Cash boxes, banks, and card takings on their way to the bank. A cheque is not cash until it is collected. */
 export const CASH_ACCOUNTS = ['100', '102', '108'];
@@ -29,10 +29,12 @@ const isCash = (account: string): boolean => CASH_ACCOUNTS.includes(account.slic
  * In an entry that moves cash, each other line says what the cash was for. The entry balances, so
  * those lines add up to the cash that moved, exactly.
  */
-export function flowsOf(accounts: string[]): (CashFlowKind | null)[] {
+export function flowsOf(accounts: string[], kind?: EntryKind): (CashFlowKind | null)[] {
   const movesCash = accounts.some(isCash);
   return accounts.map((account) => {
     if (!movesCash || isCash(account)) return null;
+    // One entry revalues money accounts and parties alike, but no party has paid anything.
+    if (kind === 'revaluation') return 'exchange';
     return [3, 2, 1].map((digits) => KINDS.get(account.slice(0, digits))).find(Boolean) ?? 'other';
   });
 }

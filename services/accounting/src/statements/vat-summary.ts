@@ -78,12 +78,24 @@ export async function vatSummaryTable(reader: Reader, month: string): Promise<Re
   };
 }
 
+/** With no side or section named, the list is the month's output KDV less its input KDV. */
+const isNet = ({ side, section }: VatLinesFilter): boolean => !side && !section;
+
 function recordsMatching({ month, side, section, rate }: VatLinesFilter): Filter<VatRecord> {
-  const sections = (side ? VAT_SIDES[side] : VatSection.options).filter(
-    (each) => !section || each === section,
-  );
-  return { month, section: { $in: sections }, ...(rate && { rate: percent.parse(rate) }) };
+  const sections = side ? VAT_SIDES[side] : section ? [section] : Object.values(VAT_SIDES).flat();
+  return {
+    month,
+    section: { $in: sections.filter((each) => !section || each === section) },
+    ...(rate && { rate: percent.parse(rate) }),
+  };
 }
+
+const negated = ({ base, vat, withheld }: Amounts): Amounts => ({ base: -base, vat: -vat, withheld: -withheld });
+
+const signedFor =
+  (filter: VatLinesFilter) =>
+  (record: VatRecord): VatRecord =>
+    isNet(filter) && VAT_SIDES.input.includes(record.section) ? { ...record, ...negated(record) } : record;
 
 function presentRecord(record: VatRecord): VatLine {
   const { _id: id, entryId, date, description, source, section, rate } = record;
@@ -107,16 +119,18 @@ export async function readVatLines(
   const page = await listPage(
     reader.db(VatRecords),
     { query, filter, sorts: { date: 'position' } },
-    presentRecord,
+    (record) => presentRecord(signedFor(query)(record)),
   );
-  return { ...page, ...presentAmounts([await reader.db(VatRecords).sum(filter, AMOUNTS)]) };
+  const sumOf = (side?: VatLinesFilter['side']): Promise<Amounts> =>
+    reader.db(VatRecords).sum(recordsMatching({ ...query, side }), AMOUNTS);
+  const totals = isNet(query) ? [await sumOf('output'), negated(await sumOf('input'))] : [await sumOf(query.side)];
+  return { ...page, ...presentAmounts(totals) };
 }
 
 export async function vatLinesTable(reader: Reader, filter: VatLinesFilter): Promise<ReportTable> {
   checkTableSize(await reader.db(VatRecords).count(recordsMatching(filter)));
-  const records = await reader
-    .db(VatRecords)
-    .find(recordsMatching(filter), { sort: { position: 1, _id: 1 } });
+  const found = await reader.db(VatRecords).find(recordsMatching(filter), { sort: { position: 1, _id: 1 } });
+  const records = found.map(signedFor(filter));
   const total = presentAmounts(records);
   return {
     title: filter.side ? `${VAT_RESULT_NAMES[filter.side]} listesi` : 'KDV listesi',

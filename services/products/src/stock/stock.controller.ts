@@ -11,6 +11,7 @@ import { money, unitPrice } from '@ta/domain';
 import { Handles, type Context } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { STOCK_FILTERS } from '../catalogue/list-items';
+import { listDocumentValues } from './document-values';
 import { listRecosts } from './finish-replays';
 import { knownUnitCost } from './known-cost';
 import { listLabelledMoves, listMoves } from './list-moves';
@@ -70,6 +71,14 @@ export class StockController {
     { body }: Input<typeof api.lockStockMonths>,
   ): Promise<Reply<typeof api.lockStockMonths>> {
     return lockMonths(ctx, body);
+  }
+
+  @Handles(api.listDocumentValues)
+  documentValues(
+    ctx: Context,
+    { query }: Input<typeof api.listDocumentValues>,
+  ): Promise<Reply<typeof api.listDocumentValues>> {
+    return listDocumentValues(ctx, query);
   }
 
   @Handles(api.getStockFigures)

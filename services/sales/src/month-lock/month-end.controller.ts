@@ -7,7 +7,7 @@ import {
   type NamedDocument,
   type Reply,
 } from '@ta/contracts';
-import { formatSums } from '@ta/domain';
+import { formatSums, money } from '@ta/domain';
 import { Handles, type Context, type Filter } from '@ta/service-kit';
 import { Documents, type DocumentRecord } from '../documents/document.model';
 
@@ -37,6 +37,31 @@ export class MonthEndController {
       { sort: { _id: 1 }, limit: PAGE_SIZE, omit: HEAVY_FIELDS },
     );
     return { items: found.map(presentBooked), next: found[PAGE_SIZE - 1]?._id ?? null };
+  }
+
+  @Handles(api.listReceivedValues)
+  async received(
+    ctx: Context,
+    { query: { date, after = '' } }: Input<typeof api.listReceivedValues>,
+  ): Promise<Reply<typeof api.listReceivedValues>> {
+    const found = await ctx.db(Documents).find(
+      {
+        _id: { $gt: after },
+        type: { $in: ['delivery', 'invoice'] },
+        direction: 'purchase',
+        status: { $ne: 'draft' },
+        postedOn: { $lte: date },
+        $nor: [{ status: 'cancelled', 'cancellation.date': { $lte: date } }],
+      },
+      { sort: { _id: 1 }, limit: PAGE_SIZE, omit: HEAVY_FIELDS },
+    );
+    return {
+      items: found.map(({ _id: id, type, number, received }) => ({
+        source: { type: type === 'delivery' ? 'purchase-delivery' : 'purchase-invoice', id, number: number ?? '' },
+        value: money.format(received),
+      })),
+      next: found[PAGE_SIZE - 1]?._id ?? null,
+    };
   }
 
   @Handles(api.getUnfinishedDocuments)

@@ -1,3 +1,4 @@
+import { firstMissing } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { Documents } from '../documents/document.model';
 import { Numberings } from './series.model';
@@ -6,6 +7,7 @@ export interface SeriesCount {
   name: string;
   allocated: number;
   found: number;
+  missing?: string[];
 }
 
 interface NumbersSeen {
@@ -31,16 +33,29 @@ export async function recountSeries(reader: Reader): Promise<SeriesCount[]> {
     },
   ]);
 
-  const counts = new Map(seen.map(({ _id, found }) => [_id, { name: _id, allocated: 0, found }]));
+  const counts = new Map<string, SeriesCount>(seen.map(({ _id, found }) => [_id, { name: _id, allocated: 0, found }]));
   for (const { prefix, year, first, next } of runs) {
     const name = `${prefix}${year}`;
     const { found = 0, lowest, highest } = seen.find((numbers) => numbers._id === name) ?? {};
     // A stray number beyond the run must not make up for a missing one, so it widens the range.
     const from = Math.min(first, lowest ? sequenceOf(lowest) : first);
     const to = Math.max(next - 1, highest ? sequenceOf(highest) : 0);
-    counts.set(name, { name, allocated: to - from + 1, found });
+    const allocated = to - from + 1;
+    const gap = allocated > found && { missing: await missingFrom(reader, name, from, to) };
+    counts.set(name, { name, allocated, found, ...gap });
   }
   return [...counts.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
 
 const sequenceOf = (number: string): number => Number(number.slice(7));
+
+async function missingFrom(reader: Reader, series: string, from: number, to: number): Promise<string[]> {
+  const seen = await reader
+    .db(Documents)
+    .aggregate<{ _id: string }>([
+      { $match: { number: { $gte: series, $lt: `${series}~` } } },
+      { $group: { _id: '$number' } },
+    ]);
+  const missing = firstMissing(seen.map(({ _id }) => sequenceOf(_id)), from, to);
+  return missing.map((sequence) => series + String(sequence).padStart(9, '0'));
+}

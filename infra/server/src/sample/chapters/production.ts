@@ -1,4 +1,4 @@
-import { documentsApi, itemsApi, partiesApi, recipesApi, workOrdersApi, type ItemInput } from '@ta/contracts';
+import { documentsApi, itemsApi, manualEntriesApi, partiesApi, recipesApi, workOrdersApi, type ItemInput } from '@ta/contracts';
 import { addDays } from '@ta/domain';
 import type { Chapter, Sample } from '../sample';
 
@@ -103,16 +103,29 @@ async function writeTrade(sample: Sample, idOf: IdOf): Promise<void> {
 
 async function writeWorkOrders(sample: Sample, idOf: IdOf): Promise<void> {
   const rows = [
-    { code: MIX, planned: '80', made: '80', daysAgo: 2 },
-    { code: PACK, planned: '150', made: '100', daysAgo: 1 },
+    { code: MIX, planned: '80', made: '80', daysAgo: 2, labour: '1850', energy: '1150', paid: '3000' },
+    { code: PACK, planned: '150', made: '100', daysAgo: 1, labour: '620', energy: '160', paid: '780' },
   ];
-  for (const { code, planned, made, daysAgo } of rows) {
+  for (const { code, planned, made, daysAgo, labour, energy, paid } of rows) {
+    const date = addDays(sample.today, -daysAgo);
     const { id } = await sample.send(workOrdersApi.createWorkOrder, {
       body: { productId: idOf(code), quantity: planned, dueDate: addDays(sample.today, 3) },
     });
     await sample.send(workOrdersApi.recordOutput, {
       params: { id },
-      body: { quantity: made, date: addDays(sample.today, -daysAgo) },
+      body: { quantity: made, date },
+    });
+    // What the work really cost, a little over what the recipes absorb.
+    await sample.send(manualEntriesApi.createJournalEntry, {
+      body: {
+        date,
+        description: 'Kavurma ve paketleme giderleri',
+        lines: [
+          { account: '720', debit: labour, description: 'Üretim işçiliği' },
+          { account: '730', debit: energy, description: 'Üretimde kullanılan enerji' },
+          { account: '102', credit: paid },
+        ],
+      },
     });
   }
 }
