@@ -20,6 +20,7 @@ import { CashFigure, ReceivablesFigure } from './overview/key-figures';
 import { OverviewPage } from './overview/overview-page';
 import { PaymentListPage } from './payments/payment-list-page';
 import { PaymentPage } from './payments/payment-page';
+import { AgeingItemsPage } from './reports/ageing-items-page';
 import { AgeingPage } from './reports/ageing-page';
 import { GeneralLedgerPage } from './reports/general-ledger-page';
 import { TrialBalancePage } from './reports/trial-balance-page';
@@ -60,6 +61,7 @@ export default defineRemote({
     '/modules/accounting/vat/lines': VatLinesPage,
     '/modules/accounting/cash-forecast': ForecastPage,
     '/modules/accounting/cash-forecast/items': ForecastItemsPage,
+    '/modules/accounting/ageing/items': AgeingItemsPage,
     '/modules/accounting/lines': LinesPage,
     '/modules/accounting/journal-entries/:id': EntryPage,
     '/modules/accounting/account-balances': TrialBalancePage,

@@ -120,6 +120,9 @@ test('the overview proves the books, and its receivables open the ageing of any 
   await page.getByLabel('Rapor tarihi').fill('31.03.2025');
   await page.keyboard.press('Enter');
   await expect(row(page, 'Işık Market')).toHaveText('Işık Market720,00360,00———360,001.080,00');
+  await row(page, 'Işık Market').getByRole('link', { name: '360,00' }).first().click();
+  await expect(page.getByRole('heading', { name: 'Açık alacaklar: 1–30 gün' })).toBeVisible();
+  await expect(row(page, 'Işık Market')).toContainText(/SAT2025.*360,00/);
 });
 
 test('the screens of single records are accessible and fit a phone', async ({ page, owner }) => {

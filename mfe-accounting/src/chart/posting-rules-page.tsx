@@ -30,7 +30,7 @@ export function PostingRulesPage(): ReactNode {
     <SectionPage
       section="books"
       title="Otomatik kayıtlar"
-      description="Faturaların ve stok hareketlerinin işleneceği alt hesaplar. Değişiklik, sonraki kayıtlara uygulanır."
+      description="Faturaların, masrafların ve stok hareketlerinin işleneceği alt hesaplar. Değişiklik, sonraki kayıtlara uygulanır."
     >
       <Loaded query={useApiQuery(chartApi.getPostingRules, {})}>
         {({ rules }) => (

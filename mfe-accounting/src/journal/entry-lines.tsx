@@ -8,8 +8,9 @@ import { amountColumn } from './ledger-columns';
 
 /** A line's account, with credits indented as in a written journal. */
 export function LineAccount({ line, entry }: { line: JournalLine; entry: JournalEntry }): ReactNode {
+  const rate = line.vatRate !== null && formatPercent(line.vatRate);
   const details = [
-    line.vatRate !== null && formatPercent(line.vatRate),
+    rate && !line.accountName.endsWith(rate) && rate,
     needsParty(line.account) &&
       line.partyName &&
       !entry.description.includes(line.partyName) &&

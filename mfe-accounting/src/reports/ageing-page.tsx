@@ -1,9 +1,11 @@
 import {
+  AGE_NAMES,
   AgeingSide,
   bookExportsApi,
   bookReportsApi,
   DateInput,
   type Ageing,
+  type AgeingFigures,
   type AgeingRow,
 } from '@ta/contracts';
 import { formatDate, formatNumber } from '@ta/domain';
@@ -29,26 +31,43 @@ import {
 } from '@ta/ui';
 import { CalendarCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { amountColumn } from '../journal/ledger-columns';
-import { usePartyHref } from '../links';
+import { PartyLink } from '../links';
 import { SectionPage } from '../section-page';
+import { FigureLink, reportHref } from '../statements/figure-link';
 
 const SIDE_NAMES: Record<AgeingSide, string> = { receivable: 'Alacaklar', payable: 'Borçlar' };
 const NOUNS: Record<AgeingSide, string> = { receivable: 'alacak', payable: 'borç' };
 
-const COLUMNS: Column<AgeingRow, Ageing>[] = [
-  { header: 'Cari', grow: true, cell: ({ partyName }) => partyName, footer: () => 'Toplam' },
-  amountColumn('Vadesi gelmemiş', 'notDue', 'sm'),
-  amountColumn('1–30 gün', 'days1To30', 'lg'),
-  amountColumn('31–60 gün', 'days31To60', 'lg'),
-  amountColumn('61–90 gün', 'days61To90', 'lg'),
-  amountColumn('90+ gün', 'over90Days', 'lg'),
-  {
-    ...amountColumn('Vadesi geçen', 'overdue'),
-    cell: ({ overdue }) => <Amount plain blankIfZero value={overdue} className="text-warn" />,
-  },
-  amountColumn('Bakiye', 'total'),
-];
+type Age = keyof AgeingFigures;
+type ItemsHref = (age: Age, partyId?: string) => string;
+
+function columnsOf(itemsHref: ItemsHref): Column<AgeingRow, Ageing>[] {
+  const figure = (age: Age, from?: 'sm' | 'lg'): Column<AgeingRow, Ageing> => ({
+    header: AGE_NAMES[age],
+    numeric: true,
+    from,
+    cell: (row) => (
+      <FigureLink
+        value={row[age]}
+        to={itemsHref(age, row.partyId)}
+        className={age === 'overdue' ? 'text-warn' : undefined}
+      />
+    ),
+    footer: (totals) => <FigureLink value={totals[age]} to={itemsHref(age)} />,
+  });
+  return [
+    {
+      header: 'Cari',
+      grow: true,
+      cell: ({ partyId, partyName }) => <PartyLink id={partyId} name={partyName} />,
+      footer: () => 'Toplam',
+    },
+    figure('notDue', 'sm'),
+    ...(['days1To30', 'days31To60', 'days61To90', 'over90Days'] as const).map((age) => figure(age, 'lg')),
+    figure('overdue'),
+    figure('total'),
+  ];
+}
 
 export function AgeingPage(): ReactNode {
   const today = useToday();
@@ -56,7 +75,7 @@ export function AgeingPage(): ReactNode {
   const side = AgeingSide.safeParse(url.side).data ?? 'receivable';
   const date = DateInput.safeParse(url.date).data ?? today;
   const report = useApiQuery(bookReportsApi.getAgeing, { query: { side, date, cursor: url.cursor } });
-  const partyHref = usePartyHref();
+  const itemsHref: ItemsHref = (age, partyId) => reportHref('ageing/items', { side, date, age, partyId });
   const { data, isError: failed } = report;
 
   return (
@@ -76,17 +95,17 @@ export function AgeingPage(): ReactNode {
         <Figure
           label={`Toplam ${NOUNS[side]}`}
           failed={failed}
-          value={data && <Amount value={data.total} />}
+          value={data && <Amount value={data.total} />} to={itemsHref('total')}
           hint={data && `${formatNumber(String(data.partyCount))} cari`}
         />
         <Figure
           label="Vadesi gelmemiş"
           failed={failed}
-          value={data && <Amount value={data.notDue} />}
+          value={data && <Amount value={data.notDue} />} to={itemsHref('notDue')}
           hint="Avanslar düşülmüştür"
         />
-        <Figure label="Vadesi geçen" failed={failed} value={data && <Late value={data.overdue} />} />
-        <Figure label="90 günü aşan" failed={failed} value={data && <Late value={data.over90Days} />} />
+        <Figure label="Vadesi geçen" failed={failed} value={data && <Late value={data.overdue} />} to={itemsHref('overdue')} />
+        <Figure label="90 günü aşan" failed={failed} value={data && <Late value={data.over90Days} />} to={itemsHref('over90Days')} />
       </FigureRow>
       <Card flush>
         <Toolbar>
@@ -123,10 +142,9 @@ export function AgeingPage(): ReactNode {
               <DataTable
                 tall
                 label={SIDE_NAMES[side]}
-                columns={COLUMNS}
+                columns={columnsOf(itemsHref)}
                 rows={ageing.rows}
                 rowKey={({ partyId }) => partyId}
-                rowHref={({ partyId }) => partyHref(partyId)}
                 totals={ageing}
               />
             )

@@ -155,6 +155,10 @@ test('ageing shows what was open on a past date, whatever was paid since', async
     ...figures,
     rows: [{ partyName: 'Işık Market', ...figures }],
   });
+  for (const [age, open] of Object.entries(figures)) {
+    const list = await shop.get(`/ageing/items?date=${date}&age=${age}&partyId=${customer.id}`);
+    expect([age, list.open, list.items.length]).toEqual([age, open, list.total]);
+  }
   expect(await shop.get('/ageing?date=2025-07-02')).toMatchObject({ total: '0.00', rows: [] });
   expect(await shop.failedChecks(`?date=${date}`)).toEqual([]);
 });

@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { DateInput, Decimal } from '../kit/fields';
+import { DateInput, Decimal, Id } from '../kit/fields';
 import { FileBytes } from '../kit/files';
-import { MAX_PAGE_SIZE, QueryFlag } from '../kit/lists';
+import { MAX_PAGE_SIZE, pageOf, QueryFlag } from '../kit/lists';
 import { ExportQuery } from '../kit/report-table';
 import { defineApi } from '../kit/routes';
+import { SourceDocument } from '../products/stock';
 import { AccountCode, JournalFilter, MAY_SEE_BOOKS, OrderedPeriodQuery } from './ledger';
 
 export const TrialBalanceRow = z.object({
@@ -75,6 +76,45 @@ export const Ageing = AgeingFigures.extend({
 }).meta({ id: 'Ageing' });
 export type Ageing = z.infer<typeof Ageing>;
 
+export const AGE_NAMES: Record<keyof AgeingFigures, string> = {
+  notDue: 'Vadesi gelmemiş',
+  days1To30: '1–30 gün',
+  days31To60: '31–60 gün',
+  days61To90: '61–90 gün',
+  over90Days: '90+ gün',
+  overdue: 'Vadesi geçen',
+  total: 'Bakiye',
+};
+
+const AgeingQuery = z.object({ date: DateInput.optional(), side: AgeingSide.default('receivable') });
+
+const BY_OFFSET = {
+  limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(MAX_PAGE_SIZE),
+  cursor: z
+    .string()
+    .regex(/^\d{1,7}$/, 'Sayfa imleci geçersiz; listeyi baştan isteyin')
+    .optional(),
+};
+
+export const AgeingItemsFilter = AgeingQuery.extend({
+  age: AgeingFigures.keyof().default('total'),
+  partyId: Id.optional(),
+});
+
+export const AgeingItem = z.object({
+  id: z.string(),
+  source: SourceDocument,
+  date: z.string(),
+  dueDate: z.string(),
+  partyName: z.string(),
+  /** On the report's date. An unused payment or return is negative. */
+  open: Decimal,
+});
+export type AgeingItem = z.infer<typeof AgeingItem>;
+
+export const AgeingItems = pageOf(AgeingItem).extend({ open: Decimal });
+export type AgeingItems = z.infer<typeof AgeingItems>;
+
 const Owed = AgeingFigures.pick({ total: true, overdue: true });
 
 export const BooksSummary = z
@@ -113,16 +153,16 @@ export const bookReportsApi = defineApi('accounting', {
     path: '/ageing',
     summary: 'Receivables, or payables, by days overdue as they stood on a date (today unless given)',
     access: MAY_SEE_BOOKS,
-    query: z.object({
-      date: DateInput.optional(),
-      side: AgeingSide.default('receivable'),
-      limit: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(MAX_PAGE_SIZE),
-      cursor: z
-        .string()
-        .regex(/^\d{1,7}$/, 'Sayfa imleci geçersiz; listeyi baştan isteyin')
-        .optional(),
-    }),
+    query: AgeingQuery.extend(BY_OFFSET),
     reply: Ageing,
+  },
+  listAgeingItems: {
+    method: 'GET',
+    path: '/ageing/items',
+    summary: 'The documents behind a figure of the ageing, oldest due first',
+    access: MAY_SEE_BOOKS,
+    query: AgeingItemsFilter.extend(BY_OFFSET),
+    reply: AgeingItems,
   },
   getBooksSummary: {
     method: 'GET',
@@ -158,6 +198,6 @@ export const bookExportsApi = defineApi('accounting', {
     ...FILE,
     path: '/ageing/export',
     summary: 'The ageing of every party as a file',
-    query: ExportQuery.extend({ date: DateInput.optional(), side: AgeingSide.default('receivable') }),
+    query: ExportQuery.extend(AgeingQuery.shape),
   },
 });

@@ -10,21 +10,21 @@ type Sums = Partial<Record<Figure, bigint | number>>;
 
 const FIGURES = AgeingFigures.keyof().options;
 
-const SIDES = {
+export const SIDES = {
   receivable: { account: ACCOUNT.receivables, debts: 'debit', sign: 1 },
   payable: { account: ACCOUNT.payables, debts: 'credit', sign: -1 },
 };
 
-/** Aggregation stages that total the open items by age, for each value of `groupBy`. */
-function byAge(side: AgeingSide, date: BusinessDate, groupBy: string | null): object[] {
-  const { account, debts, sign } = SIDES[side];
+/** For each figure, the aggregation expression that says whether an open item counts in it. */
+export function ageConditions(side: AgeingSide, date: BusinessDate): Record<Figure, object | true> {
+  const { debts } = SIDES[side];
   const dueOver = (days: number): object => ({
     $and: [{ $eq: ['$side', debts] }, { $lt: ['$dueDate', addDays(date, -days)] }],
   });
   const between = (over: number, upTo: number): object => ({
     $and: [dueOver(over), { $not: dueOver(upTo) }],
   });
-  const conditions: Record<Figure, object | true> = {
+  return {
     total: true,
     overdue: dueOver(0),
     notDue: { $not: dueOver(0) },
@@ -33,6 +33,12 @@ function byAge(side: AgeingSide, date: BusinessDate, groupBy: string | null): ob
     days61To90: between(60, 90),
     over90Days: dueOver(90),
   };
+}
+
+/** Aggregation stages that total the open items by age, for each value of `groupBy`. */
+function byAge(side: AgeingSide, date: BusinessDate, groupBy: string | null): object[] {
+  const { account, sign } = SIDES[side];
+  const conditions = ageConditions(side, date);
   const sums = eachFigure((name) => ({
     $sum: { $cond: [conditions[name], { $multiply: ['$open', sign] }, 0] },
   }));

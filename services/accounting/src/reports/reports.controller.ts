@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import {
   bookReportsApi as api,
   type Ageing,
+  type AgeingItems,
   type BooksSummary,
   type GeneralLedger,
   type Input,
@@ -10,6 +11,7 @@ import {
 import { Handles, type Context } from '@ta/service-kit';
 import { readBooks } from '../statements/read-books';
 import { readAgeing } from './ageing';
+import { readAgeingItems } from './ageing-items';
 import { readGeneralLedger } from './general-ledger';
 import { readSummary } from './summary';
 import { readTrialBalance } from './trial-balance';
@@ -30,6 +32,12 @@ export class ReportsController {
   async ageing(ctx: Context, { query }: Input<typeof api.getAgeing>): Promise<Ageing> {
     await ctx.freshen('sales');
     return readAgeing(ctx, query);
+  }
+
+  @Handles(api.listAgeingItems)
+  async ageingItems(ctx: Context, { query }: Input<typeof api.listAgeingItems>): Promise<AgeingItems> {
+    await ctx.freshen('sales');
+    return readAgeingItems(ctx, query);
   }
 
   @Handles(api.getBooksSummary)
