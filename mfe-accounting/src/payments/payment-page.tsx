@@ -74,7 +74,7 @@ export function PaymentPage(): ReactNode {
             }
           >
             <Allocations payment={payment} />
-<ExchangeVatCard rows={payment.exchangeVat} />
+            <ExchangeVatCard rows={payment.exchangeVat} />
           </RecordLayout>
         </Page>
       )}

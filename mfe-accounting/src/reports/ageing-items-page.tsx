@@ -1,4 +1,10 @@
-import { AGE_NAMES, AgeingItemsFilter, bookReportsApi, type AgeingItem, type AgeingItems } from '@ta/contracts';
+import {
+  AGE_NAMES,
+  AgeingItemsFilter,
+  bookReportsApi,
+  type AgeingItem,
+  type AgeingItems,
+} from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import { List, Page, useToday, useUrlState, type Column } from '@ta/ui';
 import { CalendarCheck } from 'lucide-react';

@@ -95,17 +95,29 @@ export function AgeingPage(): ReactNode {
         <Figure
           label={`Toplam ${NOUNS[side]}`}
           failed={failed}
-          value={data && <Amount value={data.total} />} to={itemsHref('total')}
+          value={data && <Amount value={data.total} />}
+          to={itemsHref('total')}
           hint={data && `${formatNumber(String(data.partyCount))} cari`}
         />
         <Figure
           label="Vadesi gelmemiş"
           failed={failed}
-          value={data && <Amount value={data.notDue} />} to={itemsHref('notDue')}
+          value={data && <Amount value={data.notDue} />}
+          to={itemsHref('notDue')}
           hint="Avanslar düşülmüştür"
         />
-        <Figure label="Vadesi geçen" failed={failed} value={data && <Late value={data.overdue} />} to={itemsHref('overdue')} />
-        <Figure label="90 günü aşan" failed={failed} value={data && <Late value={data.over90Days} />} to={itemsHref('over90Days')} />
+        <Figure
+          label="Vadesi geçen"
+          failed={failed}
+          value={data && <Late value={data.overdue} />}
+          to={itemsHref('overdue')}
+        />
+        <Figure
+          label="90 günü aşan"
+          failed={failed}
+          value={data && <Late value={data.over90Days} />}
+          to={itemsHref('over90Days')}
+        />
       </FigureRow>
       <Card flush>
         <Toolbar>

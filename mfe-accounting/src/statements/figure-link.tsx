@@ -29,10 +29,7 @@ export function FigureLink({
   const amount = <Amount plain value={value} className={className} />;
   if (!to) return amount;
   return (
-    <Link
-      to={to}
-      className={FIGURE_LINK}
-    >
+    <Link to={to} className={FIGURE_LINK}>
       {amount}
     </Link>
   );

@@ -7,7 +7,17 @@ import {
   type VatLines,
 } from '@ta/contracts';
 import { formatDate, formatMoney, formatMonth, formatPercent, monthOf } from '@ta/domain';
-import { ExportMenu, isZero, List, Notice, Page, useApiQuery, useToday, useUrlState, type Column } from '@ta/ui';
+import {
+  ExportMenu,
+  isZero,
+  List,
+  Notice,
+  Page,
+  useApiQuery,
+  useToday,
+  useUrlState,
+  type Column,
+} from '@ta/ui';
 import { Receipt } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { amountColumn } from '../journal/ledger-columns';
@@ -37,7 +47,10 @@ export function VatLinesPage(): ReactNode {
   const today = useToday();
   const filter = VatLinesFilter.safeParse(useUrlState()[0]).data ?? { month: monthOf(today) };
   const { month, side, section, rate } = filter;
-  const title = (section && VAT_SECTION_NAMES[section]) ?? (side && VAT_RESULT_NAMES[side]) ?? 'Hesaplanan ve indirilecek KDV';
+  const title =
+    (section && VAT_SECTION_NAMES[section]) ??
+    (side && VAT_RESULT_NAMES[side]) ??
+    'Hesaplanan ve indirilecek KDV';
   return (
     <Page
       title={rate && section !== 'carried' ? `${title} ${formatPercent(rate)}` : title}

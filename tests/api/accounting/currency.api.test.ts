@@ -129,7 +129,9 @@ test('a difference on a domestic sale includes KDV, which the payment works out 
     { account: '391', credit: '600', vatRate: '20' },
   ];
   await shop.post('/journal-entries', { date: '2025-04-15', description: 'Kur farkı KDV’si', lines });
-  expect((await shop.get('/vat-summary?month=2025-04')).rows).toMatchObject([{ base: '3000.00', vat: '600.00' }]);
+  expect((await shop.get('/vat-summary?month=2025-04')).rows).toMatchObject([
+    { base: '3000.00', vat: '600.00' },
+  ]);
   expect(await shop.balances('?from=2025-04-01')).toMatchObject({ 646: '-3000.00' });
   await shop.expectReconciled('2025-04-15');
 });

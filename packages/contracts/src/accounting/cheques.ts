@@ -30,7 +30,17 @@ export const ChequeState = z.enum(Object.keys(CHEQUE_STATE_NAMES) as ChequeState
 export const chequeStateName = (kind: ChequeKind, state: ChequeState): string =>
   kind === 'note' && state === 'bounced' ? 'Protestolu' : CHEQUE_STATE_NAMES[state];
 
-const ACTIONS = ['collect', 'deposit', 'endorse', 'clear', 'pay', 'recall', 'bounce', 'return', 'undo'] as const;
+const ACTIONS = [
+  'collect',
+  'deposit',
+  'endorse',
+  'clear',
+  'pay',
+  'recall',
+  'bounce',
+  'return',
+  'undo',
+] as const;
 export const ChequeAction = z.enum(ACTIONS, `İşlem şunlardan biri olmalıdır: ${ACTIONS.join(', ')}`);
 export type ChequeAction = z.infer<typeof ChequeAction>;
 

@@ -60,9 +60,15 @@ export const issuingApi = defineApi('sales', {
       /** On that date: the value of goods receipts less invoice lines' `receivedValue`, after cancellations. */
       receivedNotInvoiced: Decimal,
       /** For each prefix and year: how many numbers were handed out, and how many distinct ones are on invoices. */
-      series: z.array(z.object({ name: z.string(), allocated: z.int(), found: z.int(),
-/** The first numbers of a gap. */
-missing: z.array(z.string()).optional() })),
+      series: z.array(
+        z.object({
+          name: z.string(),
+          allocated: z.int(),
+          found: z.int(),
+          /** The first numbers of a gap. */
+          missing: z.array(z.string()).optional(),
+        }),
+      ),
     }),
   },
 });

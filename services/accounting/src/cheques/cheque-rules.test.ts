@@ -4,7 +4,8 @@ import { CHEQUE_STATES, FIRST_STATE, STATE_AFTER } from './cheque-rules';
 function reachedFrom(first) {
   const reached = new Set<ChequeState>([first]);
   for (const state of reached)
-    for (const action of CHEQUE_STATES[state].actions) if (action !== 'undo') reached.add(STATE_AFTER[action]);
+    for (const action of CHEQUE_STATES[state].actions)
+      if (action !== 'undo') reached.add(STATE_AFTER[action]);
   return [...reached];
 }
 

@@ -90,7 +90,10 @@ export function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): 
   const { date, kind, description, source, partyId, dueDate = null } = draft;
   // A journal lists debits first.
   const ordered = draft.lines.toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n));
-  const flows = flowsOf(ordered.map(({ account }) => account), kind);
+  const flows = flowsOf(
+    ordered.map(({ account }) => account),
+    kind,
+  );
   return ordered.map(({ account, amount, vatRate = null, foreign, ...own }, index) => ({
     _id: newId(),
     entryId: entry._id,

@@ -37,8 +37,10 @@ export async function checkCheques(reader: Reader, date: BusinessDate): Promise<
 
   const checks: ReconciliationCheck[] = [];
   for (const [name, kind, direction] of CHECKS) {
-    const { amount = 0n } = outstanding.find(({ _id }) => _id.kind === kind && _id.direction === direction) ?? {};
-    const booked = signOf(direction) * balanceOf(await reader.db(Lines).sum(linesOf(kind, direction, date), SIDES));
+    const { amount = 0n } =
+      outstanding.find(({ _id }) => _id.kind === kind && _id.direction === direction) ?? {};
+    const booked =
+      signOf(direction) * balanceOf(await reader.db(Lines).sum(linesOf(kind, direction, date), SIDES));
     const problems = amount === booked ? [] : await blame(reader, kind, direction, date);
     checks.push(compare(name, amount, booked, problems));
   }
@@ -59,10 +61,15 @@ async function blame(
   date: BusinessDate,
 ): Promise<Finding[]> {
   type Row = { _id: string; amount: Money };
-  const papers = await reader.db(Cheques).aggregate<Row>([{ $match: { kind, direction } }, ...outstandingOn(date)]);
+  const papers = await reader
+    .db(Cheques)
+    .aggregate<Row>([{ $match: { kind, direction } }, ...outstandingOn(date)]);
   const posted = await reader
     .db(Lines)
-    .aggregate<Row>([{ $match: linesOf(kind, direction, date) }, { $group: { _id: '$source.id', amount: NET } }]);
+    .aggregate<Row>([
+      { $match: linesOf(kind, direction, date) },
+      { $group: { _id: '$source.id', amount: NET } },
+    ]);
   const payments = await reader.db(Payments).mapByIds([...papers, ...posted].map(({ _id }) => _id));
 
   const pairs = new Map(papers.map(({ _id, amount }) => [_id, { own: amount, booked: 0n }]));

@@ -141,7 +141,11 @@ async function journalSeries(reader: Reader): Promise<InvoiceFigures['series']> 
     const seen = await reader
       .db(Entries)
       .aggregate<{ _id: number }>([{ $match: { year } }, { $group: { _id: '$sequence' } }]);
-    const missing = firstMissing(seen.map(({ _id }) => Number(_id)), 1, allocated).map((sequence) => entryNumberOf(year, sequence));
+    const missing = firstMissing(
+      seen.map(({ _id }) => Number(_id)),
+      1,
+      allocated,
+    ).map((sequence) => entryNumberOf(year, sequence));
     series.push({ name: `Yevmiye ${year}`, allocated, found, missing });
   }
   return series;

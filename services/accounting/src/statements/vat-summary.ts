@@ -90,7 +90,11 @@ function recordsMatching({ month, side, section, rate }: VatLinesFilter): Filter
   };
 }
 
-const negated = ({ base, vat, withheld }: Amounts): Amounts => ({ base: -base, vat: -vat, withheld: -withheld });
+const negated = ({ base, vat, withheld }: Amounts): Amounts => ({
+  base: -base,
+  vat: -vat,
+  withheld: -withheld,
+});
 
 const signedFor =
   (filter: VatLinesFilter) =>
@@ -123,7 +127,9 @@ export async function readVatLines(
   );
   const sumOf = (side?: VatLinesFilter['side']): Promise<Amounts> =>
     reader.db(VatRecords).sum(recordsMatching({ ...query, side }), AMOUNTS);
-  const totals = isNet(query) ? [await sumOf('output'), negated(await sumOf('input'))] : [await sumOf(query.side)];
+  const totals = isNet(query)
+    ? [await sumOf('output'), negated(await sumOf('input'))]
+    : [await sumOf(query.side)];
   return { ...page, ...presentAmounts(totals) };
 }
 

@@ -57,7 +57,11 @@ export class MonthEndController {
     );
     return {
       items: found.map(({ _id: id, type, number, received }) => ({
-        source: { type: type === 'delivery' ? 'purchase-delivery' : 'purchase-invoice', id, number: number ?? '' },
+        source: {
+          type: type === 'delivery' ? 'purchase-delivery' : 'purchase-invoice',
+          id,
+          number: number ?? '',
+        },
         value: money.format(received),
       })),
       next: found[PAGE_SIZE - 1]?._id ?? null,

@@ -33,7 +33,9 @@ export async function recountSeries(reader: Reader): Promise<SeriesCount[]> {
     },
   ]);
 
-  const counts = new Map<string, SeriesCount>(seen.map(({ _id, found }) => [_id, { name: _id, allocated: 0, found }]));
+  const counts = new Map<string, SeriesCount>(
+    seen.map(({ _id, found }) => [_id, { name: _id, allocated: 0, found }]),
+  );
   for (const { prefix, year, first, next } of runs) {
     const name = `${prefix}${year}`;
     const { found = 0, lowest, highest } = seen.find((numbers) => numbers._id === name) ?? {};
@@ -56,6 +58,10 @@ async function missingFrom(reader: Reader, series: string, from: number, to: num
       { $match: { number: { $gte: series, $lt: `${series}~` } } },
       { $group: { _id: '$number' } },
     ]);
-  const missing = firstMissing(seen.map(({ _id }) => sequenceOf(_id)), from, to);
+  const missing = firstMissing(
+    seen.map(({ _id }) => sequenceOf(_id)),
+    from,
+    to,
+  );
   return missing.map((sequence) => series + String(sequence).padStart(9, '0'));
 }

@@ -1,4 +1,12 @@
-import { documentsApi, itemsApi, manualEntriesApi, partiesApi, recipesApi, workOrdersApi, type ItemInput } from '@ta/contracts';
+import {
+  documentsApi,
+  itemsApi,
+  manualEntriesApi,
+  partiesApi,
+  recipesApi,
+  workOrdersApi,
+  type ItemInput,
+} from '@ta/contracts';
 import { addDays } from '@ta/domain';
 import type { Chapter, Sample } from '../sample';
 
