@@ -69,7 +69,7 @@ export function AbcCard({ report: { classes, period } }: Props): ReactNode {
   }));
   return (
     <Card title="ABC analizi" description="Her sınıfta bağlı stok değeri">
-      <Donut label="ABC analizi" slices={slices} formatValue={formatPlotted} empty={EMPTY} />
+      <Donut keepOrder label="ABC analizi" slices={slices} formatValue={formatPlotted} empty={EMPTY} />
       <p className="mt-4 text-xs text-muted">
         Ürünler dönemdeki çıkış maliyetine göre sıralanır:{' '}
         {classes.map(({ abc }) => `${CLASS_MEANINGS[abc]} ${abc}`).join(', ')} sınıfıdır.

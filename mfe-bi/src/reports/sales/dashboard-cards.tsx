@@ -62,7 +62,7 @@ function Pace({ report }: { report: SalesReport }): ReactNode {
       <Chart
         kind="area"
         label="Birikimli net satış"
-        className="h-56"
+        className="h-56 xl:h-63"
         categories={series.map(({ to }) => labelOfSpan({ from: to, to }, grain))}
         series={[
           { name: 'Net satış', values: runningTotals(series.map(({ net }) => net)) },

@@ -11,12 +11,11 @@ const EMPTY = 'Bu dönemde satış yok.';
 
 interface SalesRankingProps {
   title: string;
-  description?: string;
   by: SalesDimension;
   period: DateSpan;
 }
 
-export function SalesRanking({ title, description, by, period }: SalesRankingProps): ReactNode {
+export function SalesRanking({ title, by, period }: SalesRankingProps): ReactNode {
   const asShares = by === 'category';
   const rows = useApiQuery(
     reportsApi.listSalesRows,
@@ -26,7 +25,6 @@ export function SalesRanking({ title, description, by, period }: SalesRankingPro
   return (
     <Card
       title={title}
-      description={description}
       className="h-full"
       actions={<TextLink to={salesReportPath({ ...period, by })}>Rapor</TextLink>}
     >
@@ -49,8 +47,7 @@ export function SalesRanking({ title, description, by, period }: SalesRankingPro
 export function TopCustomersPanel(): ReactNode {
   return (
     <SalesRanking
-      title="En çok alan müşteriler"
-      description={`Son ${SALES_REPORT_DAYS} gün, KDV hariç`}
+      title={`Son ${SALES_REPORT_DAYS} günde en çok alanlar`}
       by="customer"
       period={useLastDays(SALES_REPORT_DAYS)}
     />

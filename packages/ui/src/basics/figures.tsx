@@ -65,14 +65,14 @@ interface FigureProps {
 
 /** One headline number on a card. */
 export function Figure({ label, value, failed = false, hint, icon: Icon, to }: FigureProps): ReactNode {
-  const frame = 'block h-full min-w-0 rounded-xl border bg-surface p-3.5 shadow-card sm:p-4';
+  const frame = '@container block h-full min-w-0 rounded-xl border bg-surface p-3.5 shadow-card sm:p-4';
   const content = (
     <>
       <span className="flex items-center justify-between gap-2 text-table font-medium text-muted">
         {label}
         {Icon && <Icon aria-hidden className="size-4 shrink-0 text-faint" />}
       </span>
-      <span className="mt-2 flex min-h-8 items-center text-lg font-semibold tracking-tight tabular-nums sm:text-xl xl:text-2xl">
+      <span className="mt-2 flex min-h-8 items-center text-lg font-semibold tracking-tight tabular-nums @min-[9.5rem]:text-xl @min-[11.5rem]:text-2xl">
         {failed ? (
           <span className="text-sm font-medium tracking-normal text-bad">Yüklenemedi</span>
         ) : (

@@ -16,6 +16,8 @@ export interface Slice {
 interface DonutProps {
   label: string;
   slices: readonly Slice[];
+  /** For a few slices that have an order of their own; otherwise the largest comes first. */
+  keepOrder?: boolean;
   formatValue?: (value: number) => string;
   /** Said in place of the ring when no value is above zero. */
   empty: string;
@@ -33,8 +35,8 @@ function largestOf(slices: readonly Slice[]): Slice[] {
 }
 
 /** Shares of a whole. The legend holds every figure, so nothing depends on colour; it needs no chart library. */
-export function Donut({ label, slices, formatValue = formatCount, empty }: DonutProps): ReactNode {
-  const shown = largestOf(slices);
+export function Donut({ label, slices, keepOrder, formatValue = formatCount, empty }: DonutProps): ReactNode {
+  const shown = keepOrder ? slices.filter(({ value }) => value > 0) : largestOf(slices);
   const total = totalOf(shown);
   if (shown.length === 0) return <p className="py-8 text-center text-table text-muted">{empty}</p>;
   const shareOf = (value: number): number => (value / total) * 100;

@@ -11,7 +11,7 @@ export const SALES_SUMS = {
   net: '$net',
   returned: '$returned',
   cost: '$cost',
-  soldQuantity: '$soldQuantity',
+  soldQuantity: '$soldQuantity', usedQuantity: '$usedQuantity',
 };
 export type SalesSums = Sums<keyof typeof SALES_SUMS>;
 
@@ -23,7 +23,7 @@ export function totalOf(rows: readonly SalesSums[]): SalesSums {
     net: total('net'),
     returned: total('returned'),
     cost: total('cost'),
-    soldQuantity: total('soldQuantity'),
+    soldQuantity: total('soldQuantity'), usedQuantity: total('usedQuantity'),
   };
 }
 

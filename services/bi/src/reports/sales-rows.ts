@@ -1,8 +1,8 @@
-import type { DateSpan, SalesFigures, SalesRow, SalesRowsQuery } from '@ta/contracts';
+import type { DateSpan, SalesDimension, SalesFigures, SalesRow, SalesRowsQuery } from '@ta/contracts';
 import { matchesSearch, money, quantity, type BusinessDate } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { changeOf, formatShare, shareOf } from './ratios';
-import { presentFigures, profitOf, selectSales, totalOf } from './sales-figures';
+import { presentFigures, profitOf, selectSales, totalOf, type SalesSums } from './sales-figures';
 import { GROUPERS, type SalesGroup } from './sales-groups';
 import { sortRows } from './sort-rows';
 
@@ -13,6 +13,12 @@ const SORTS = {
   margin: ({ now }: SalesGroup) => shareOf(profitOf(now), now.net),
   change: ({ now, before }: SalesGroup) => changeOf(now.net, before.net),
 };
+
+/** A product is judged by the unit, so that goods delivered but not yet invoiced raise no false alarm. */
+function isAtLoss(sums: SalesSums, by: SalesDimension): boolean {
+  const { net, cost, soldQuantity, usedQuantity } = sums;
+  return net > 0n && profitOf(sums) < 0n && (by !== 'product' || net * usedQuantity < cost * soldQuantity);
+}
 
 export interface SalesRows {
   period: DateSpan;
@@ -34,7 +40,7 @@ export async function readSalesRows(
     ({ name, detail, now, before }) =>
       [now.net, now.cost, now.returned, before.net].some((amount) => amount !== 0n) &&
       (!query.q || matchesSearch(`${name} ${detail ?? ''}`, query.q)) &&
-      (!query.atLoss || (now.net > 0n && profitOf(now) < 0n)),
+      (!query.atLoss || isAtLoss(now, query.by)),
   );
   const rows = sortRows(sortRows(groups, 'name', SORTS), query.sort, SORTS).map(
     ({ id, name, detail = null, opens = true, unit = null, now, before }) => ({
