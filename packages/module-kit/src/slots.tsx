@@ -7,14 +7,14 @@ import { RemoteView } from './remote-view';
 export function useSlot<Name extends SlotName>(
   slot: Name,
   props: SlotProps[Name],
-  { onlyFromDayOne = false } = {},
+  { hasTrade = true } = {},
 ): Tab[] {
   const can = useCan();
   return useHost()
     .remotes()
     .flatMap((remote) => remote.contributions.map((contribution) => ({ remote, ...contribution })))
     .filter((contribution) => contribution.slot === slot && can(contribution.requires))
-    .filter(({ fromDayOne }) => fromDayOne === true || !onlyFromDayOne)
+    .filter(({ needsTrade }) => hasTrade || !needsTrade)
     .sort((a, b) => a.order - b.order)
     .map(({ remote, id, title }) => ({
       id: `${remote.name}-${id}`,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 /** The shell owns the layout only; every card is a remote's contribution. */
 export function Cards({ isBlank }: { isBlank: boolean }): ReactNode {
-  const shown = { onlyFromDayOne: isBlank };
+  const shown = { hasTrade: !isBlank };
   const figures = useSlot('dashboard.figure', {}, shown);
   const leads = useSlot('dashboard.lead', {}, shown);
   const panels = useSlot('dashboard.panel', {}, shown);

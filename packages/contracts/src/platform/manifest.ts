@@ -65,8 +65,8 @@ const Contribution = z.strictObject({
   title: z.string(),
   requires: Requirement,
   order: z.int(),
-  /** On the dashboard: shown beside the first steps too, since it needs no customer or product. */
-  fromDayOne: z.boolean().optional(),
+  /** On the dashboard: gives way to the first steps while the company has no party or product. */
+  needsTrade: z.boolean().optional(),
 });
 export type Contribution = z.infer<typeof Contribution>;
 
