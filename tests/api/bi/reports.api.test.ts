@@ -110,13 +110,17 @@ test('sales divide by customer, category and seller, and a row narrows to its do
 });
 
 test('goods that are delivered but not yet invoiced do not make a product a loss', async () => {
-  expect(briefly(await rowsOf('from=2025-03-28&to=2025-04-03&by=product&atLoss=true'))).toEqual([['Çay', '100.00', '230.00']]);
+  expect(briefly(await rowsOf('from=2025-03-28&to=2025-04-03&by=product&atLoss=true'))).toEqual([
+    ['Çay', '100.00', '230.00'],
+  ]);
   const shop = await platform.register();
   const [party, rice] = [await shop.addParty('Ege', ['customer', 'supplier']), await shop.addItem('Pirinç')];
   await shop.buy(party, '2025-03-01', [[rice, '10', '100']]);
   await shop.sell(party, '2025-03-12', [[rice, '1', '150']]);
   await paperwork(shop, party).issue('delivery', [[rice, '5', '150']], { date: '2025-03-13' });
-  expect((await shop.get(`${REPORTS}/sales/rows?${MARCH}&by=product`)).items).toMatchObject([{ profit: '-450.00' }]);
+  expect((await shop.get(`${REPORTS}/sales/rows?${MARCH}&by=product`)).items).toMatchObject([
+    { profit: '-450.00' },
+  ]);
   expect((await shop.get(`${REPORTS}/sales/rows?${MARCH}&by=product&atLoss=true`)).items).toEqual([]);
 });
 

@@ -36,7 +36,10 @@ function tableOf<Row>(rows: Row[], columns: Column<Row>[], note: string): Table 
 export async function liveSales(reader: Reader, today: BusinessDate): Promise<Source> {
   type Keys = Record<'date' | 'number', string> & Record<'partyId' | 'sellerId' | 'productId', string | null>;
   const sums = await sumFacts<'net' | 'cost', Keys>(reader, {
-    where: { isSale: true, date: { $gte: startOfMonth(today, 1 - MONTHS_OF_SALES), $lte: today } },
+    where: {
+      partyId: { $exists: true },
+      date: { $gte: startOfMonth(today, 1 - MONTHS_OF_SALES), $lte: today },
+    },
     by: ['$source.id', '$productId'],
     sums: { net: '$net', cost: '$cost' },
     also: {
@@ -59,12 +62,14 @@ export async function liveSales(reader: Reader, today: BusinessDate): Promise<So
     ['Müşteri', 'text', (row) => parties.get(row.partyId ?? '')?.name],
     ['Ürün', 'text', (row) => products.get(row.productId ?? '')?.name],
     ['Kategori', 'text', (row) => nameOfCategory(products.get(row.productId ?? '')?.category ?? '')],
-    ['Satıcı', 'text', (row) => sellers.get(row.sellerId ?? '')],
     ['Net satış', 'money', (row) => money.format(row.net)],
     ['Maliyet', 'money', (row) => money.format(row.cost)],
   ];
-  const note = 'Tutarlar KDV hariçtir. İrsaliyeli satışta maliyet irsaliyenin, tutar faturanın satırındadır.';
-  return { name: 'Satışlarım (son 12 ay)', table: tableOf(rows, columns, note) };
+  // A ranking of one would say nothing.
+  if (sellers.size > 1) columns.push(['Satıcı', 'text', (row) => sellers.get(row.sellerId ?? '')]);
+  const note =
+    'Son 12 ay, KDV hariç. İrsaliyeli satışın maliyeti irsaliyededir; alışlardan doğan maliyet farkları dahil değildir.';
+  return { name: 'Satışlarım', table: tableOf(rows, columns, note) };
 }
 
 export async function liveStock(reader: Reader, today: BusinessDate): Promise<Source> {
@@ -83,5 +88,5 @@ export async function liveStock(reader: Reader, today: BusinessDate): Promise<So
     ],
   ];
   const note = `Aylık çıkış, son ${INVENTORY_REPORT_DAYS} günde satılan ve üretimde kullanılan miktarın ortalamasıdır.`;
-  return { name: 'Stoklarım (bugün)', table: tableOf(rows, columns, note) };
+  return { name: 'Stoklarım', table: tableOf(rows, columns, note) };
 }

@@ -11,7 +11,8 @@ export const SALES_SUMS = {
   net: '$net',
   returned: '$returned',
   cost: '$cost',
-  soldQuantity: '$soldQuantity', usedQuantity: '$usedQuantity',
+  soldQuantity: '$soldQuantity',
+  usedQuantity: '$usedQuantity',
 };
 export type SalesSums = Sums<keyof typeof SALES_SUMS>;
 
@@ -23,7 +24,8 @@ export function totalOf(rows: readonly SalesSums[]): SalesSums {
     net: total('net'),
     returned: total('returned'),
     cost: total('cost'),
-    soldQuantity: total('soldQuantity'), usedQuantity: total('usedQuantity'),
+    soldQuantity: total('soldQuantity'),
+    usedQuantity: total('usedQuantity'),
   };
 }
 
