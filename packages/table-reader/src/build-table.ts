@@ -23,7 +23,7 @@ interface GridOptions extends ReadOptions {
 const count = (value: number): string => formatNumber(String(value));
 const shorten = (cell: Cell = ''): string =>
   String(cell).length > 40 ? `${String(cell).slice(0, 40)}…` : String(cell);
-const NEEDS_CLEANING = /^[='"]|[^ -~çğıöşüÇĞİÖŞÜ]| {2}/;
+const NEEDS_CLEANING = /^[='"]|[^ -~çğıöşüÇĞİÖŞÜ₺]| {2}/;
 
 /** Drops invisible marks, odd spaces, and the `="007"` and `'007` with which people protect zeros. */
 function clean(cell: Cell): Cell {
@@ -55,10 +55,12 @@ function filledRows(grid: Cell[][], firstLine: number): { rows: Row[]; width: nu
     let filled = 0;
     // In place, since a copy of a large file costs more than all the rest of this.
     for (let column = 0; column < cells.length; column++) {
-      cells[column] = clean(cells[column] ?? '');
-      if (cells[column] === '') continue;
+      const cell = cells[column];
+      const cleaned = clean(cell ?? '');
+      if (cleaned !== cell) cells[column] = cleaned;
+      if (cleaned === '') continue;
       filled += 1;
-      width = Math.max(width, column + 1);
+      if (column >= width) width = column + 1;
     }
     if (filled > 0) rows.push({ line: firstLine + index, cells, filled });
   });
@@ -66,10 +68,22 @@ function filledRows(grid: Cell[][], firstLine: number): { rows: Row[]; width: nu
   return { rows, width };
 }
 
+/** Row by row, which reads memory in its order. */
+function columnsOf(rows: Row[], width: number): Cell[][] {
+  const columns = Array.from({ length: width }, () => new Array<Cell>(rows.length).fill(''));
+  rows.forEach(({ cells }, row) => {
+    for (let index = 0; index < width; index++) {
+      const column = columns[index];
+      if (column) column[row] = cells[index] ?? '';
+    }
+  });
+  return columns;
+}
+
 function readTextColumn({ header, cells, refuse }: Draft): Column {
   const values = cells.map((cell, row) => {
     if (typeof cell === 'number') return decimalOf(cell);
-    if (!cell.includes('E+') || !isScientific(cell)) return cell || null;
+    if (!isScientific(cell) || !cell.includes('E+')) return cell || null;
     refuse(row, 'Excel tarafından kısaltılmış; sütunu Metin olarak biçimlendirip yeniden kaydedin');
     return null;
   });
@@ -120,9 +134,8 @@ export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | n
     );
   }
 
-  const drafts = Array.from({ length: Math.min(width, room) }, (_, index): Draft[] => {
+  const drafts = columnsOf(kept, Math.min(width, room)).flatMap((cells, index): Draft[] => {
     const label = String(header?.cells[index] ?? '').slice(0, 100);
-    const cells = kept.map((row) => row.cells[index] ?? '');
     if (!label && cells.every((cell) => cell === '')) return [];
     const title = label || `Sütun ${index + 1}`;
     const about = (row: number, remark: string): string =>
@@ -136,7 +149,7 @@ export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | n
         note: (row, assumption) => table.notes.push(about(row, assumption)),
       },
     ];
-  }).flat();
+  });
   table.columns = readColumns(drafts, options);
   table.problems.sort((a, b) => a.line - b.line);
   return table;

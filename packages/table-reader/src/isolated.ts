@@ -20,11 +20,19 @@ async function inTurn<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
+/** Nearly all that is read stays alive, so collecting while the heap is still small would free nothing. */
+const heapOf = (memoryMb: number): string[] => [
+  `--max-old-space-size=${memoryMb}`,
+  `--initial-old-space-size=${Math.floor(memoryMb / 3)}`,
+  '--min-semi-space-size=16',
+  '--max-semi-space-size=16',
+];
+
 function runOnce<Output>(entry: string, input: object, { seconds, memoryMb }: Limits): Promise<Output> {
   // Tests run from the source.
   const loader = entry.endsWith('.ts') ? ['--require', 'tsx/cjs', '--conditions=ta-source'] : [];
   const child = fork(entry, {
-    execArgv: [`--max-old-space-size=${memoryMb}`, '--max-semi-space-size=16', ...loader],
+    execArgv: [...heapOf(memoryMb), ...loader],
     env: { TMPDIR: process.env.TMPDIR },
     serialization: 'advanced',
     stdio: 'ignore',

@@ -17,14 +17,17 @@ export interface Layout {
 }
 
 const LOOK_AHEAD = 50;
-const MAYBE_TOTAL = /topl|total|yek[uû]n|^sum/i;
-const TOTAL_LABEL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|toplamlar|total|totals|yekun|sum)\W*$/;
+const MAYBE_TOTAL = /topl|total|yek[uûü]n|^(?:sum|ortalama|average)/i;
+const TOTAL_LABEL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|toplamlar|total|totals|yekun|sum|ortalama|average)\W*$/;
 const STARTS_WITH_TOTAL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|total)\b/;
 const ENDS_WITH_TOTAL = /\b(?:toplam|toplami|total|subtotal|yekun)\W*$/;
+const SUBTOTAL = / toplami?\W*$/;
+const UNDER_A_TOTAL = /^(?:% ?\d+ )?(?:kdv|iskonto|indirim|tevkifat|odenecek|vat|tax|discount)\b/;
 const UNIT = /^[([].*[)\]]$|^(?:(?:bin |milyon )?(?:TL|TRY|USD|EUR|[₺$€])|%|adet|pcs|kg|gün|-)$/i;
 
 const isYear = (cell: Cell): boolean => /^20\d\d$/.test(String(cell));
 const isFigure = (cell: Cell): boolean => cell !== '' && (isNumber(cell) || isDate(cell));
+const mayBeTotal = (cell: Cell): boolean => typeof cell === 'string' && MAYBE_TOTAL.test(cell);
 const wordsIn = ({ cells }: Row): Cell[] => cells.filter((cell) => cell !== '' && !isNumber(cell));
 
 /** The fullest row of labels above the data; titles and "Tarih: …" lines are narrower than it. */
@@ -49,17 +52,24 @@ function findHeader(rows: Row[]): number {
 
 /** A firm may be called "Total", so a row is a total only if it also lacks what the other rows have. */
 function isTotal(row: Row, usualWords: number, isLast: boolean): boolean {
-  if (!row.cells.some((cell) => typeof cell === 'string' && MAYBE_TOTAL.test(cell))) return false;
+  if (!row.cells.some(mayBeTotal)) return false;
   const words = wordsIn(row).map((word) => fold(String(word)));
   const isSparse = words.length < usualWords;
   if (words.length > 1)
-    return isSparse && !row.cells.some(isDate) && words.some((word) => TOTAL_LABEL.test(word));
+    return isSparse && !row.cells.some(isDate) && words.some((word) => TOTAL_LABEL.test(word) || SUBTOTAL.test(word));
   const [label = ''] = words;
   return (
     TOTAL_LABEL.test(label) ||
     ENDS_WITH_TOTAL.test(label) ||
     ((isSparse || isLast) && STARTS_WITH_TOTAL.test(label))
   );
+}
+
+/** The tax and discount lines between "Ara toplam" and "Genel toplam". */
+function continuesTotal(row: Row, total: Row | undefined): boolean {
+  if (total?.line !== row.line - 1) return false;
+  const [label, ...others] = wordsIn(row);
+  return others.length === 0 && UNDER_A_TOTAL.test(fold(String(label ?? '')));
 }
 
 /** A row of units under the header belongs to it: "Tutar" over "(TL)" is "Tutar (TL)". */
@@ -90,7 +100,8 @@ export function findLayout(rows: Row[], startsWithHeader = false): Layout {
   const passedOver: Row[] = [];
   for (const row of below) {
     if (repeatsHeader(row)) continue;
-    (isTotal(row, usualWords, row === below.at(-1)) ? passedOver : body).push(row);
+    const isSum = isTotal(row, usualWords, row === below.at(-1)) || continuesTotal(row, passedOver.at(-1));
+    (isSum ? passedOver : body).push(row);
   }
 
   // What stands alone at the end, apart from the table, is a footnote; numbers with no name at the end are a total.

@@ -4,7 +4,8 @@ export type DecimalMark = ',' | '.';
 
 /** A number without its currency, unit and spaces. Which mark is the decimal one is its column's to say. */
 export interface WrittenNumber {
-  digits: string;
+  /** Absent when the cell holds nothing else. */
+  digits?: string;
   /** The decimal marks under which it makes sense: `1.250` fits both. */
   fitsComma: boolean;
   fitsPoint: boolean;
@@ -30,10 +31,15 @@ const MARKER = '(₺|\\?|\\$|€|£|%|TL\\.?|TRY|USD|EUR|GBP|CHF|adet|ad\\.|pcs|
 const DECORATED = new RegExp(`^([-+(]?)${MARKER}?([-+(]?)([\\d.,]+)(\\)?)${MARKER}?([-)]?)$`, 'i');
 const IN_HEADER = /[₺$€£]|(?<!\p{L})(?:TL|TRY|USD|EUR|GBP|CHF)(?!\p{L})/iu;
 const SCIENTIFIC = /^-?\d(?:[.,]\d+)?e[-+]?\d{1,2}$/i;
-const BARE = /^-?\d[\d.,]*$/;
 const WITH_COMMA = /^-?(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,\d+)?$/;
 const WITH_POINT = /^-?(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?$/;
 const MAX_LENGTH = 40;
+/** Shared by all bare numbers, of which a file may hold millions. */
+const BARE = {
+  comma: { fitsComma: true, fitsPoint: false },
+  point: { fitsComma: false, fitsPoint: true },
+  both: { fitsComma: true, fitsPoint: true },
+};
 
 export const currencyNamedIn = (header: string): CurrencyCode | undefined =>
   CURRENCIES[IN_HEADER.exec(header)?.[0].toUpperCase() ?? ''];
@@ -48,15 +54,21 @@ export function decimalOf(value: number): string {
   return Math.abs(value) < 1 ? value.toFixed(10).replace(/\.?0+$/, '') : BigInt(Math.round(value)).toString();
 }
 
+function readBare(text: string): WrittenNumber | null {
+  if (WITH_COMMA.test(text)) return WITH_POINT.test(text) ? BARE.both : BARE.comma;
+  return WITH_POINT.test(text) ? BARE.point : null;
+}
+
 function withDigits(digits: string): WrittenNumber | null {
-  const [fitsComma, fitsPoint] = [WITH_COMMA.test(digits), WITH_POINT.test(digits)];
-  return fitsComma || fitsPoint ? { digits, fitsComma, fitsPoint } : null;
+  const bare = readBare(digits);
+  return bare && { digits, fitsComma: bare.fitsComma, fitsPoint: bare.fitsPoint };
 }
 
 /** Reads `1.234,56`, `₺1,234.56`, `1 234,56 TL`, `(7,50)`, `7,50-` and `%20`. */
 export function readNumber(text: string): WrittenNumber | null {
   if (text.length > MAX_LENGTH) return null;
-  if (BARE.test(text)) return withDigits(text);
+  const bare = readBare(text);
+  if (bare) return bare;
   if (isScientific(text)) {
     const exact = decimalOf(Number(text.replace(',', '.')));
     return withDigits(text.includes(',') ? exact.replace('.', ',') : exact);
@@ -76,14 +88,18 @@ export function readNumber(text: string): WrittenNumber | null {
   return written;
 }
 
-/** The decimal string that it stands for under this mark, or null if it does not fit it. */
-export function valueUnder(
-  { digits, fitsComma, fitsPoint }: WrittenNumber,
-  mark: DecimalMark,
-): string | null {
-  if (!(mark === ',' ? fitsComma : fitsPoint)) return null;
-  const thousands = mark === ',' ? '.' : ',';
-  const plain = digits.includes(thousands) ? digits.replaceAll(thousands, '') : digits;
-  const point = plain.indexOf(',');
-  return point < 0 ? plain : `${plain.slice(0, point)}.${plain.slice(point + 1)}`;
+/** The decimal string that a cell stands for under this mark, or null if it does not fit it. */
+export function valueUnder(cell: string, written: WrittenNumber, mark: DecimalMark): string | null {
+  if (!(mark === ',' ? written.fitsComma : written.fitsPoint)) return null;
+  const digits = written.digits ?? cell;
+  // By hand, since `replaceAll` is slow over a large file.
+  let value = '';
+  let from = 0;
+  for (let at = 1; at < digits.length; at++) {
+    const character = digits[at];
+    if (character !== ',' && character !== '.') continue;
+    value += character === mark ? `${digits.slice(from, at)}.` : digits.slice(from, at);
+    from = at + 1;
+  }
+  return from === 0 ? digits : value + digits.slice(from);
 }

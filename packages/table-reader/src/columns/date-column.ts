@@ -8,17 +8,20 @@ import { isNothing } from './kinds';
 export function readDateColumn({ header, cells, refuse, note }: Draft): Column {
   const known = new Map<string, WrittenDate | null>();
   const shifts = new Map<number, number>();
+  let lean = 0;
   const written = cells.map((cell, row) => {
-    const [day, shift] = withoutTime(String(cell));
-    if (shift !== 0) shifts.set(row, shift);
-    if (!known.has(day)) known.set(day, readDay(day) ?? readLooseDay(day));
-    return known.get(day);
+    const text = String(cell);
+    let each = known.get(text);
+    if (each === undefined) {
+      const [day, shift] = withoutTime(text);
+      if (shift !== 0) shifts.set(row, shift);
+      each = known.get(day);
+      if (each === undefined) known.set(day, (each = readDay(day) ?? readLooseDay(day)));
+    }
+    if (each) lean += (each.dayFirst ? 1 : 0) - (each.monthFirst ? 1 : 0);
+    return each;
   });
 
-  const lean = written.reduce(
-    (total, each) => total + +Boolean(each?.dayFirst) - +Boolean(each?.monthFirst),
-    0,
-  );
   const doubtful = lean === 0 ? written.findIndex((each) => each?.dayFirst !== each?.monthFirst) : -1;
   if (doubtful >= 0)
     note(

@@ -26,11 +26,13 @@ export interface MarkHints {
 export const markOf = (lean: number): DecimalMark | null => (lean > 0 ? ',' : lean < 0 ? '.' : null);
 
 export function surveyNumbers({ cells }: Draft): NumberSurvey {
-  const written = cells.map((cell) => (typeof cell === 'number' || cell === '' ? null : readNumber(cell)));
-  return {
-    written,
-    lean: written.reduce((lean, each) => lean + (each ? +each.fitsComma - +each.fitsPoint : 0), 0),
-  };
+  let lean = 0;
+  const written = cells.map((cell) => {
+    const each = typeof cell === 'number' || cell === '' ? null : readNumber(cell);
+    if (each && each.fitsComma !== each.fitsPoint) lean += each.fitsComma ? 1 : -1;
+    return each;
+  });
+  return { written, lean };
 }
 
 function chooseMark(
@@ -40,14 +42,15 @@ function chooseMark(
 ): DecimalMark {
   const own = markOf(lean);
   if (own) return own;
-  const row = written.findIndex((each) => each?.fitsComma && each.fitsPoint && /[.,]/.test(each.digits));
+  const digitsIn = (row: number): string => written[row]?.digits ?? String(draft.cells[row]);
+  const row = written.findIndex((each, at) => each?.fitsComma && each.fitsPoint && /[.,]/.test(digitsIn(at)));
   const doubtful = written[row];
   if (!doubtful) return others ?? ',';
   // Three digits after every mark suggest thousands; but Excel parts cells with ";" just where the comma is the decimal mark.
-  const mark = others ?? (doubtful.digits.includes(',') && delimiter !== ';' ? '.' : ',');
+  const mark = others ?? (digitsIn(row).includes(',') && delimiter !== ';' ? '.' : ',');
   // The Turkish reading, confirmed by the file's other columns, needs no remark.
   if (others !== ',') {
-    const read = formatNumber(valueUnder(doubtful, mark) ?? '', 2).replace(/(,\d\d)0$/, '$1');
+    const read = formatNumber(valueUnder(digitsIn(row), doubtful, mark) ?? '', 2).replace(/(,\d\d)0$/, '$1');
     draft.note(
       row,
       `iki türlü okunabilir; ${read} olarak okundu. Yanlışsa sayıları 1.234,56 biçiminde, iki ondalıkla kaydedin`,
@@ -56,10 +59,16 @@ function chooseMark(
   return mark;
 }
 
-function commonCurrency(written: NumberSurvey['written']): Column['currency'] {
+/** What most cells name. A few dollars among bare amounts do not turn those into dollars. */
+function commonCurrency({ header, cells }: Draft, { written }: NumberSurvey): Column['currency'] {
+  const inHeader = currencyNamedIn(header);
+  if (!written.some((each) => each?.currency)) return inHeader;
   const counts = new Map<Column['currency'], number>();
-  for (const each of written)
-    if (each?.currency) counts.set(each.currency, (counts.get(each.currency) ?? 0) + 1);
+  written.forEach((each, row) => {
+    const isAmount = (each !== null || typeof cells[row] === 'number') && /[1-9]/.test(String(cells[row]));
+    const currency = each?.currency ?? (isAmount ? (inHeader ?? 'TRY') : undefined);
+    if (currency) counts.set(currency, (counts.get(currency) ?? 0) + 1);
+  });
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
@@ -67,12 +76,12 @@ function commonCurrency(written: NumberSurvey['written']): Column['currency'] {
 export function readNumberColumn(draft: Draft, survey: NumberSurvey, hints: MarkHints): Column {
   const { header, cells, refuse } = draft;
   const mark = chooseMark(draft, survey, hints);
-  const currency = commonCurrency(survey.written) ?? currencyNamedIn(header);
+  const currency = commonCurrency(draft, survey);
 
   const values = cells.map((cell, row) => {
     if (typeof cell === 'number') return decimalOf(cell);
     const written = survey.written[row];
-    const value = written && valueUnder(written, mark);
+    const value = written && valueUnder(cell, written, mark);
     if (value && (written.currency ?? currency) === currency) return value;
     if (value) refuse(row, `sütunun para biriminde (${currency ?? ''}) değil`);
     else if (written)

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isUtf8, transcode } from 'node:buffer';
 import { UnreadableFile } from '../table';
 
 function encodingOf(bytes: Uint8Array): string {
@@ -8,9 +8,17 @@ function encodingOf(bytes: Uint8Array): string {
   return isUtf8(bytes) ? 'utf-8' : 'windows-1254';
 }
 
+function textOf(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  if (encoding !== 'utf-8') return new TextDecoder(encoding).decode(bytes);
+  // Faster than a decoder where the text is not all ASCII.
+  const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
+  return text.startsWith('\uFEFF') ? text.slice(1) : text;
+}
+
 /** Text as Notepad and Turkish Excel save it, with plain line feeds. */
 export function decode(bytes: Uint8Array): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = textOf(bytes);
   // eslint-disable-next-line no-control-regex -- no text file holds these
   if (/[\x00-\x08]/.test(text.slice(0, 4000)))
     throw new UnreadableFile('Dosyanın içeriği metin değil. CSV ya da XLSX olarak yeniden kaydedin.');

@@ -6,6 +6,7 @@ import { LIMITS, UnreadableFile, type Table } from '../table';
 /** A comma comes last, since it is also found in numbers and addresses. */
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLE = { characters: 64 * 1024, rows: 60 };
+const MAX_SHARED = 10_000;
 
 interface Fit {
   delimiter: string;
@@ -49,6 +50,41 @@ export const looksDelimited = (text: string): boolean => {
   return regularity >= 0.5 && !isProse;
 };
 
+/** Makes a column's equal cells one string, which spares memory and makes grouping quick. It gives up on a column that seldom repeats. */
+function sharingRepeats(): (cells: string[]) => string[] {
+  const columns: (Map<string, string> | null)[] = Array.from({ length: LIMITS.columns }, () => new Map<string, string>());
+  return (cells) => {
+    for (let index = 0; index < cells.length; index++) {
+      const seen = columns[index];
+      if (!seen) continue;
+      const cell = cells[index] ?? '';
+      const earlier = seen.get(cell);
+      if (earlier !== undefined) cells[index] = earlier;
+      else if (seen.set(cell, cell).size > MAX_SHARED) columns[index] = null;
+    }
+    return cells;
+  };
+}
+
+function parseRows(text: string, delimiter: string): string[][] {
+  const rows: string[][] = [];
+  const share = sharingRepeats();
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors }) {
+      if (errors.length > 0) {
+        throw new UnreadableFile(
+          `${rows.length + 1}. satırda açılan çift tırnak doğru kapanmıyor. Tırnağı düzeltin ya da dosyayı Excel'den yeniden kaydedin.`,
+        );
+      }
+      if (rows.push(share(data)) >= 2 * LIMITS.rows)
+        throw new UnreadableFile('Dosyada çok fazla satır var. Dosyayı bölerek yükleyin.');
+    },
+  });
+  return rows;
+}
+
 export function readDelimited(whole: string, options: ReadOptions): Table | null {
   // Excel's own way to name the delimiter.
   const [declaration = '', declared] = /^"?sep=([\t;|,])"?.*\n/i.exec(whole) ?? [];
@@ -57,14 +93,5 @@ export function readDelimited(whole: string, options: ReadOptions): Table | null
   // Typed by hand as `a, "b, c"`, where the space would keep the quote from counting.
   if (/^[^"\n]*[;,] \S/.test(text)) text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
 
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: 2 * LIMITS.rows });
-  const [fault] = errors;
-  if (fault) {
-    throw new UnreadableFile(
-      `${(fault.row ?? 0) + 1}. satırda açılan çift tırnak doğru kapanmıyor. Tırnağı düzeltin ya da dosyayı Excel'den yeniden kaydedin.`,
-    );
-  }
-  if (data.length >= 2 * LIMITS.rows)
-    throw new UnreadableFile('Dosyada çok fazla satır var. Dosyayı bölerek yükleyin.');
-  return buildTable(data, { ...options, delimiter });
+  return buildTable(parseRows(text, delimiter), { ...options, delimiter });
 }

@@ -204,3 +204,86 @@ test('a table in memory is analysed like a file', async () => {
   const report = composeReport(await examine({ source: { name: 'Satışlar', table }, today: TODAY }), 'satis');
   expect(report.key_metrics[0]).toMatchObject({ metric: 'Toplam satış', current: '3.13' });
 });
+
+describe('a sheet as an owner keeps it', () => {
+  test.each([
+    [
+      'a sale that awaits collection is a sale',
+      ['Müşteri;Durum;Tutar', 'A;Tahsilat bekleniyor;100', 'B;İade edilmedi;20', 'C;İptal;5'],
+      { 'Toplam satış': '120.00' },
+    ],
+    [
+      'returns come off a list of purchases',
+      ['Tür;Tutar', 'Alış;100', 'Alış;50', 'Alış iadesi;30'],
+      { 'Toplam tutar': '120.00' },
+    ],
+    [
+      'a bare cost that follows the unit price is per unit',
+      ['Ürün;Adet;Satış Fiyatı;Maliyet', 'Çay;10;100;70', 'Un;2;50;40', 'Tuz;40;10;6'],
+      { 'Brüt kâr': '480.00' },
+    ],
+    [
+      "a bare cost that follows the amount is the row's",
+      ['Ürün;Adet;Satış Fiyatı;Maliyet', 'Çay;1;100;30', 'Un;2;50;30', 'Tuz;3;10;9'],
+      { 'Brüt kâr': '161.00' },
+    ],
+    [
+      'the total column stands for its parts',
+      ['Tarih;Nakit Satış;Kartlı Satış;Toplam', '01.10.2026;100;50;150', '02.10.2026;10;5;15'],
+      { 'Toplam tutar': '165.00' },
+    ],
+    [
+      'the stock is what remains, not what came in',
+      ['Stok Adı;Stok Girişi;Stok Çıkışı;Kalan', 'Çay;100;90;10', 'Un;50;45;5'],
+      { 'Toplam stok miktarı': '15' },
+    ],
+    [
+      "a statement's running balance is not added up",
+      ['Tarih;Vade;Borç;Alacak;Bakiye', '01.10.2026;01.11.2026;100;;100', '02.10.2026;02.11.2026;50;;150'],
+      { 'Vadesi geçen tutar': null },
+    ],
+    [
+      'nor is one beside a single column of amounts',
+      ['Vade;Tutar;Bakiye', '01.11.2026;100;100', '02.11.2026;50;150', '03.11.2026;-20;130'],
+      { 'Vadesi geçen tutar': null },
+    ],
+    [
+      'a credit balance counts against the others',
+      ['Cari;Bakiye;B/A', 'Ak;100;B', 'Ege;30;A'],
+      { 'Açık bakiye': '70.00' },
+    ],
+    [
+      'a payment status says what is open',
+      ['Müşteri;Vade;Tutar;Ödeme Durumu', 'Ak;01.11.2026;100;Ödendi', 'Ege;01.11.2026;30;Ödenmedi'],
+      { 'Vadesi geçen tutar': '30.00' },
+    ],
+    [
+      'the months of two years stay apart',
+      ['Yıl;Ay;Ciro', '2025;Ocak;500', '2025;Aralık;100', '2026;Ocak;150'],
+      { 'Ocak 2026 toplamı': '150.00', 'Son dönem büyümesi': '50.00' },
+    ],
+    [
+      'tax lines and an average under the table are no sales',
+      ['Ürün;Birim;Tutar', 'Çay;kg;100', 'Un;kg;50', 'Tuz;kg;30', ';Ara Toplam;180', ';KDV %20;36', ';Genel Toplam;216', 'Ortalama;;60'],
+      { 'Toplam tutar': '180.00' },
+    ],
+    [
+      "nor are a customer's subtotals",
+      ['Müşteri;Ürün;Döviz;Tutar', 'Ak;Çay;TL;100', 'Ak;Un;TL;50', 'Ak Toplamı;;TL;150', 'Ege;Un;TL;5'],
+      { 'Toplam satış': '155.00' },
+    ],
+    [
+      'one amount in dollars is left out, and does not make dollars of the rest',
+      ['Müşteri;Tutar', 'Ak;100', 'Ege;$50', 'Su;20'],
+      { 'Toplam satış': '120.00' },
+    ],
+  ])('%s', async (_, lines, figures) => expect((await reportOn(lines)).figures).toMatchObject(figures));
+
+  test.each([
+    ['Yalnızca "Ocak Satış" sütunu', ['Ürün;Ocak Satış;Şubat Satış', 'Çay;100;50', 'Un;10;5']],
+    ['"İskonto %" bu toplamdan düşülmedi', ['Ürün;Adet;Fiyat;İskonto %', 'Çay;2;50;10', 'Un;1;5;0']],
+    ['Son kayıt 03.11.2026 tarihli', ['Tarih;Ciro', '05.10.2026;90', '30.10.2026;80', '03.11.2026;20']],
+  ])('the summary says what a figure leaves out: %s', async (caution, lines) =>
+    expect((await reportOn(lines)).executive_summary).toContain(caution),
+  );
+});

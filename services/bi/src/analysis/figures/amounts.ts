@@ -1,6 +1,6 @@
 import type { Level } from '@ta/contracts';
 import { abs, fold, type FigureUnit } from '@ta/domain';
-import { wordsOf } from '@ta/table-reader';
+import { wordsOf, type Column } from '@ta/table-reader';
 import { times, totalOf, type Exact } from './exact';
 import { SALES_WORDS, type Meaning } from './meanings';
 import type { Sheet, Values } from './sheet';
@@ -23,20 +23,45 @@ export interface Amounts {
   reliability: Level;
 }
 
-const KIND_WORDS: [RowKind, RegExp][] = [
-  ['excluded', /\b(iptal|taslak|tahsilat|cancel|void|draft)|\balis iade|\bpurchase return|^(odeme|payment)$/],
+type Named = RowKind | 'purchase-return';
+type Rules = [Named, RegExp][];
+
+/** A status says less than a kind: a sale whose status is "Tahsilat bekleniyor" is still a sale. */
+const STATUS_WORDS: Rules = [
+  ['sale', /\b(iptal|iade) (edilmedi|edilmemis|degil|yok|reddedildi|talebi|talep)/],
+  ['excluded', /\b(iptal|taslak|cancel|void|draft)/],
+  ['purchase-return', /\b(alis|alim|alistan|satin alma) iade|\bpurchase return/],
   ['return', /\b(iade|return|refund|credit note)/],
-  ['outgoing', /\b(alis|alim|satin alma|gider|masraf|purchase|expense)/],
+  ['outgoing', /^(alis|gider|purchase|expense)$/],
+];
+const KIND_WORDS: Rules = [
+  ...STATUS_WORDS,
+  ['excluded', /\b(tahsilat|tediye|virman|devir)|^(odeme|payment)$/],
+  ['outgoing', /\b(alis(?!veris)|alim|satin alma|gider|masraf|purchase|expense)/],
 ];
 
-function kindsOf(sheet: Sheet): RowKind[] {
-  const known = new Map<string, RowKind>();
-  const { kind, status } = sheet.columns;
-  return sheet.table.lines.map((_, row) => {
-    const words = `${kind?.values[row] ?? ''} ${status?.values[row] ?? ''}`;
-    if (!known.has(words))
-      known.set(words, KIND_WORDS.find(([, pattern]) => pattern.test(fold(words).trim()))?.[0] ?? 'sale');
-    return known.get(words) ?? 'sale';
+function namedIn(column: Column | undefined, rules: Rules): (row: number) => Named {
+  const known = new Map<string | null, Named>();
+  for (const text of new Set(column?.values)) {
+    const words = fold(text ?? '');
+    known.set(text, rules.find(([, pattern]) => pattern.test(words))?.[0] ?? 'sale');
+  }
+  return (row) => (column && known.get(column.values[row] ?? null)) ?? 'sale';
+}
+
+function kindsOf({ columns, table }: Sheet): RowKind[] {
+  const [kindOf, statusOf] = [namedIn(columns.kind, KIND_WORDS), namedIn(columns.status, STATUS_WORDS)];
+  const named = table.lines.map((_, row): Named => {
+    const kind = kindOf(row);
+    const status = statusOf(row);
+    if (kind === 'sale' || status === 'excluded') return status;
+    return kind === 'outgoing' && status === 'return' ? 'purchase-return' : kind;
+  });
+  // A list of nothing but purchases is analysed as it stands.
+  const isPurchases = !named.includes('sale');
+  return named.map((kind) => {
+    if (kind === 'purchase-return') return isPurchases ? 'return' : 'excluded';
+    return isPurchases && kind === 'outgoing' ? 'sale' : kind;
   });
 }
 
@@ -72,9 +97,6 @@ export function findAmounts(sheet: Sheet): Amounts | null {
   const written = writtenAmounts(sheet);
   if (!written) return null;
   const kinds = kindsOf(sheet);
-  // A list of nothing but purchases is analysed as it stands.
-  if (!kinds.includes('sale'))
-    kinds.forEach((kind, row) => (kinds[row] = kind === 'outgoing' ? 'sale' : kind));
   const returns = sheet.numbers('returns');
   // A column that is net already has had its returns taken off.
   const deducted = /\bnet\b/.test(wordsOf(written.formula)) ? undefined : returns;
@@ -83,7 +105,7 @@ export function findAmounts(sheet: Sheet): Amounts | null {
     const returned = deducted?.[row] ?? null;
     if (kinds[row] === 'return') return (value ?? returned) === null ? null : -abs((value || returned) ?? 0n);
     if (kinds[row] !== 'sale' || (value ?? returned) === null) return null;
-    return (value ?? 0n) - abs(returned ?? 0n);
+    return returned === null ? value : (value ?? 0n) - abs(returned);
   });
   return {
     ...written,

@@ -6,12 +6,31 @@ export type Exact = bigint;
 const DECIMALS = 6;
 export const ONE: Exact = 10n ** BigInt(DECIMALS);
 
+const ZERO = '0'.charCodeAt(0);
+const FACTORS = Array.from({ length: DECIMALS + 1 }, (_, places) => 10 ** (DECIMALS - places));
+
 export interface Figure {
   value: Exact;
   unit: FigureUnit;
 }
 
+/** Millionths of up to nine whole digits fit a safe integer, and that is far quicker than parsing a BigInt. */
+function smallExactOf(decimal: string): Exact | null {
+  const isNegative = decimal.startsWith('-');
+  let digits = 0;
+  let places = 0;
+  for (let at = isNegative ? 1 : 0; at < decimal.length; at++) {
+    const digit = decimal.charCodeAt(at) - ZERO;
+    if (digit >= 0) digits = digits * 10 + digit;
+    else places = decimal.length - at - 1;
+  }
+  const millionths = digits * (FACTORS[places] ?? NaN);
+  return Number.isSafeInteger(millionths) ? BigInt(isNegative ? -millionths : millionths) : null;
+}
+
 export function exactOf(decimal: string): Exact {
+  const small = smallExactOf(decimal);
+  if (small !== null) return small;
   const point = decimal.indexOf('.');
   if (point < 0) return BigInt(decimal) * ONE;
   const fraction = decimal.slice(point + 1).padEnd(DECIMALS, '0');
@@ -43,11 +62,11 @@ export const inWords = (figure: Figure): string => formatFigure(decimalOf(figure
 
 export function totalOf(values: readonly (Exact | null)[]): { total: Exact; count: number } {
   let [total, count] = [0n, 0];
-  for (const value of values) {
-    if (value === null) continue;
+  values.forEach((value) => {
+    if (value === null) return;
     total += value;
     count += 1;
-  }
+  });
   return { total, count };
 }
 

@@ -110,6 +110,12 @@ export class SectionWriter {
     this.section.summary.push(sentence);
   }
 
+  /** Also an insight, so that it stays when the model writes the summary. */
+  caution(sentence: string): void {
+    this.summarise(sentence);
+    this.insight('warn', sentence);
+  }
+
   calculated(how: string): void {
     this.section.calculations.push(how);
   }

@@ -4,6 +4,7 @@ export const MEANING_NAMES = {
   date: 'Tarih',
   due: 'Vade',
   period: 'Dönem',
+  year: 'Yıl',
   amount: 'Tutar',
   quantity: 'Miktar',
   unitPrice: 'Birim fiyat',
@@ -29,6 +30,8 @@ export const MEANING_NAMES = {
   warehouse: 'Depo',
   kind: 'İşlem türü',
   status: 'Durum',
+  payment: 'Ödeme durumu',
+  side: 'Borç ya da alacak',
   currency: 'Para birimi',
 };
 export type Meaning = keyof typeof MEANING_NAMES;
@@ -38,6 +41,8 @@ type Rule = [meaning: Meaning | null, pattern: RegExp];
 
 export const SALES_WORDS = /\b(satis|ciro|hasilat|gelir|sale|revenue|turnover|income)/;
 const STOCK_WORDS = /\b(stok|envanter|sayim|depo|stock|inventory)/;
+
+export const isTotal = ({ header }: Column): boolean => /\b(toplam|total)/.test(wordsOf(header));
 
 /** A column takes the first rule that its header matches; of two columns with one meaning, the earlier rule's wins. */
 const RULES: Record<ColumnKind, Rule[]> = {
@@ -53,6 +58,7 @@ const RULES: Record<ColumnKind, Rule[]> = {
       null,
       /^(?!.*\b(haric|dahil|excl|incl|sonrasi)).*\b(kdv|vat|tax|vergi|otv|iskonto|indirim|discount|kargo|shipping|komisyon|tevkifat)\b/,
     ],
+    ['year', /^(yil|yili|sene|year)$/],
     ['target', /\b(hedef|target|butce|budget|planlanan|kota|quota)/],
     ['actual', /\b(gerceklesen|fiili|actual)/],
     [
@@ -60,6 +66,8 @@ const RULES: Record<ColumnKind, Rule[]> = {
       /\b(min|minimum|asgari|kritik|emniyet|guvenlik|safety)\b.*\b(stok|stock|seviye|miktar|level)|\breorder (level|point)|^(min|minimum|asgari)$/,
     ],
     [null, /\b(max|maks|maksimum|azami|gecen|onceki|previous|prior)\b/],
+    // Goods that came or went, and an opening level, are not what is on hand.
+    [null, /\b(giren|cikan|devir|devreden|acilis|baslangic|donem basi|opening|beginning)\b|^stok (giris|cikis)|^(giris|cikis) (miktar|ade[td])/],
     ['stockValue', /\b(stok|envanter|stock|inventory) (deger|tutar|value)/],
     [
       'unitCost',
@@ -75,7 +83,7 @@ const RULES: Record<ColumnKind, Rule[]> = {
     ['returns', /\b(iade|return|refund)/],
     ['profit', /\b(kar|kari|profit)\b/],
     ['expense', /\b(gider|masraf|harcama|expense)/],
-    ['balance', /\b(bakiye|balance|kalan (tutar|borc)|acik tutar|outstanding|amount due)/],
+    ['balance', /\b(bakiye|balance|kalan (tutar|borc|miktar|ade[td])|^kalan$|acik tutar|outstanding|amount due)/],
     [
       'usage',
       /^(?!.*\b(tutar|amount|tl)).*\b(gunluk|haftalik|aylik|yillik|daily|weekly|monthly|annual|\d+ (gun|day)\w*) .*\b(satis|tuketim|cikis|kullanim|talep|sales|sold|usage|demand)/,
@@ -93,6 +101,8 @@ const RULES: Record<ColumnKind, Rule[]> = {
   ],
   text: [
     ['currency', /\b(para birimi|doviz|currency|pb)\b/],
+    ['payment', /\b(odeme|tahsilat|payment) (durum|status)/],
+    ['side', /^(b ?a|borc alacak|bakiye (turu|tipi|yonu))$/],
     [null, /\b(e ?posta|e ?mail|telefon|tel|phone|adres|address|vkn|tckn|vergi|iban|odeme|payment)/],
     [
       'category',
@@ -102,7 +112,7 @@ const RULES: Record<ColumnKind, Rule[]> = {
     ['kind', /\b(tur|turu|tip|tipi|type|kind)\b|^(islem|hareket|transaction)$/],
     [
       'seller',
-      /\b(temsilci|satici|plasiyer|personel|calisan|sorumlu|salesperson|sales rep|rep\b|seller|employee)/,
+      /\b(temsilci|satici|plasiyer|personel|calisan|sorumlu|mudur|yetkili|salesperson|sales rep|rep\b|seller|employee)/,
     ],
     ['region', /\b(bolge|sehir|sehri|il\b|ili\b|sube|magaza|ulke|region|city|branch|store|country)/],
     ['channel', /\b(kanal|channel)/],
@@ -130,6 +140,10 @@ function settle(found: Meanings, sourceName: string): Meanings {
     found[from] = undefined;
   }
 
+  const remainder = wordsOf(found.balance?.header ?? '');
+  const isOfGoods = found.product && !(found.customer ?? found.supplier ?? found.due);
+  if (isOfGoods && !found.balance?.currency && !/tutar|borc|amount/.test(remainder)) move('balance', 'stock');
+  else if (/miktar|ade[td]/.test(remainder)) move('balance', null);
   if (!found.stock && (found.minStock ?? isStockList)) move('quantity', 'stock');
   if (!found.stock) move('usage', 'amount');
   else if (!isLedger) {
@@ -146,9 +160,14 @@ function settle(found: Meanings, sourceName: string): Meanings {
   return found;
 }
 
-/** What each column is, from its Turkish or English header. */
-export function findMeanings(columns: readonly Column[], sourceName: string): Meanings {
-  const ranked = columns
+interface Match {
+  column: Column;
+  rank: number;
+  meaning: Meaning | null | undefined;
+}
+
+function matchesOf(columns: readonly Column[]): Match[] {
+  return columns
     .filter(({ isPercent, values }) => !isPercent && values.some((value) => value !== null))
     .map((column) => {
       const words = wordsOf(column.header);
@@ -156,7 +175,22 @@ export function findMeanings(columns: readonly Column[], sourceName: string): Me
       return { column, rank, meaning: RULES[column.kind][rank]?.[0] };
     })
     .sort((a, b) => a.rank - b.rank);
+}
+
+/** The other columns with as good a claim to be the amount, as "Şubat satış" has beside "Ocak satış". */
+export function rivalsOf(amount: Column | undefined, columns: readonly Column[]): Column[] {
+  const matches = matchesOf(columns).filter(({ meaning }) => meaning === 'amount');
+  const own = matches.find(({ column }) => column === amount);
+  return matches.filter((each) => each !== own && each.rank === own?.rank).map(({ column }) => column);
+}
+
+/** What each column is, from its Turkish or English header. */
+export function findMeanings(columns: readonly Column[], sourceName: string): Meanings {
+  const matches = matchesOf(columns);
   const found: Meanings = {};
-  for (const { column, meaning } of ranked) if (meaning) found[meaning] ??= column;
+  for (const { column, meaning } of matches) if (meaning) found[meaning] ??= column;
+  // Beside "Nakit satış" and "Kartlı satış", the sales are under "Toplam".
+  if (SALES_WORDS.test(wordsOf(found.amount?.header ?? '')) && rivalsOf(found.amount, columns).length > 0)
+    found.amount = matches.find(({ column, meaning }) => meaning === 'amount' && isTotal(column))?.column ?? found.amount;
   return settle(found, sourceName);
 }

@@ -1,7 +1,7 @@
 import type { Level } from '@ta/contracts';
 import { fold, type BusinessDate, type FigureUnit } from '@ta/domain';
 import type { Column, Table } from '@ta/table-reader';
-import { descending, exactOf, totalOf, type Exact } from './exact';
+import { descending, exactOf, type Exact } from './exact';
 import type { Meaning, Meanings } from './meanings';
 
 export type Values = (Exact | null)[];
@@ -18,13 +18,16 @@ export const shortLabel = (label: string): string =>
 
 /** Totals by label in order of appearance. `ABC Ltd` and `abc ltd` are one. */
 export function groupBy(labels: readonly (string | null)[], values: Values): Group[] {
-  const written = new Map<string, Exact>();
+  const written = new Map<string, Group>();
   values.forEach((value, row) => {
+    if (value === null) return;
     const label = labels[row] ?? UNNAMED;
-    if (value !== null) written.set(label, (written.get(label) ?? 0n) + value);
+    const group = written.get(label);
+    if (group) group[1] += value;
+    else written.set(label, [label, value]);
   });
   const merged = new Map<string, Group>();
-  for (const [label, total] of written) {
+  for (const [label, total] of written.values()) {
     const key = fold(label);
     const [first = shortLabel(label), earlier = 0n] = merged.get(key) ?? [];
     merged.set(key, [first, earlier + total]);
@@ -71,7 +74,7 @@ export class Sheet {
   }
 
   reliabilityOf(values: Values, rows = this.rows): Level {
-    const share = totalOf(values).count / rows;
+    const share = values.reduce((count, value) => (value === null ? count : count + 1), 0) / rows;
     return share >= 0.98 ? 'Yüksek' : share >= 0.8 ? 'Orta' : 'Düşük';
   }
 

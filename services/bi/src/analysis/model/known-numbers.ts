@@ -6,7 +6,8 @@ interface Mention {
   /** The last place that was written: a thousand for "12 bin", a tenth for "12,5". */
   step: Exact;
   isPercent: boolean;
-  isMoney: boolean;
+  /** As its sign, when it is money. */
+  currency: string | undefined;
 }
 
 const SCALES: Record<string, bigint> = {
@@ -18,16 +19,18 @@ const SCALES: Record<string, bigint> = {
   milyar: 1_000_000_000n,
 };
 
+const SIGNS: Record<string, string> = { tl: '₺', try: '₺', lira: '₺', usd: '$', dolar: '$', eur: '€', avro: '€', euro: '€', gbp: '£', sterlin: '£' };
+
 /** Dates and codes such as `A-12` must recur letter for letter, and lend their digits to no figure. */
 const LITERAL = /\d{1,2}\.\d{1,2}\.\d{4}|(?<!\p{L})(?!tl|try|usd|eur|yuzde)\p{L}+[-_]?\d[\p{L}\d]*/gu;
 const NUMBER =
-  /(?<percent>(?<!\d ?)% ?|yuzde ?)?(?<sign>[₺$€£] ?)?[-+]?(?<digits>\d+(?:[.,]\d+)*)(?: ?(?<scale>bin|milyon|milyar|(?:mn|k|m)\b))?(?<after> ?%(?!\d)| ?(?:[₺$€£](?!\d)|tl\b|try\b|usd\b|eur\b|lira|dolar|avro))?/gu;
+  /(?<percent>(?<!\d ?)% ?|yuzde ?)?(?<sign>[₺$€£] ?)?[-+]?(?<digits>\d+(?:[.,]\d+)*)(?: ?(?<scale>bin|milyon|milyar|(?:mn|k|m)\b))?(?<after> ?%(?!\d)| ?(?:[₺$€£](?!\d)|tl\b|try\b|usd\b|eur\b|gbp\b|lira|dolar|avro|euro|sterlin))?/gu;
 
 const WORD =
   '(?:bir|iki|uc|dort|bes|alti|yedi|sekiz|dokuz|on|yirmi|otuz|kirk|elli|altmis|yetmis|seksen|doksan|yuz|yarim|bucuk)';
 /** An amount or a rate in words cannot be checked. */
 const SPELLED_OUT = new RegExp(
-  `\\byuzde ${WORD}|\\b${WORD}+ ?(?:bin|milyon|milyar|lira|tl|kat|kati|katina)\\b|\\bbin ?${WORD}`,
+  `\\byuzde ${WORD}|\\b${WORD}+ ?(?:bin|milyon|milyar|lira|tl|kat|kati|katina)\\b|\\bbin ?${WORD}|\\b${WORD}+ ?(?:dolar|avro|euro|yuz\\b)|\\b(?:yirmi|otuz|kirk|elli|altmis|yetmis|seksen|doksan)${WORD}?\\b`,
 );
 
 function mentionsIn(text: string): (Mention | null)[] {
@@ -40,11 +43,12 @@ function mentionsIn(text: string): (Mention | null)[] {
     const factor = SCALES[scale] ?? 1n;
     const places = BigInt(Math.min(6, decimal.split('.')[1]?.length ?? 0));
     const isPercent = percent !== undefined || after.includes('%');
+    const marker = (sign ?? after).trim();
     return {
       value: exactOf(decimal) * factor,
       step: (ONE * factor) / 10n ** places,
       isPercent,
-      isMoney: !isPercent && (sign !== undefined || after !== ''),
+      currency: isPercent || !marker ? undefined : (SIGNS[marker] ?? marker),
     };
   });
 }
@@ -69,11 +73,11 @@ export class KnownNumbers {
     return mentionsIn(text).every((mention) => mention !== null && this.has(mention));
   }
 
-  private has({ value, step, isPercent, isMoney }: Mention): boolean {
+  private has({ value, step, isPercent, currency }: Mention): boolean {
     return this.mentions.some(
       (known) =>
         known.isPercent === isPercent &&
-        (known.isMoney || !isMoney) &&
+        (currency === undefined || known.currency === currency) &&
         divideHalfUp(known.value, step) * step === value &&
         // "5 bin" is no fair rounding of 4.500.
         abs(known.value - value) * 20n <= known.value,

@@ -7,8 +7,9 @@ const IDENTIFIERS = new RegExp(
     /\b\d{4}(?:[ -]\d{4}){3}\b/u,
     // A phone number in groups.
     /(?<![\d.,])(?:\+ ?90[ -]?|0[ -]?)?\(?0?[2-58]\d\d\)?[ -]?\d{3}[ -]?\d\d[ -]?\d\d(?!\d)/u,
+    /\b0\d{3}[./]\d{3}[. ]\d\d[. ]?\d\d\b/u,
     // Tax, identity and card numbers. A figure of ours is never this long without a point.
-    /\+?\d{10,}|\b\d{3} \d{3} \d{3} \d\d\b/u,
+    /\+?\d{10,}|\b\d{3} \d{3} (?:\d{3} \d\d|\d{4}|\d\d \d\d)\b/u,
   ]
     .map(({ source }) => source)
     .join('|'),

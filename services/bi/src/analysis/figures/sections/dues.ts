@@ -1,11 +1,12 @@
-import { addDays, formatDate } from '@ta/domain';
+import { abs, addDays, formatDate } from '@ta/domain';
 import { wordsOf } from '@ta/table-reader';
 import { inWords, isAbove, shareOf, totalOf } from '../exact';
 import { RANKED, SectionWriter, type Section } from '../findings';
 import type { Group, Sheet, Values } from '../sheet';
 
 const OVERDUE = 'Vadesi geçen tutar';
-const SETTLED = /^(odendi|odenmis|tahsil edildi|kapali|kapandi|iptal|paid|closed|cancel)/;
+const SETTLED = /^(odendi|odenmis|tahsil edildi|tahsilat yapildi|kapali|kapandi|iptal|paid|closed|cancel)/;
+const CREDIT = /^\(?a(lacak(lı)?)?\)?$/i;
 const BUCKETS: [label: string, fromDaysLate: number][] = [
   ['Vadesi gelmemiş', -Infinity],
   ['1–30 gün', 1],
@@ -14,14 +15,30 @@ const BUCKETS: [label: string, fromDaysLate: number][] = [
   ['90 günden fazla', 91],
 ];
 
+/** A statement's balance carries on from row to row, so it has no sum. */
+function isRunning(sheet: Sheet): boolean {
+  const { columns } = sheet.table;
+  const has = (word: RegExp): boolean => columns.some(({ header }) => word.test(wordsOf(header)));
+  if (sheet.columns.date && has(/^(borc|debit)\b/) && has(/^(alacak|credit)\b/)) return true;
+  const [balances = [], amounts] = [sheet.numbers('balance'), sheet.numbers('amount')];
+  const steps = balances.flatMap((balance, row) => {
+    const [before, amount] = [balances[row - 1], amounts?.[row]];
+    return balance && before && amount ? abs(balance - before) === abs(amount) : [];
+  });
+  return steps.length > 1 && steps.filter(Boolean).length > steps.length * 0.8;
+}
+
 /** A due date alone does not say that an amount is still unpaid; a balance or a status does. */
 function openAmounts(sheet: Sheet): Values | undefined {
-  const { status } = sheet.columns;
-  if (sheet.columns.balance || !status) return sheet.numbers('balance');
-  const settled = new Set([...new Set(status.values)].filter((words) => SETTLED.test(wordsOf(words ?? ''))));
-  return settled.size > 0
-    ? sheet.numbers('amount')?.map((value, row) => (settled.has(status.values[row] ?? null) ? 0n : value))
-    : undefined;
+  const { status, payment, side } = sheet.columns;
+  const balances = sheet.numbers('balance');
+  if (balances)
+    return balances.map((value, row) => (value && CREDIT.test(side?.values[row] ?? '') ? -abs(value) : value));
+  const written = new Set([...(status?.values ?? []), ...(payment?.values ?? [])]);
+  const settled = new Set([...written].filter((words) => SETTLED.test(wordsOf(words ?? ''))));
+  const isSettled = (row: number): boolean =>
+    settled.has(status?.values[row] ?? null) || settled.has(payment?.values[row] ?? null);
+  return settled.size > 0 ? sheet.numbers('amount')?.map((value, row) => (isSettled(row) ? 0n : value)) : undefined;
 }
 
 export function dues(sheet: Sheet): Section | null {
@@ -29,6 +46,8 @@ export function dues(sheet: Sheet): Section | null {
   // Beside dates and with no due date, a balance is a running one and has no sum.
   if (!due && !(balance && (customer ?? supplier) && !date)) return null;
   const out = new SectionWriter('risk');
+  if (balance && isRunning(sheet))
+    return out.notComputable(OVERDUE, 'TRY', 'Ekstredeki yürüyen bakiye, hangi faturanın açık olduğunu göstermez.');
   const open = openAmounts(sheet);
   if (!open)
     return out.notComputable(

@@ -1,11 +1,32 @@
 import { abs } from '@ta/domain';
+import { wordsOf } from '@ta/table-reader';
 import { multiply, type Amounts } from '../amounts';
-import { countInWords, inWords, isAbove, shareOf, totalOf } from '../exact';
+import { countInWords, inWords, isAbove, ONE, shareOf, totalOf } from '../exact';
 import { SectionWriter, type Section } from '../findings';
 import type { Meaning } from '../meanings';
 import type { Sheet, Values } from '../sheet';
 
 const MARGIN = 'Brüt kâr marjı';
+const SAMPLED_ROWS = 200;
+
+function spreadOf(ratios: number[]): number {
+  const logs = ratios.map(Math.log).sort((a, b) => a - b);
+  const middle = logs[Math.floor(logs.length / 2)] ?? 0;
+  return logs.reduce((total, each) => total + Math.abs(each - middle), 0);
+}
+
+/** A bare "Maliyet" is per unit if it stays below the unit price and follows that, not the row's amount. Floats only decide. */
+function isPerUnit(sheet: Sheet, amounts: Values, costs: Values, quantities: Values): boolean {
+  if (/toplam|total|tutar|cogs|smm/.test(wordsOf(sheet.header('cost')))) return false;
+  const rows = amounts.slice(0, SAMPLED_ROWS).flatMap((amount, row) => {
+    const [ofRow, count] = [Number(costs[row]) / Number(amount), Number(quantities[row]) / Number(ONE)];
+    return amount && ofRow > 0 && count > 0 ? { ofRow, ofUnit: ofRow * count } : [];
+  });
+  return (
+    rows.filter(({ ofUnit }) => ofUnit < 1).length > rows.length * 0.7 &&
+    spreadOf(rows.map(({ ofUnit }) => ofUnit)) < spreadOf(rows.map(({ ofRow }) => ofRow))
+  );
+}
 
 function profitsOf(
   sheet: Sheet,
@@ -20,6 +41,10 @@ function profitsOf(
   const [costs, unitCosts, quantities, stated] = (['cost', 'unitCost', 'quantity', 'profit'] as const).map(
     (meaning) => sheet.numbers(meaning),
   );
+  if (costs && quantities && !unitCosts && isPerUnit(sheet, values, costs, quantities)) {
+    const formula = `satış − ${sheet.header('quantity')} × ${sheet.header('cost')} (birim maliyet sayıldı)`;
+    return { profits: less(multiply(quantities, costs)), from: 'cost', formula };
+  }
   if (costs)
     return {
       profits: less(costs),

@@ -7,8 +7,9 @@ import type { Sheet } from '../sheet';
 const MIN_ROWS = 8;
 
 /** Tukey's far fence, and ten times the median, since ordinary sales have a long tail. Floats only place the fence. */
-function fenceOf({ values }: Amounts): number {
-  const sizes = new Float64Array(values.flatMap((value) => (value ? Math.abs(Number(value)) : []))).sort();
+function fenceOf(all: Float64Array): number {
+  const sorted = all.toSorted();
+  const sizes = sorted.subarray(sorted.lastIndexOf(0) + 1);
   const at = (share: number): number => sizes[Math.floor((sizes.length - 1) * share)] ?? Infinity;
   return Math.max(at(0.75) + 3 * (at(0.75) - at(0.25)), 10 * at(0.5));
 }
@@ -17,10 +18,13 @@ export function outliers(sheet: Sheet, amounts: Amounts): Section | null {
   const { values, count, unit, meanings, reliability } = amounts;
   if (count < MIN_ROWS) return null;
   const out = new SectionWriter('satis', 'risk').from(sheet.sourceOf(...meanings), reliability);
-  const fence = fenceOf(amounts);
+  const sizes = new Float64Array(values.length);
+  values.forEach((value, row) => (sizes[row] = Math.abs(Number(value))));
+  const fence = fenceOf(sizes);
   let [found, largest, line] = [0, 0n, 0];
-  for (const [row, value] of values.entries()) {
-    if (value === null || !(Math.abs(Number(value)) > fence)) continue;
+  for (let row = 0; row < sizes.length; row++) {
+    if ((sizes[row] ?? 0) <= fence) continue;
+    const value = values[row] ?? 0n;
     found += 1;
     if (abs(value) > abs(largest)) [largest, line] = [value, sheet.table.lines[row] ?? 0];
   }

@@ -1,22 +1,27 @@
-import { abs, divideHalfUp, formatDate, sum } from '@ta/domain';
+import { abs, divideHalfUp, formatDate } from '@ta/domain';
+import { wordsOf } from '@ta/table-reader';
 import type { Amounts } from '../amounts';
 import { counted, countInWords, inWords, isAbove, shareOf, totalOf } from '../exact';
 import { SectionWriter, type Section } from '../findings';
+import { isTotal, rivalsOf } from '../meanings';
 import type { Sheet } from '../sheet';
 
 function spanOf({ columns }: Sheet, { values }: Amounts): string {
-  const dates = [...new Set(columns.date?.values.filter((_, row) => values[row] !== null))]
-    .filter((date) => date !== null)
-    .sort();
+  const days = new Set<string>();
+  columns.date?.values.forEach((date, row) => date && values[row] !== null && days.add(date));
+  const dates = [...days].sort();
   const [first, last] = [dates[0], dates.at(-1)];
   return first && last && first !== last ? `${formatDate(first)} – ${formatDate(last)} arasındaki ` : '';
 }
 
 function writeReturns(out: SectionWriter, sheet: Sheet, { values, total, unit }: Amounts): void {
   const stated = sheet.numbers('returns');
-  const returned = sum(
-    values.map((value, row) => abs(stated?.[row] || (value !== null && value < 0n ? value : 0n))),
-  );
+  const returned = totalOf(
+    values.map((value, row) => {
+      if (value === null) return null;
+      return stated?.[row] ? abs(stated[row]) : value < 0n ? -value : null;
+    }),
+  ).total;
   if (returned === 0n || total + returned <= 0n) return;
   const rate = shareOf(returned, total + returned);
   out.metric('İadeler', { value: returned, unit });
@@ -35,6 +40,18 @@ function writeReturns(out: SectionWriter, sheet: Sheet, { values, total, unit }:
   );
 }
 
+/** What a reader might take to be in the total, and is not. */
+function writeOmissions(out: SectionWriter, sheet: Sheet): void {
+  const { amount } = sheet.columns;
+  const { columns } = sheet.table;
+  const [rival] = amount && !isTotal(amount) ? rivalsOf(amount, columns) : [];
+  if (rival)
+    out.caution(`Yalnızca ${sheet.header('amount')} sütunu toplandı; "${rival.header}" gibi benzer sütunlar katılmadı.`);
+  const discount = columns.find(({ header, kind }) => kind === 'number' && /\b(isk|indirim|discount)/.test(wordsOf(header)));
+  if (discount && !amount)
+    out.caution(`"${discount.header}" bu toplamdan düşülmedi; düşülmesi için "Net tutar" sütunu ekleyin.`);
+}
+
 export function totals(sheet: Sheet, amounts: Amounts): Section {
   const { total, count, unit, noun, kinds, meanings, formula, reliability } = amounts;
   const out = new SectionWriter('satis', 'performans', 'risk').from(sheet.sourceOf(...meanings), reliability);
@@ -46,6 +63,7 @@ export function totals(sheet: Sheet, amounts: Amounts): Section {
   out.summarise(
     `${spanOf(sheet, amounts)}${countInWords(count)} kayıtta toplam ${noun} ${inWords({ value: total, unit })}.`,
   );
+  writeOmissions(out, sheet);
   out.calculated(`Toplam ${noun}: ${formula}, ${countInWords(count)} satırın tamamında toplandı.`);
   if (rowsOf('return') > 0)
     out.calculated(`İade olan ${countInWords(rowsOf('return'))} satır toplamdan düşüldü.`);

@@ -1,4 +1,4 @@
-import { abs, fold, formatMonth, monthOf, startOfMonth } from '@ta/domain';
+import { abs, fold, formatDate, formatMonth, monthOf, startOfMonth } from '@ta/domain';
 import { monthNamed } from '@ta/table-reader';
 import type { Amounts } from '../amounts';
 import { descending, inWords, isAbove, shareOf } from '../exact';
@@ -6,22 +6,22 @@ import { SectionWriter, type Section } from '../findings';
 import { groupBy, UNNAMED, type Group, type Sheet, type Values } from '../sheet';
 
 const MAX_PERIODS = 36;
+const LATE_IN_MONTH = 25;
 const GROWTH = 'Son dönem büyümesi';
 
 interface Periods {
   groups: Group[];
   /** The last one is this month, which is not over. */
   isRunning: boolean;
+  /** The last day with a record, if that is well before its month's end. */
+  endsOn?: string;
 }
 
 function byMonth(dates: (string | null)[], values: Values, today: string): Periods {
-  const totals = new Map(
-    groupBy(
-      dates.map((date) => date && monthOf(date)),
-      values,
-    ),
-  );
-  const months = [...totals.keys()].filter((month) => month !== UNNAMED).sort();
+  const days = groupBy(dates, values).filter(([day]) => day !== UNNAMED);
+  const totals = new Map<string, bigint>();
+  for (const [day, total] of days) totals.set(monthOf(day), (totals.get(monthOf(day)) ?? 0n) + total);
+  const months = [...totals.keys()].sort();
   const [first, last] = [months[0], months.at(-1)];
   if (!first || !last) return { groups: [], isRunning: false };
   const groups = Array.from({ length: MAX_PERIODS }, (_, index) =>
@@ -29,7 +29,9 @@ function byMonth(dates: (string | null)[], values: Values, today: string): Perio
   )
     .filter((month) => month >= first)
     .map((month): Group => [formatMonth(month), totals.get(month) ?? 0n]);
-  return { groups, isRunning: last === monthOf(today) };
+  const lastDay = days.reduce((latest, [day]) => (day > latest ? day : latest), '');
+  const endsEarly = days.length > months.length && Number(lastDay.slice(8)) < LATE_IN_MONTH;
+  return { groups, isRunning: last === monthOf(today), ...(endsEarly && { endsOn: lastDay }) };
 }
 
 /** Periods keep the file's order, except month names with no year that run backwards or are jumbled. */
@@ -42,6 +44,21 @@ function byLabel(labels: (string | null)[], values: Values): Periods {
   );
   if (!numbers.includes(0) && !runsOn) groups.sort((a, b) => numberOf(a) - numberOf(b));
   return { groups: groups.slice(-MAX_PERIODS), isRunning: false };
+}
+
+/** With a column of years, one January is not another. */
+function periodsOf({ columns: { date, period, year }, today }: Sheet, values: Values): Periods | null {
+  if (date) return byMonth(date.values, values, today);
+  if (!period) return null;
+  if (!year) return byLabel(period.values, values);
+  const months = new Map([...new Set(period.values)].map((label) => [label, label && monthNamed(fold(label))]));
+  const isMonthly = ![...months.values()].includes(0) && year.values.every((each) => /^([12]\d{3})?$/.test(each ?? ''));
+  const labels = period.values.map((label, row) => {
+    const inYear = year.values[row];
+    if (!label || !inYear) return null;
+    return isMonthly ? `${inYear}-${String(months.get(label)).padStart(2, '0')}-01` : `${inYear} ${label}`;
+  });
+  return isMonthly ? byMonth(labels, values, today) : byLabel(labels, values);
 }
 
 function writeGrowth(
@@ -88,15 +105,15 @@ function writeGrowth(
 
 export function trend(sheet: Sheet, amounts: Amounts): Section {
   const { values, unit, noun, meanings, reliability } = amounts;
-  const { date, period } = sheet.columns;
+  const { date } = sheet.columns;
   const out = new SectionWriter('satis', 'performans', 'risk').from(
     sheet.sourceOf(...meanings, date ? 'date' : 'period'),
     reliability,
   );
-  const periods = date ? byMonth(date.values, values, sheet.today) : period && byLabel(period.values, values);
+  const periods = periodsOf(sheet, values);
   if (!periods) return out.notComputable(GROWTH, 'percent', 'Tarih ya da dönem sütunu yok.');
 
-  const { groups, isRunning } = periods;
+  const { groups, isRunning, endsOn } = periods;
   out.chart(`${date ? 'Aylara' : 'Dönemlere'} göre ${noun}`, 'trend', unit, {
     [noun === 'satış' ? 'Satış' : 'Tutar']: groups,
   });
@@ -108,6 +125,8 @@ export function trend(sheet: Sheet, amounts: Amounts): Section {
   if (before[1] > 0n) writeGrowth(out, amounts, before, after);
   else out.notComputable(GROWTH, 'percent', `${before[0]} döneminin toplamı sıfır ya da eksi.`);
 
+  if (endsOn && finished === groups && after[1] < before[1])
+    out.caution(`Son kayıt ${formatDate(endsOn)} tarihli; ayın kalanı dosyada yoksa bu düşüş yanıltıcıdır.`);
   if (isRunning) {
     const effect = finished === groups ? 'karşılaştırma değişebilir' : 'karşılaştırmaya katılmadı';
     out.insight('info', `${formatMonth(sheet.today)} henüz bitmediği için ${effect}.`);
