@@ -18,7 +18,8 @@ export interface Layout {
 
 const LOOK_AHEAD = 50;
 const MAYBE_TOTAL = /topl|total|yek[uûü]n|^(?:sum|ortalama|average)/i;
-const TOTAL_LABEL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|toplamlar|total|totals|yekun|sum|ortalama|average)\W*$/;
+const TOTAL_LABEL =
+  /^(?:genel |ara ?|grand |sub ?)?(?:toplam|toplamlar|total|totals|yekun|sum|ortalama|average)\W*$/;
 const STARTS_WITH_TOTAL = /^(?:genel |ara ?|grand |sub ?)?(?:toplam|total)\b/;
 const ENDS_WITH_TOTAL = /\b(?:toplam|toplami|total|subtotal|yekun)\W*$/;
 const SUBTOTAL = / toplami?\W*$/;
@@ -56,7 +57,11 @@ function isTotal(row: Row, usualWords: number, isLast: boolean): boolean {
   const words = wordsIn(row).map((word) => fold(String(word)));
   const isSparse = words.length < usualWords;
   if (words.length > 1)
-    return isSparse && !row.cells.some(isDate) && words.some((word) => TOTAL_LABEL.test(word) || SUBTOTAL.test(word));
+    return (
+      isSparse &&
+      !row.cells.some(isDate) &&
+      words.some((word) => TOTAL_LABEL.test(word) || SUBTOTAL.test(word))
+    );
   const [label = ''] = words;
   return (
     TOTAL_LABEL.test(label) ||

@@ -3,6 +3,12 @@ import { Refusal, type UploadedFile } from '@ta/contracts';
 
 const LIMITS = { parts: 50, fieldSize: 64 * 1024 };
 
+/** Not a Buffer, whose `toJSON` would list every byte; and not a copy, where the file came in one piece. */
+function bytesOf(chunks: Buffer[]): UploadedFile['bytes'] {
+  const { buffer, byteOffset, length } = chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
+  return new Uint8Array(buffer as ArrayBuffer, byteOffset, length);
+}
+
 /** A form's fields by name: text as a string, and files always as a list. */
 export function readMultipart(contentType: string, body: Buffer): Promise<object> {
   const fields = new Map<string, string>();
@@ -15,7 +21,7 @@ export function readMultipart(contentType: string, body: Buffer): Promise<object
         const chunks: Buffer[] = [];
         stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
         stream.on('end', () => {
-          const file = { name: name ?? '', bytes: new Uint8Array(Buffer.concat(chunks)) };
+          const file = { name: name ?? '', bytes: bytesOf(chunks) };
           files.set(field, [...(files.get(field) ?? []), file]);
         });
       })

@@ -52,7 +52,10 @@ export const looksDelimited = (text: string): boolean => {
 
 /** Makes a column's equal cells one string, which spares memory and makes grouping quick. It gives up on a column that seldom repeats. */
 function sharingRepeats(): (cells: string[]) => string[] {
-  const columns: (Map<string, string> | null)[] = Array.from({ length: LIMITS.columns }, () => new Map<string, string>());
+  const columns: (Map<string, string> | null)[] = Array.from(
+    { length: LIMITS.columns },
+    () => new Map<string, string>(),
+  );
   return (cells) => {
     for (let index = 0; index < cells.length; index++) {
       const seen = columns[index];

@@ -264,7 +264,16 @@ describe('a sheet as an owner keeps it', () => {
     ],
     [
       'tax lines and an average under the table are no sales',
-      ['Ürün;Birim;Tutar', 'Çay;kg;100', 'Un;kg;50', 'Tuz;kg;30', ';Ara Toplam;180', ';KDV %20;36', ';Genel Toplam;216', 'Ortalama;;60'],
+      [
+        'Ürün;Birim;Tutar',
+        'Çay;kg;100',
+        'Un;kg;50',
+        'Tuz;kg;30',
+        ';Ara Toplam;180',
+        ';KDV %20;36',
+        ';Genel Toplam;216',
+        'Ortalama;;60',
+      ],
       { 'Toplam tutar': '180.00' },
     ],
     [

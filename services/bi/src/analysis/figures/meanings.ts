@@ -67,7 +67,10 @@ const RULES: Record<ColumnKind, Rule[]> = {
     ],
     [null, /\b(max|maks|maksimum|azami|gecen|onceki|previous|prior)\b/],
     // Goods that came or went, and an opening level, are not what is on hand.
-    [null, /\b(giren|cikan|devir|devreden|acilis|baslangic|donem basi|opening|beginning)\b|^stok (giris|cikis)|^(giris|cikis) (miktar|ade[td])/],
+    [
+      null,
+      /\b(giren|cikan|devir|devreden|acilis|baslangic|donem basi|opening|beginning)\b|^stok (giris|cikis)|^(giris|cikis) (miktar|ade[td])/,
+    ],
     ['stockValue', /\b(stok|envanter|stock|inventory) (deger|tutar|value)/],
     [
       'unitCost',
@@ -83,7 +86,10 @@ const RULES: Record<ColumnKind, Rule[]> = {
     ['returns', /\b(iade|return|refund)/],
     ['profit', /\b(kar|kari|profit)\b/],
     ['expense', /\b(gider|masraf|harcama|expense)/],
-    ['balance', /\b(bakiye|balance|kalan (tutar|borc|miktar|ade[td])|^kalan$|acik tutar|outstanding|amount due)/],
+    [
+      'balance',
+      /\b(bakiye|balance|kalan (tutar|borc|miktar|ade[td])|^kalan$|acik tutar|outstanding|amount due)/,
+    ],
     [
       'usage',
       /^(?!.*\b(tutar|amount|tl)).*\b(gunluk|haftalik|aylik|yillik|daily|weekly|monthly|annual|\d+ (gun|day)\w*) .*\b(satis|tuketim|cikis|kullanim|talep|sales|sold|usage|demand)/,
@@ -191,6 +197,7 @@ export function findMeanings(columns: readonly Column[], sourceName: string): Me
   for (const { column, meaning } of matches) if (meaning) found[meaning] ??= column;
   // Beside "Nakit satış" and "Kartlı satış", the sales are under "Toplam".
   if (SALES_WORDS.test(wordsOf(found.amount?.header ?? '')) && rivalsOf(found.amount, columns).length > 0)
-    found.amount = matches.find(({ column, meaning }) => meaning === 'amount' && isTotal(column))?.column ?? found.amount;
+    found.amount =
+      matches.find(({ column, meaning }) => meaning === 'amount' && isTotal(column))?.column ?? found.amount;
   return settle(found, sourceName);
 }

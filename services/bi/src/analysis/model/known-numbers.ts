@@ -19,7 +19,18 @@ const SCALES: Record<string, bigint> = {
   milyar: 1_000_000_000n,
 };
 
-const SIGNS: Record<string, string> = { tl: '₺', try: '₺', lira: '₺', usd: '$', dolar: '$', eur: '€', avro: '€', euro: '€', gbp: '£', sterlin: '£' };
+const SIGNS: Record<string, string> = {
+  tl: '₺',
+  try: '₺',
+  lira: '₺',
+  usd: '$',
+  dolar: '$',
+  eur: '€',
+  avro: '€',
+  euro: '€',
+  gbp: '£',
+  sterlin: '£',
+};
 
 /** Dates and codes such as `A-12` must recur letter for letter, and lend their digits to no figure. */
 const LITERAL = /\d{1,2}\.\d{1,2}\.\d{4}|(?<!\p{L})(?!tl|try|usd|eur|yuzde)\p{L}+[-_]?\d[\p{L}\d]*/gu;

@@ -33,12 +33,16 @@ function openAmounts(sheet: Sheet): Values | undefined {
   const { status, payment, side } = sheet.columns;
   const balances = sheet.numbers('balance');
   if (balances)
-    return balances.map((value, row) => (value && CREDIT.test(side?.values[row] ?? '') ? -abs(value) : value));
+    return balances.map((value, row) =>
+      value && CREDIT.test(side?.values[row] ?? '') ? -abs(value) : value,
+    );
   const written = new Set([...(status?.values ?? []), ...(payment?.values ?? [])]);
   const settled = new Set([...written].filter((words) => SETTLED.test(wordsOf(words ?? ''))));
   const isSettled = (row: number): boolean =>
     settled.has(status?.values[row] ?? null) || settled.has(payment?.values[row] ?? null);
-  return settled.size > 0 ? sheet.numbers('amount')?.map((value, row) => (isSettled(row) ? 0n : value)) : undefined;
+  return settled.size > 0
+    ? sheet.numbers('amount')?.map((value, row) => (isSettled(row) ? 0n : value))
+    : undefined;
 }
 
 export function dues(sheet: Sheet): Section | null {
@@ -47,7 +51,11 @@ export function dues(sheet: Sheet): Section | null {
   if (!due && !(balance && (customer ?? supplier) && !date)) return null;
   const out = new SectionWriter('risk');
   if (balance && isRunning(sheet))
-    return out.notComputable(OVERDUE, 'TRY', 'Ekstredeki yürüyen bakiye, hangi faturanın açık olduğunu göstermez.');
+    return out.notComputable(
+      OVERDUE,
+      'TRY',
+      'Ekstredeki yürüyen bakiye, hangi faturanın açık olduğunu göstermez.',
+    );
   const open = openAmounts(sheet);
   if (!open)
     return out.notComputable(

@@ -46,8 +46,12 @@ function writeOmissions(out: SectionWriter, sheet: Sheet): void {
   const { columns } = sheet.table;
   const [rival] = amount && !isTotal(amount) ? rivalsOf(amount, columns) : [];
   if (rival)
-    out.caution(`Yalnızca ${sheet.header('amount')} sütunu toplandı; "${rival.header}" gibi benzer sütunlar katılmadı.`);
-  const discount = columns.find(({ header, kind }) => kind === 'number' && /\b(isk|indirim|discount)/.test(wordsOf(header)));
+    out.caution(
+      `Yalnızca ${sheet.header('amount')} sütunu toplandı; "${rival.header}" gibi benzer sütunlar katılmadı.`,
+    );
+  const discount = columns.find(
+    ({ header, kind }) => kind === 'number' && /\b(isk|indirim|discount)/.test(wordsOf(header)),
+  );
   if (discount && !amount)
     out.caution(`"${discount.header}" bu toplamdan düşülmedi; düşülmesi için "Net tutar" sütunu ekleyin.`);
 }

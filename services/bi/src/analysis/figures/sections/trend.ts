@@ -51,8 +51,11 @@ function periodsOf({ columns: { date, period, year }, today }: Sheet, values: Va
   if (date) return byMonth(date.values, values, today);
   if (!period) return null;
   if (!year) return byLabel(period.values, values);
-  const months = new Map([...new Set(period.values)].map((label) => [label, label && monthNamed(fold(label))]));
-  const isMonthly = ![...months.values()].includes(0) && year.values.every((each) => /^([12]\d{3})?$/.test(each ?? ''));
+  const months = new Map(
+    [...new Set(period.values)].map((label) => [label, label && monthNamed(fold(label))]),
+  );
+  const isMonthly =
+    ![...months.values()].includes(0) && year.values.every((each) => /^([12]\d{3})?$/.test(each ?? ''));
   const labels = period.values.map((label, row) => {
     const inYear = year.values[row];
     if (!label || !inYear) return null;
