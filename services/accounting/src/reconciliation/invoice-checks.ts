@@ -142,7 +142,7 @@ async function journalSeries(reader: Reader): Promise<InvoiceFigures['series']> 
       .db(Entries)
       .aggregate<{ _id: number }>([{ $match: { year } }, { $group: { _id: '$sequence' } }]);
     const missing = firstMissing(
-      seen.map(({ _id }) => Number(_id)),
+      seen.map(({ _id }) => _id),
       1,
       allocated,
     ).map((sequence) => entryNumberOf(year, sequence));

@@ -28,13 +28,13 @@ function mismatches(stored: Monthly[], recounted: Monthly[]): Mismatch[] {
   ] as const) {
     for (const { _id, amount } of rows) {
       const key = `${_id.month}:${_id.of}`;
-      figures.set(key, { ..._id, stored: 0n, recounted: 0n, ...figures.get(key), [side]: BigInt(amount) });
+      figures.set(key, { ..._id, stored: 0n, recounted: 0n, ...figures.get(key), [side]: amount });
     }
   }
   return [...figures.values()].filter((figure) => figure.stored !== figure.recounted);
 }
 
-const totalOf = (rows: Monthly[]): Money => sumBy(rows, (row) => BigInt(row.amount));
+const totalOf = (rows: Monthly[]): Money => sumBy(rows, (row) => row.amount);
 
 /** The monthly totals that the cash flow and the KDV summary are read from, recounted over all time. */
 export async function checkStatements(reader: Reader): Promise<ReconciliationCheck[]> {
