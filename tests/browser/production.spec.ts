@@ -2,9 +2,11 @@ import { expect, expectAccessible, expectNoSidewaysScroll, test } from './suppor
 
 test('a recipe and an order become a plan, a work order and stock at real cost', async ({ page, owner }) => {
   const party = await owner.addParty('Işık Hırdavat', ['customer', 'supplier']);
+  await owner.addParty('Ege Ambalaj', ['supplier']);
   const screw = await owner.addItem('Vida', { stockClass: 'raw' });
   const bracket = await owner.addItem('Köşebent', { stockClass: 'raw' });
   const kit = await owner.addItem('Montaj Kiti', { stockClass: 'finished' });
+  await owner.addItem('Koli Bandı', { minimumStock: '5' });
   await owner.buy(party, '2025-03-01', [
     [screw, '24', '12.50'],
     [bracket, '11', '7.25'],
@@ -19,7 +21,7 @@ test('a recipe and an order become a plan, a work order and stock at real cost',
   const button = (name) => page.getByRole('button', { name, exact: true });
   async function pick(label, name) {
     await page.getByLabel(label, { exact: true }).fill(name);
-    await page.getByRole('option', { name }).click();
+    await page.getByRole('option', { name }).first().click();
   }
 
   await test.step('the recipe', async () => {
@@ -45,6 +47,15 @@ test('a recipe and an order become a plan, a work order and stock at real cost',
     await expect(page.getByRole('row', { name: 'Montaj Kiti' })).toContainText('12 adet');
     await expect(page.getByRole('row', { name: 'Köşebent' })).toContainText('1 adet');
     await expectAccessible(page);
+    await page.getByRole('checkbox', { name: 'Üretilecekler: tümü' }).uncheck();
+    await page.getByRole('checkbox', { name: 'Köşebent' }).uncheck();
+    await pick('İlk kez alınacak ürünlerin tedarikçisi', 'Ege Ambalaj');
+    await button('İş emri ve siparişleri oluştur').click();
+    await expect(page.getByRole('link', { name: 'Sipariş taslağı: Ege Ambalaj, 1 kalem' })).toBeVisible();
+    await expect(page.getByRole('row', { name: 'Koli Bandı' })).toBeHidden();
+
+    await page.getByRole('checkbox', { name: 'Montaj Kiti' }).check();
+    await page.getByRole('checkbox', { name: 'Köşebent' }).check();
     await button('İş emri ve siparişleri oluştur').click();
     await expect(page.getByText('1 iş emri ve 1 satın alma siparişi taslağı oluşturuldu.')).toBeVisible();
     await expect(page.getByText('Karşılanmamış ihtiyaç yok')).toBeVisible();

@@ -226,6 +226,10 @@ test("a locked month's bill goes to a second warehouse, a carrier's invoice adds
   await page.getByRole('link', { name: 'Faturasız iade al' }).click();
   await expect(page.getByLabel('Müşteri', { exact: true })).toBeFocused();
   await expect(page.getByLabel('Depo')).toBeVisible();
+  await line(page, 1).getByLabel('Ürün / hizmet').fill('zeytin');
+  await expect(page.getByRole('option', { name: 'Zeytinyağı' })).toContainText('20 adet');
+  await line(page, 1).getByLabel('Ürün / hizmet').fill('');
+  await page.getByLabel('Müşteri', { exact: true }).focus();
   await page.keyboard.type('isik\n\n\n\nbulgur\n2\n50\n');
   await issue(page);
   await expect(page.getByLabel('Birim maliyet')).toHaveAccessibleDescription(/bilinen bir maliyet yok/);

@@ -9,12 +9,11 @@ import { goToNextLine, handleLineKey } from './line-keys';
 import { baseQuantityOf, isOverLimit, limitTextOf } from './live-totals';
 import { itemKeyOf, reprice, usePricing, type PricedItem } from './prices';
 import { isBlankLine, type DocumentValues } from './values';
-import { useWarehouseStock } from './warehouse-field';
+import { useStockOf } from './warehouse-field';
 
 const OPTION_COUNT = 8;
 
-const stockOf = (item: Item, count = item.stock.quantity): string =>
-  `${formatNumber(count)} ${UNIT_NAMES[item.unit]}`;
+const inUnitsOf = (item: Item, count: string): string => `${formatNumber(count)} ${UNIT_NAMES[item.unit]}`;
 
 interface Props {
   index: number;
@@ -44,6 +43,7 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
   const { control, getValues, setValue, clearErrors } = useFormContext<DocumentValues>();
   const [name, partyId] = useWatch({ control, name: [`${line}.description`, 'partyId'], exact: true });
   const withPrices = usePricing();
+  const stockOf = useStockOf();
   const leaveLines = useLeaveLines(index);
   const mayAdd = useCan()(itemsApi.createItem);
   const [adding, setAdding] = useState<{ typed: string; pick: (item: PricedItem) => void } | null>(null);
@@ -107,7 +107,7 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
                   {item.name} <span className="text-xs font-normal text-faint">{item.code}</span>
                 </span>
                 <span className="shrink-0 text-xs text-muted tabular-nums">
-                  {item.kind === 'goods' ? stockOf(item) : 'Hizmet'}
+                  {item.kind === 'goods' ? inUnitsOf(item, stockOf(item)) : 'Hizmet'}
                 </span>
               </>
             )}
@@ -146,8 +146,8 @@ function Availability({
   const { data: item } = useApiQuery(itemsApi.getItem, { params: { id: productId } }, { enabled: isWatched });
   const [type, direction, line] = getValues(['type', 'direction', `lines.${index}`]);
   const goods = item?.kind === 'goods' ? item : null;
-  const inWarehouse = useWarehouseStock(productId, isWatched && goods !== null);
-  const stock = inWarehouse === undefined ? goods?.stock.quantity : inWarehouse;
+  const stockOf = useStockOf();
+  const stock = goods && stockOf(goods);
   const isOutward = isPosted({ type, direction }) && (direction === 'sale') !== (type === 'return');
   const takesStock = isOutward && (!line.source || getValues('warehouseId') !== '');
 
@@ -162,7 +162,7 @@ function Availability({
     </span>
   );
   if (goods && stock && takesStock && !isOverLimit(line) && baseQuantityOf(line) > quantity.parse(stock))
-    return note(`Yalnız ${stockOf(goods, stock)}`, true);
+    return note(`Yalnız ${inUnitsOf(goods, stock)}`, true);
   if (line.limit) return note(`Kalan ${limitTextOf(line)}`, isOverLimit(line));
-  return goods && stock && note(`Stok ${stockOf(goods, stock)}`, false);
+  return goods && stock && note(`Stok ${inUnitsOf(goods, stock)}`, false);
 }

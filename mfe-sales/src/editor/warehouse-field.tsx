@@ -1,18 +1,14 @@
-import { MAX_WAREHOUSES, warehousesApi, type Warehouse } from '@ta/contracts';
+import { MAX_WAREHOUSES, warehousesApi, type Item } from '@ta/contracts';
 import { SelectField, useApiQuery } from '@ta/ui';
 import { useEffect, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { DocumentValues } from './values';
 
-function useWarehouses(enabled = true): Warehouse[] {
-  const query = { limit: MAX_WAREHOUSES };
-  return useApiQuery(warehousesApi.listWarehouses, { query }, { enabled }).data?.items ?? [];
-}
-
 /** Shown only to a company with several warehouses, on a document that can move goods. */
 export function WarehouseField({ className }: { className: string }): ReactNode {
   const { control, getValues, setValue } = useFormContext<DocumentValues>();
-  const warehouses = useWarehouses();
+  const query = { limit: MAX_WAREHOUSES };
+  const warehouses = useApiQuery(warehousesApi.listWarehouses, { query }).data?.items ?? [];
   const chosenId = useWatch({ control, name: 'warehouseId', exact: true });
   // A carried-over document whose own lines move goods arrives with its warehouse.
   const hasNewProductLine = useWatch({
@@ -39,15 +35,9 @@ export function WarehouseField({ className }: { className: string }): ReactNode 
   );
 }
 
-/** A product's stock in the chosen warehouse: null until it is known, and undefined where there is no choice. */
-export function useWarehouseStock(productId: string, enabled: boolean): string | null | undefined {
-  const warehouseId = useWatch<DocumentValues, 'warehouseId'>({ name: 'warehouseId', exact: true });
-  const hasChoice = useWarehouses(enabled).length > 1 && warehouseId !== '';
-  const { data } = useApiQuery(
-    warehousesApi.listItemLevels,
-    { params: { id: productId } },
-    { enabled: enabled && hasChoice },
-  );
-  if (!hasChoice) return undefined;
-  return data?.items.find((level) => level.warehouseId === warehouseId)?.quantity ?? null;
+/** Tells a product's stock in the chosen warehouse, or in all of them while none is chosen. */
+export function useStockOf(): (item: Item) => string {
+  const chosenId = useWatch<DocumentValues, 'warehouseId'>({ name: 'warehouseId', exact: true });
+  return ({ stock, levels }) =>
+    chosenId ? (levels.find(({ warehouseId }) => warehouseId === chosenId)?.quantity ?? '0') : stock.quantity;
 }

@@ -58,13 +58,21 @@ describe('an item', () => {
       'Çay arşivlenemez: stokta 2 adet var',
     );
 
-    await owner.sell(party, '2025-12-02', [[tea, '2', '20']]);
+    const sale = await owner.sell(party, '2025-12-02', [[tea, '2', '20']]);
     await owner.post(`${ITEMS}/${tea.id}/archive`);
     expect(names(await owner.get(ITEMS))).toEqual([]);
     expect(names(await owner.get(`${ITEMS}?archived=true`))).toEqual(['Çay']);
     expect((await owner.get(`${API}/notifications`)).total).toBe(0);
     await owner.post(`${ITEMS}/${tea.id}/restore`);
     expect(names(await owner.get(ITEMS))).toEqual(['Çay']);
+
+    // Goods that come back bring their card with them.
+    await owner.post(`${ITEMS}/${tea.id}/archive`);
+    await owner.post(`/api/sales/documents/${sale.id}/cancel`, { reason: 'Yanlış kesildi' });
+    expect(await owner.get(ITEMS)).toMatchObject({
+      items: [{ name: 'Çay', archived: false, levels: [{ quantity: '2' }] }],
+      totals: { value: '20.00' },
+    });
   });
 
   it('keeps up to six pictures, and nothing that only claims to be one', async () => {

@@ -129,6 +129,21 @@ describe('a recipe', () => {
     );
   });
 
+  it('can be deleted, which spares its open work orders and leaves the product to be bought', async () => {
+    const { owner, kit, screw, bracket, buy, plan, act, order } = await openWorkshop();
+    await buy('2025-03-01', [screw, '8', '1'], [bracket, '4', '1']);
+    const workOrder = await plan(kit, '4');
+    await order('sale', [kit, '10']);
+    await owner.ok('DELETE', `${API}/recipes/${kit.id}`);
+
+    expect((await owner.send('GET', `${API}/recipes/${kit.id}`)).status).toBe(404);
+    expect(await owner.get(`${API}/plan`)).toMatchObject({
+      make: [],
+      buy: [{ name: 'Montaj Kiti', quantity: '6' }],
+    });
+    expect(await act(workOrder, 'outputs')).toMatchObject({ status: 'done' });
+  });
+
   it('is refused with the path when it makes a cycle or deepens another too far', async () => {
     const { owner, screw, bracket, kit, tea, freight, define } = await openWorkshop();
     const attempt = async (item, ...parts) =>

@@ -253,7 +253,14 @@ const step = fc.record({
   pick: fc.nat(999),
 });
 
-/** Some stock of everything everywhere, and then random steps while the days go by. */
+/** Each kind of step where it is sure to go through, whatever the seed, and a sale that is sure to be refused. */
+const EVERY_KIND = [
+  ...Object.keys(ACTIONS).map((action, index) => ({ action, quantity: 2, price: 1103 + index })),
+  { action: 'open', quantity: 7, price: 997 },
+  { action: 'sell', quantity: 999 },
+].map((each) => ({ day: 3, today: 4, product: FLOUR, place: 0, pick: 0, ...each }));
+
+/** Some stock of everything everywhere, one step of each kind, and then random steps while the days go by. */
 export function historyOf(length) {
   const start = { action: 'open', day: 1, quantity: 7 };
   const openings = [0, 1, 2, 3].flatMap((product) =>
@@ -261,9 +268,7 @@ export function historyOf(length) {
   );
   return fc.noBias(fc.array(step, { minLength: length, maxLength: length })).map((steps) => [
     ...openings,
-    // Cancelled early, so that the backdating that follows runs through both the production and its reversal.
-    { action: 'make', day: 3, place: 0, pick: 0, price: 501 },
-    { action: 'unmake', day: 4, pick: 0 },
+    ...EVERY_KIND,
     ...steps.map((each, index) => {
       const today = 5 + Math.floor((20 * index) / length);
       return { ...each, today, day: Math.max(1, today - each.daysAgo) };

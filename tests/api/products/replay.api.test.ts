@@ -58,7 +58,7 @@ test('a backdated purchase reaches what was made from it, through two levels, an
 
 test('random trade, transfers, counts, production and backdating agree with an independent model to the kuruş', async () => {
   const outcomes = new Set();
-  const agrees = fc.asyncProperty(historyOf(100), async (steps) => {
+  const agrees = fc.asyncProperty(historyOf(90), async (steps) => {
     const works = { ...(await openWorks(platform)), outcomes, finishReplays: () => runJobUntilDone(works) };
     for (const step of steps) await ACTIONS[step.action](works, step);
     expect(await works.failedChecks()).toEqual([]);

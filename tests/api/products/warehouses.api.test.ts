@@ -1,4 +1,4 @@
-import { stockApi } from '@ta/contracts';
+import { FREIGHT_ACCOUNT, stockApi } from '@ta/contracts';
 import { usePlatform } from '../../support/platform';
 import { of } from '../accounting/documents';
 import { openStoreroom, PRODUCTS } from './storeroom';
@@ -189,6 +189,25 @@ test('a locked month keeps its costs: a late bill and a reversal fall in an open
   expect(await room.failedChecks()).toEqual([]);
 });
 
+test("freight onto a locked month's receipt falls on the carrier's day, on what is left and what was sold", async () => {
+  const bill = await room.buy('2025-11-05', '10', '100');
+  await room.sell('2025-11-20', '4');
+  platform.setClock('2025-12-10T09:00:00Z');
+  await owner.post('/api/accounting/periods/2025-11/close');
+
+  const lines = [{ account: FREIGHT_ACCOUNT, description: 'Nakliye', quantity: '1', unitPrice: '200' }];
+  const { body: freight } = await room.tryIssuing('purchase-invoice', room.supplier, '2025-12-08', lines, {
+    freightFor: [bill.id],
+  });
+  expect(await room.balances()).toMatchObject({ 153: '720.00', 381: '0.00', 621: '480.00' });
+  expect(await room.balances('?to=2025-11-30')).toMatchObject({ 153: '600.00', 621: '400.00' });
+  expect(await room.failedChecks()).toEqual([]);
+
+  await owner.post(`/api/sales/documents/${freight.id}/cancel`, { reason: 'Yanlış girildi' });
+  expect(await room.balances()).toMatchObject({ 153: '600.00', 381: '0.00', 621: '400.00' });
+  expect(await room.failedChecks()).toEqual([]);
+});
+
 describe('a count', () => {
   beforeEach(() => platform.setClock('2025-03-10T09:00:00Z'));
   const linesOf = async ({ id }, query = '') => (await get(`/counts/${id}/lines${query}`)).items;
@@ -240,6 +259,15 @@ describe('a count', () => {
     expect(await linesOf(count, '?show=differing')).toMatchObject([{ book: '9' }, { book: '0' }]);
     expect(await room.balances()).toMatchObject({ 197: '200.00', 397: '-24.00' });
     expect(await room.failedChecks()).toEqual([]);
+  });
+
+  test('of an earlier day takes in a forgotten document of that very day', async () => {
+    await room.move('opening', '2025-03-01', [[tea, '10', '100']]);
+    const count = await owner.post(`${PRODUCTS}/counts`, { asOf: '2025-03-05' });
+    expect(await room.enter(count, tea, '7')).toMatchObject({ difference: '-3' });
+    await room.sell('2025-03-05', '3');
+    expect(await post(count)).toMatchObject({ differingCount: 0 });
+    expect(await room.levels()).toEqual(['7', '0']);
   });
 
   test('of an earlier day posts on that day, unless later moves needed the missing goods', async () => {

@@ -90,6 +90,8 @@ export const Item = CatalogueItem.extend({
   stockClass: StockClass,
   otherUnits: z.array(OtherUnit),
   stock: z.object({ quantity: Decimal, value: Decimal, averageCost: Decimal }),
+  /** The warehouses that hold some. */
+  levels: z.array(z.object({ warehouseId: z.string(), quantity: Decimal })),
   /** The date of its latest stock move. Once it has one, its unit is fixed. */
   lastMoveDate: z.string().nullable(),
   images: z.array(z.object({ id: z.string(), url: z.string() })),

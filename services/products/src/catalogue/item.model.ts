@@ -85,6 +85,10 @@ export function presentItem(item: ItemRecord): Item {
       value: money.format(stock.value),
       averageCost: unitPrice.format(perUnit(stock.value, stock.quantity)),
     },
+    levels: item.levels.map((level) => ({
+      warehouseId: level.warehouseId,
+      quantity: quantity.format(level.quantity),
+    })),
     lastMoveDate,
     version,
     createdAt: item.createdAt.toISOString(),

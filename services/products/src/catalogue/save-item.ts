@@ -101,6 +101,18 @@ export async function setArchived(ctx: Context, id: string, archived: boolean): 
   });
 }
 
+/** A return or a cancellation cannot be refused, and goods in the archive could be neither sold nor counted. */
+export async function restoreIfStocked(tx: Transaction, id: string): Promise<void> {
+  const item = await tx.db(Items).get(id, 'Ürün');
+  if (item.stock.quantity === 0n) return;
+  tx.audit({
+    action: 'item.restored',
+    recordId: id,
+    summary: `${item.name} ürün kartı, stoğa mal girdiği için arşivden çıkarıldı`,
+  });
+  await saveItem(tx, { ...item, archived: false }, {});
+}
+
 function checkFrozenFields(
   item: ItemRecord,
   { kind = item.kind, unit = item.unit, stockClass = item.stockClass }: Partial<ItemInput>,

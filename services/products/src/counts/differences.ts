@@ -2,7 +2,7 @@ import { divideHalfUp, extend, type BusinessDate, type Money, type Quantity } fr
 import type { Reader } from '@ta/service-kit';
 import { Items, type ItemRecord } from '../catalogue/item.model';
 import { knownUnitCost } from '../stock/known-cost';
-import { Moves, orderOf } from '../stock/move.model';
+import { endOfDay, Moves, orderOf } from '../stock/move.model';
 import { levelOf } from '../warehouses/levels';
 import type { CountLineRecord, CountRecord } from './count.model';
 
@@ -14,9 +14,9 @@ export interface ComparedLine extends CountLineRecord {
   value: Money;
 }
 
-/** The place after every move that has been entered so far for the count's day or before. */
+/** The place after every move entered so far today. An earlier day is over, so all of it counts, whenever entered. */
 export const presentOrder = ({ asOf }: CountRecord, item: ItemRecord, today: BusinessDate): string =>
-  orderOf(asOf ?? today, item.moveCount);
+  asOf && asOf < today ? endOfDay(asOf) : orderOf(today, item.moveCount);
 
 /**
  * Sets each line beside the book stock of the moment it was counted. Later trade is left out, while a

@@ -1,6 +1,7 @@
 import { costMoves, sumBy, type BusinessDate, type Money, type StockPosition } from '@ta/domain';
 import type { Transaction } from '@ta/service-kit';
 import { Items, type ItemRecord } from '../catalogue/item.model';
+import { restoreIfStocked } from '../catalogue/save-item';
 import { levelsAfter } from '../warehouses/levels';
 import { CostReport, type Conversion } from './cost-report';
 import {
@@ -63,6 +64,7 @@ export async function recordMoves(
 
   await tx.db(Moves).insert(...moves);
   await tx.db(Items).updateEach(itemChanges);
+  for (const { _id, archived } of items.values()) if (archived) await restoreIfStocked(tx, _id);
   costs.announce(tx);
   if (backdated.length === 0) return;
   await recostFrom(tx, backdated);
