@@ -25,7 +25,7 @@ export function CostField({ index, isWatched }: { index: number; isWatched: bool
       placeholder={`1 ${item ? UNIT_NAMES[item.unit] : 'birim'} maliyeti; boşsa ortalama`}
       decimals={2}
       suffix="₺"
-      className="col-span-4 @4xl:col-start-3 @4xl:col-end-6"
+      className="col-span-4 @4xl:col-start-3 @4xl:col-end-6 @4xl:[&_label]:not-sr-only!"
     />
   );
 }

@@ -101,6 +101,7 @@ describe("a document's PDF", () => {
       '23.200,00 USD',
       '₺928.000,00',
       '(2/10)',
+      '%20 · tevk. 2/10',
     ])
       expect(page).toContain(text);
   });

@@ -44,6 +44,12 @@ const isZero = (amount: string): boolean => money.parse(amount) === 0n;
 const quantityOf = (line: Line): string => `${formatNumber(line.quantity)} ${UNIT_NAMES[line.unit]}`;
 const discountOf = (line: Line): string => line.discountRates.map(formatPercent).join(' + ');
 
+/** Withholding may apply to only some lines, and the other side's accountant has to see which. */
+function vatOf({ vatRate, withholdingCode }: Line): string {
+  const withholding = findWithholding(withholdingCode);
+  return formatPercent(vatRate) + (withholding ? ` · tevk. ${withholding.tenths}/10` : '');
+}
+
 const inCurrency = ({ currency }: TradeDocument, amount: string): string =>
   currency === 'TRY' ? formatMoney(amount) : `${formatNumber(amount, 2)} ${currency}`;
 
@@ -57,7 +63,7 @@ function tableOf({ lines, pricesIncludeVat }: TradeDocument): Pick<Paper, 'colum
     [{ header: 'Miktar', numeric: true }, quantityOf],
     [{ header: 'Birim fiyat', numeric: true }, (line) => formatNumber(line.unitPrice, 2)],
     [{ header: 'İskonto', numeric: true }, discountOf],
-    [{ header: 'KDV', numeric: true }, (line) => formatPercent(line.vatRate)],
+    [{ header: 'KDV', numeric: true }, vatOf],
     [
       { header: pricesIncludeVat ? 'Tutar (KDV dahil)' : 'Tutar', numeric: true },
       (line) => formatNumber(line.amount, 2),
@@ -150,7 +156,7 @@ export function slipOf({ lines }: TradeDocument): Receipt['slip'] {
     detail: [
       `${quantityOf(line)} × ${formatNumber(line.unitPrice, 2)}`,
       discountOf(line) && `isk. ${discountOf(line)}`,
-      `KDV ${formatPercent(line.vatRate)}`,
+      `KDV ${vatOf(line)}`,
     ]
       .filter(Boolean)
       .join(' · '),
