@@ -21,7 +21,7 @@ test('a recipe and an order become a plan, a work order and stock at real cost',
   const button = (name) => page.getByRole('button', { name, exact: true });
   async function pick(label, name) {
     await page.getByLabel(label, { exact: true }).fill(name);
-    await page.getByRole('option', { name }).first().click();
+    await page.getByRole('option', { name: new RegExp(`^${name}`) }).click();
   }
 
   await test.step('the recipe', async () => {
