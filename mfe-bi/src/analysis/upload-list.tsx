@@ -32,13 +32,14 @@ export function UploadList({
   if (items.length === 0) return null;
   return (
     <ul aria-label="Yüklenen dosyalar" className="divide-y rounded-lg border">
-      {items.map(({ id, name, size, uploadDate, status, progress, content, error }) => (
+      {items.map(({ id, name, size, type, uploadDate, status, progress, content, error }) => (
         <li key={id} className="flex flex-col gap-2 p-3">
           <div className="flex items-center gap-2.5">
             <FileText aria-hidden className="size-4 shrink-0 text-faint" />
             <div className="min-w-0 flex-1">
               <p className="truncate text-sm font-medium">{name}</p>
               <p className="text-xs text-muted">
+                {type && `${type} · `}
                 {size === null ? 'Şirket kayıtları' : sizeInWords(size)} ·{' '}
                 {formatMoment(uploadDate, timezone)}
               </p>

@@ -14,6 +14,8 @@ export interface UploadItem {
   name: string;
   /** Null for the company's own records. */
   size: number | null;
+  /** The file's format, such as `CSV`. */
+  type: string | null;
   uploadDate: string;
   status: 'uploading' | 'ready' | 'error' | 'analyzing' | 'completed';
   /** By the steps done: taken from the disk, then read by the server. */
@@ -51,9 +53,10 @@ export function useUploads(): Uploads {
 
   function begin(name: string, size: number | null): Change {
     const id = (lastId.current += 1);
+    const type = /\.(\w{1,5})$/.exec(name)?.[1]?.toUpperCase() ?? null;
     setItems((all) => [
       ...all,
-      { id, name, size, uploadDate: new Date().toISOString(), status: 'uploading', progress: 0 },
+      { id, name, size, type, uploadDate: new Date().toISOString(), status: 'uploading', progress: 0 },
     ]);
     return (changes) =>
       setItems((all) => all.map((item) => (item.id === id ? { ...item, ...changes } : item)));
