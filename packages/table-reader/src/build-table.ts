@@ -18,6 +18,8 @@ interface GridOptions extends ReadOptions {
   delimiter?: string;
   /** The first row is the header, and is not counted as a line. */
   isRecords?: boolean;
+  /** Every cell has been through `clean`. */
+  isClean?: boolean;
 }
 
 const count = (value: number): string => formatNumber(String(value));
@@ -26,8 +28,7 @@ const shorten = (cell: Cell = ''): string =>
 const NEEDS_CLEANING = /^[='"]|[^ -~çğıöşüÇĞİÖŞÜ₺]| {2}/;
 
 /** Drops invisible marks, odd spaces, and the `="007"` and `'007` with which people protect zeros. */
-function clean(cell: Cell): Cell {
-  if (typeof cell === 'number') return cell;
+export function clean(cell: string): string {
   const text = cell.trim();
   if (!NEEDS_CLEANING.test(text)) return text;
   return text
@@ -48,7 +49,7 @@ export function checkSize(rows: number, columns: number): void {
   }
 }
 
-function filledRows(grid: Cell[][], firstLine: number): { rows: Row[]; width: number } {
+function filledRows(grid: Cell[][], firstLine: number, isClean: boolean): { rows: Row[]; width: number } {
   const rows: Row[] = [];
   let width = 0;
   grid.forEach((cells, index) => {
@@ -56,8 +57,8 @@ function filledRows(grid: Cell[][], firstLine: number): { rows: Row[]; width: nu
     // In place, since a copy of a large file costs more than all the rest of this.
     for (let column = 0; column < cells.length; column++) {
       const cell = cells[column];
-      const cleaned = clean(cell ?? '');
-      if (cleaned !== cell) cells[column] = cleaned;
+      const cleaned = isClean || typeof cell === 'number' ? cell : clean(cell ?? '');
+      if (cleaned !== cell) cells[column] = cleaned ?? '';
       if (cleaned === '') continue;
       filled += 1;
       if (column >= width) width = column + 1;
@@ -104,8 +105,8 @@ function readColumns(drafts: Draft[], { kindOf, delimiter }: GridOptions): Colum
 
 /** Makes a typed table of rows of cells, which it tidies in place. Null when there is no row of data. */
 export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | null {
-  const { name = null, delimiter, isRecords = false } = options;
-  const { rows, width } = filledRows(grid, isRecords ? 0 : 1);
+  const { name = null, delimiter, isRecords = false, isClean = false } = options;
+  const { rows, width } = filledRows(grid, isRecords ? 0 : 1, isClean);
   const { header, body, passedOver } = findLayout(rows, isRecords);
   const table: Table = { name, lines: [], columns: [], problems: [], notes: [] };
 

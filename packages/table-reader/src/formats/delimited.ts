@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { buildTable, type ReadOptions } from '../build-table';
+import { buildTable, clean, type ReadOptions } from '../build-table';
 import { isNumber } from '../columns/kinds';
 import { LIMITS, UnreadableFile, type Table } from '../table';
 
@@ -50,8 +50,11 @@ export const looksDelimited = (text: string): boolean => {
   return regularity >= 0.5 && !isProse;
 };
 
-/** Makes a column's equal cells one string, which spares memory and makes grouping quick. It gives up on a column that seldom repeats. */
-function sharingRepeats(): (cells: string[]) => string[] {
+/**
+ * Cleans a row, making a column's equal cells one string, which spares memory and makes grouping quick.
+ * It stops remembering a column that seldom repeats.
+ */
+function cleaningOnce(): (cells: string[]) => string[] {
   const columns: (Map<string, string> | null)[] = Array.from(
     { length: LIMITS.columns },
     () => new Map<string, string>(),
@@ -59,11 +62,11 @@ function sharingRepeats(): (cells: string[]) => string[] {
   return (cells) => {
     for (let index = 0; index < cells.length; index++) {
       const seen = columns[index];
-      if (!seen) continue;
       const cell = cells[index] ?? '';
-      const earlier = seen.get(cell);
-      if (earlier !== undefined) cells[index] = earlier;
-      else if (seen.set(cell, cell).size > MAX_SHARED) columns[index] = null;
+      const earlier = seen?.get(cell);
+      const cleaned = earlier ?? clean(cell);
+      cells[index] = cleaned;
+      if (seen && earlier === undefined && seen.set(cell, cleaned).size > MAX_SHARED) columns[index] = null;
     }
     return cells;
   };
@@ -71,7 +74,7 @@ function sharingRepeats(): (cells: string[]) => string[] {
 
 function parseRows(text: string, delimiter: string): string[][] {
   const rows: string[][] = [];
-  const share = sharingRepeats();
+  const cleanRow = cleaningOnce();
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
@@ -81,7 +84,7 @@ function parseRows(text: string, delimiter: string): string[][] {
           `${rows.length + 1}. satırda açılan çift tırnak doğru kapanmıyor. Tırnağı düzeltin ya da dosyayı Excel'den yeniden kaydedin.`,
         );
       }
-      if (rows.push(share(data)) >= 2 * LIMITS.rows)
+      if (rows.push(cleanRow(data)) >= 2 * LIMITS.rows)
         throw new UnreadableFile('Dosyada çok fazla satır var. Dosyayı bölerek yükleyin.');
     },
   });
@@ -96,5 +99,5 @@ export function readDelimited(whole: string, options: ReadOptions): Table | null
   // Typed by hand as `a, "b, c"`, where the space would keep the quote from counting.
   if (/^[^"\n]*[;,] \S/.test(text)) text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
 
-  return buildTable(parseRows(text, delimiter), { ...options, delimiter });
+  return buildTable(parseRows(text, delimiter), { ...options, delimiter, isClean: true });
 }

@@ -253,6 +253,26 @@ describe('a sheet as an owner keeps it', () => {
       { 'Açık bakiye': '70.00' },
     ],
     [
+      'so does a column of them',
+      ['Cari;Borç Bakiye;Alacak Bakiye', 'Ak;600;', 'Ege;;200'],
+      { 'Açık bakiye': '400.00' },
+    ],
+    [
+      'a ticked cancellation is left out',
+      ['Müşteri;Tutar;İptal', 'Ak;100;Hayır', 'Ege;50;Evet'],
+      { 'Toplam satış': '100.00' },
+    ],
+    [
+      'sales are taken without tax',
+      ['Alıcı;Ödenecek Tutar;Vergiler Hariç Tutar', 'Ak;120;100'],
+      { 'Toplam satış': '100.00' },
+    ],
+    [
+      'a list of open items is all open',
+      ['Cari;Vade;Tutar;Durum', 'Ak;01.11.2026;100;Açık', 'Ege;01.01.2027;50;Açık'],
+      { 'Vadesi geçen tutar': '100.00' },
+    ],
+    [
       'a payment status says what is open',
       ['Müşteri;Vade;Tutar;Ödeme Durumu', 'Ak;01.11.2026;100;Ödendi', 'Ege;01.11.2026;30;Ödenmedi'],
       { 'Vadesi geçen tutar': '30.00' },

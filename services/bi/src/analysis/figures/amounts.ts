@@ -40,6 +40,8 @@ const KIND_WORDS: Rules = [
   ['outgoing', /\b(alis(?!veris)|alim|satin alma|gider|masraf|purchase|expense)/],
 ];
 
+const YES: Rules = [['excluded', /^(evet|e|x|iptal|dogru|yes|true)$/]];
+
 function namedIn(column: Column | undefined, rules: Rules): (row: number) => Named {
   const known = new Map<string | null, Named>();
   for (const text of new Set(column?.values)) {
@@ -51,7 +53,9 @@ function namedIn(column: Column | undefined, rules: Rules): (row: number) => Nam
 
 function kindsOf({ columns, table }: Sheet): RowKind[] {
   const [kindOf, statusOf] = [namedIn(columns.kind, KIND_WORDS), namedIn(columns.status, STATUS_WORDS)];
+  const flagOf = namedIn(columns.cancelled, YES);
   const named = table.lines.map((_, row): Named => {
+    if (flagOf(row) === 'excluded') return 'excluded';
     const kind = kindOf(row);
     const status = statusOf(row);
     if (kind === 'sale' || status === 'excluded') return status;

@@ -14,6 +14,7 @@ export const MEANING_NAMES = {
   profit: 'Kâr',
   expense: 'Gider',
   balance: 'Açık bakiye',
+  credit: 'Alacak bakiyesi',
   target: 'Hedef',
   actual: 'Gerçekleşen',
   stock: 'Eldeki stok',
@@ -30,6 +31,7 @@ export const MEANING_NAMES = {
   warehouse: 'Depo',
   kind: 'İşlem türü',
   status: 'Durum',
+  cancelled: 'İptal',
   payment: 'Ödeme durumu',
   side: 'Borç ya da alacak',
   currency: 'Para birimi',
@@ -85,6 +87,7 @@ const RULES: Record<ColumnKind, Rule[]> = {
     ],
     ['returns', /\b(iade|return|refund)/],
     ['profit', /\b(kar|kari|profit)\b/],
+    ['credit', /\balacak bakiye|\bbakiye alacak|\bcredit balance/],
     ['expense', /\b(gider|masraf|harcama|expense)/],
     [
       'balance',
@@ -99,7 +102,7 @@ const RULES: Record<ColumnKind, Rule[]> = {
     [null, /\b(sayisi|count|number of)\b/],
     [
       'amount',
-      /\b(net (tutar|satis|ciro|toplam|amount|sales|revenue|total)|kdv haric|matrah|ara toplam|subtotal)/,
+      /\b(net (tutar|satis|ciro|toplam|amount|sales|revenue|total)|(kdv|vergi|vergiler) haric|matrah|ara toplam|subtotal)/,
     ],
     ['amount', SALES_WORDS],
     ['amount', /\b(tutar|amount|bedel)/],
@@ -107,6 +110,7 @@ const RULES: Record<ColumnKind, Rule[]> = {
   ],
   text: [
     ['currency', /\b(para birimi|doviz|currency|pb)\b/],
+    ['cancelled', /^(iptal|iptal mi|iptal edildi( mi)?|cancell?ed)$/],
     ['payment', /\b(odeme|tahsilat|payment) (durum|status)/],
     ['side', /^(b ?a|borc alacak|bakiye (turu|tipi|yonu))$/],
     [null, /\b(e ?posta|e ?mail|telefon|tel|phone|adres|address|vkn|tckn|vergi|iban|odeme|payment)/],
@@ -146,6 +150,7 @@ function settle(found: Meanings, sourceName: string): Meanings {
     found[from] = undefined;
   }
 
+  if (!found.balance) move('credit', 'balance');
   const remainder = wordsOf(found.balance?.header ?? '');
   const isOfGoods = found.product && !(found.customer ?? found.supplier ?? found.due);
   if (isOfGoods && !found.balance?.currency && !/tutar|borc|amount/.test(remainder)) move('balance', 'stock');

@@ -6,6 +6,7 @@ import type { Group, Sheet, Values } from '../sheet';
 
 const OVERDUE = 'Vadesi geçen tutar';
 const SETTLED = /^(odendi|odenmis|tahsil edildi|tahsilat yapildi|kapali|kapandi|iptal|paid|closed|cancel)/;
+const UNSETTLED = /^(acik|odenmedi|odenmemis|open|unpaid)\b/;
 const CREDIT = /^\(?a(lacak(lı)?)?\)?$/i;
 const BUCKETS: [label: string, fromDaysLate: number][] = [
   ['Vadesi gelmemiş', -Infinity],
@@ -32,6 +33,8 @@ function isRunning(sheet: Sheet): boolean {
 function openAmounts(sheet: Sheet): Values | undefined {
   const { status, payment, side } = sheet.columns;
   const balances = sheet.numbers('balance');
+  const credits = sheet.numbers('credit');
+  if (balances && credits) return balances.map((value, row) => (value ?? 0n) - abs(credits[row] ?? 0n));
   if (balances)
     return balances.map((value, row) =>
       value && CREDIT.test(side?.values[row] ?? '') ? -abs(value) : value,
@@ -40,7 +43,7 @@ function openAmounts(sheet: Sheet): Values | undefined {
   const settled = new Set([...written].filter((words) => SETTLED.test(wordsOf(words ?? ''))));
   const isSettled = (row: number): boolean =>
     settled.has(status?.values[row] ?? null) || settled.has(payment?.values[row] ?? null);
-  return settled.size > 0
+  return settled.size > 0 || [...written].some((words) => UNSETTLED.test(wordsOf(words ?? '')))
     ? sheet.numbers('amount')?.map((value, row) => (isSettled(row) ? 0n : value))
     : undefined;
 }
@@ -68,7 +71,7 @@ export function dues(sheet: Sheet): Section | null {
   const party = customer ? 'customer' : 'supplier';
   const unit = sheet.currencyOf(from);
   const { total } = totalOf(open);
-  out.from(sheet.sourceOf(from, 'due'), sheet.reliabilityOf(open));
+  out.from(sheet.sourceOf(from, 'credit', 'due'), sheet.reliabilityOf(open));
   out.metric('Açık bakiye', { value: total, unit });
   out.summarise(`Açık bakiye ${inWords({ value: total, unit })}.`);
   if (!due) {

@@ -8,7 +8,17 @@ const FNV_PRIME = 16_777_619;
 const SLOT_BITS = 20;
 
 /** These are blank in many an ordinary row. */
-const OFTEN_BLANK: Meaning[] = ['returns', 'expense', 'kind', 'status', 'payment', 'side', 'currency'];
+const OFTEN_BLANK: Meaning[] = [
+  'returns',
+  'expense',
+  'kind',
+  'status',
+  'payment',
+  'cancelled',
+  'credit',
+  'side',
+  'currency',
+];
 
 /** Each column in turn rules out the rows whose hash so far is theirs alone, and the few that are left are compared whole. */
 function countRepeats({ table: { columns, lines }, rows }: Sheet): number {
