@@ -86,7 +86,7 @@ async function blame(
     const label = cheque ? nameOfCheque(cheque) : (payments.get(id)?.number ?? 'Kaydı bulunamayan işlem');
     return {
       subject: { type: 'payment', id, label },
-      text: `çek ve senet listesinde ${lira(own)}, defterde ${lira(booked)}`,
+      text: `kendi kaydında ${lira(own)}, defterde ${lira(booked)}`,
     };
   });
 }
