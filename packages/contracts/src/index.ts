@@ -21,3 +21,4 @@ export * from './platform/notifications';
 export * from './platform/streams';
 export * from './products';
 export * from './sales';
+export * from './support';

@@ -5,6 +5,7 @@ export { deleteImage, Images, sendImage, storeImage } from './data/images';
 export type { Migration } from './data/migrations';
 export { defineGlobalModel, defineModel, field, newId, type Model, type RecordOf } from './data/model';
 export { listPage, pageFrom, searchFilter } from './data/paging';
+export { checkProjectTag } from './data/project-tag';
 export { isDuplicateKey, type Filter, type ReadStore, type Store } from './data/store';
 export { taxIdentityFields } from './data/shared-fields';
 export { auditTrailOf } from './events/audit-trail';

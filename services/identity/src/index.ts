@@ -12,6 +12,7 @@ import { InvitationsController } from './invitations/invitations.controller';
 import { InvitationSettings } from './invitations/invite';
 import { Links } from './links/link.model';
 import { LinksController } from './links/links.controller';
+import { ColleaguesController } from './members/colleagues.controller';
 import { MembersController } from './members/members.controller';
 import { Trials } from './platform/plans';
 import { PlatformController } from './platform/platform.controller';
@@ -42,7 +43,7 @@ export const identityService: ServiceDefinition = {
     LetterheadController,
     OwnCompaniesController,
     RolesController,
-    MembersController,
+    MembersController, ColleaguesController,
     InvitationsController,
     ApiKeysController,
     SampleController,

@@ -3,6 +3,7 @@ import { deliverMail } from './delivery/deliver';
 import { demoRequestMail } from './messages/demo-request-mail';
 import { linkMails } from './messages/link-mails';
 import { PaperMailController } from './messages/paper-mail.controller';
+import { ticketReplyMail } from './messages/ticket-reply-mail';
 import { Mails } from './outbox/mail.model';
 import { OutboxController } from './outbox/outbox.controller';
 import { MailSettings } from './settings';
@@ -11,7 +12,7 @@ export const mailService: ServiceDefinition = {
   name: 'mail',
   controllers: [OutboxController, PaperMailController],
   models: [Mails],
-  subscriptions: [linkMails, demoRequestMail],
+  subscriptions: [linkMails, demoRequestMail, ticketReplyMail],
   jobs: [deliverMail],
   settings: [MailSettings],
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { defineEvent } from '../kit/events';
 import {
   ById,
   DateInput,
@@ -25,6 +26,8 @@ export const ExpenseInput = z.strictObject({
   /** The lira account that paid it; the default cash box unless given. */
   accountId: optional(Id),
   receiptNumber: optional(text(50)),
+  /** The project whose cost it is. */
+  projectId: optional(Id),
 });
 export type ExpenseInput = z.infer<typeof ExpenseInput>;
 
@@ -41,6 +44,7 @@ export const Expense = ExpenseSums.extend({
   accountId: z.string(),
   accountName: z.string(),
   receiptNumber: z.string().nullable(),
+  projectId: z.string().nullish(),
   reversal: MoneyReversal.nullable(),
 }).meta({ id: 'Expense' });
 export type Expense = z.infer<typeof Expense>;
@@ -81,3 +85,11 @@ export const expensesApi = defineApi('accounting', {
     reply: Expense,
   },
 });
+
+/** Only an expense with a project is announced: no other service needs the rest. */
+export const ProjectExpenseRecorded = defineEvent(
+  'accounting',
+  'project-expense.recorded',
+  Expense.pick({ id: true, number: true, date: true, description: true, net: true }).extend({ projectId: z.string() }),
+);
+export const ProjectExpenseReversed = defineEvent('accounting', 'project-expense.reversed', Expense.pick({ id: true }));

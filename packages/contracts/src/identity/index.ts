@@ -3,6 +3,7 @@ export * from './account-images';
 export * from './account-links';
 export * from './api-keys';
 export * from './auth-errors';
+export * from './colleagues';
 export * from './company';
 export * from './grants';
 export * from './invitations';

@@ -92,6 +92,8 @@ export const DocumentContent = z.strictObject({
   /** An amount off the whole document, with KDV in it when the prices have it. A return works out its own. */
   discount: optional(MoneyInput),
   note: optional(text(2000)),
+  /** The project that it counts towards; the source document's unless given. A return always takes its invoice's. */
+  projectId: optional(Id),
   lines: z
     .array(DocumentLineInput)
     .min(1, 'Belgede en az bir satır olmalıdır')

@@ -134,6 +134,7 @@ export const TradeDocument = z
     /** The amount off the whole document. */
     discount: Decimal,
     note: z.string().nullable(),
+    projectId: z.string().nullish(),
     lines: z.array(DocumentLine),
     freight: FreightSpread.nullable(),
     /** Highest rate first. */

@@ -16,6 +16,7 @@ export const Expenses = defineModel(
     accountId: field.text(),
     accountName: field.text(),
     receiptNumber: field.nullable(field.text()),
+    projectId: field.nullable(field.text()),
     reversal: field.json<MoneyReversal | null>(),
     words: field.list(field.text()),
   },
@@ -35,9 +36,9 @@ export function presentSums({
 }
 
 export function presentExpense(expense: ExpenseRecord): Expense {
-  const { _id: id, number, date, description, receiptNumber, reversal } = expense;
+  const { _id: id, number, date, description, receiptNumber, projectId, reversal } = expense;
   const { expenseAccount, expenseAccountName, accountId, accountName } = expense;
   const accounts = { expenseAccount, expenseAccountName, accountId, accountName };
   const figures = { ...presentSums(expense), vatRate: percent.format(expense.vatRate) };
-  return { id, number, date, description, receiptNumber, reversal, ...accounts, ...figures };
+  return { id, number, date, description, receiptNumber, projectId, reversal, ...accounts, ...figures };
 }

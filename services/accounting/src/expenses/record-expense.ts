@@ -1,4 +1,4 @@
-import type { Expense, ExpenseInput, MoneyReversal } from '@ta/contracts';
+import { ProjectExpenseRecorded, ProjectExpenseReversed, type Expense, type ExpenseInput, type MoneyReversal } from '@ta/contracts';
 import {
   divideHalfUp,
   EXPENSE_ACCOUNTS,
@@ -11,7 +11,7 @@ import {
   searchWords,
   vatRatesOn,
 } from '@ta/domain';
-import { invalidField, newId, type Context, type Reader } from '@ta/service-kit';
+import { checkProjectTag, invalidField, newId, type Context, type Reader } from '@ta/service-kit';
 import { accountsByCode, type AccountRecord } from '../chart/account.model';
 import { ACCOUNT, mainAccountOf } from '../chart/codes';
 import { nextNumber } from '../ledger/next-number';
@@ -21,8 +21,8 @@ import { reverseRecord } from '../money-accounts/reverse';
 import { checkMonthOpen } from '../periods/period-lock.model';
 import { Expenses, presentExpense, type ExpenseRecord } from './expense.model';
 
-export function recordExpense(ctx: Context, input: ExpenseInput): Promise<Expense> {
-  const { date, description, accountId, receiptNumber = null } = input;
+export async function recordExpense(ctx: Context, input: ExpenseInput): Promise<Expense> {
+  const { date, description, accountId, receiptNumber = null, projectId = null } = input;
   const [amount, vatRate] = [money.parse(input.amount), percent.parse(input.vatRate)];
   const rates = vatRatesOn(date);
   if (!rates.includes(percent.format(vatRate))) {
@@ -32,6 +32,7 @@ export function recordExpense(ctx: Context, input: ExpenseInput): Promise<Expens
     );
   }
   const net = divideHalfUp(amount * HUNDRED_PERCENT, HUNDRED_PERCENT + vatRate);
+  await checkProjectTag(ctx, projectId);
 
   return ctx.command(async (tx) => {
     await checkMonthOpen(tx, date);
@@ -53,6 +54,7 @@ export function recordExpense(ctx: Context, input: ExpenseInput): Promise<Expens
       accountId: paying._id,
       accountName: paying.name,
       receiptNumber,
+      projectId,
       reversal: null,
       words: searchWords(number, description, receiptNumber),
     };
@@ -69,6 +71,7 @@ export function recordExpense(ctx: Context, input: ExpenseInput): Promise<Expens
         { account: paying.code, amount: -amount },
       ],
     });
+    if (projectId) tx.emit(ProjectExpenseRecorded, { id: expense._id, projectId, number, date, description, net: money.format(net) });
     tx.audit({
       action: 'expense.recorded',
       recordId: expense._id,
@@ -83,6 +86,7 @@ export function reverseExpense(ctx: Context, id: string, reversal: MoneyReversal
     const expense = await tx.db(Expenses).get(id, 'Masraf');
     await reverseRecord(tx, expense, 'expense', reversal);
     await tx.db(Expenses).update({ _id: id }, { $set: { reversal } });
+    if (expense.projectId) tx.emit(ProjectExpenseReversed, { id });
     tx.audit({
       action: 'expense.reversed',
       recordId: id,

@@ -67,6 +67,7 @@ export function compose(
     warehouse: chooseWarehouse(content, figures.lines, references.warehouses, lineage),
     freight: spreadFreight(id, head, figures.lines, lineage),
     note: content.note ?? null,
+    projectId: projectIdOf(content, lineage),
     ...terms,
     ...figures,
     payment: null,
@@ -93,6 +94,12 @@ function termsOf(content: DocumentContent, lineage: Lineage): Terms {
     exchangeRate: unitPrice.parse(content.exchangeRate ?? (currency === 'TRY' ? '1' : '0')),
     pricesIncludeVat: content.pricesIncludeVat ?? source?.pricesIncludeVat ?? false,
   };
+}
+
+function projectIdOf({ type, lines, projectId }: DocumentContent, lineage: Lineage): string | null {
+  const source = lineage.find(sourceIdsOf(lines)[0] ?? '');
+  const isInherited = source && (type === 'return' || projectId === undefined);
+  return (isInherited ? source.projectId : projectId) ?? null;
 }
 
 function dueDateOf({ type, dueDate }: DocumentContent, party: PartyCopy, date: BusinessDate): BusinessDate {

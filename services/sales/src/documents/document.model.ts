@@ -43,6 +43,7 @@ export const Documents = defineModel(
     pricesIncludeVat: field.flag(),
     discount: field.scaled(),
     note: field.nullable(field.text()),
+    projectId: field.nullable(field.text()),
     lines: field.json<DocumentLine[]>(),
     freight: field.json<TradeDocument['freight']>(),
     vatByRate: field.json<TradeDocument['vatByRate']>(),

@@ -1,6 +1,7 @@
 import type { DocumentContent, DocumentReplacement, Done, TradeDocument } from '@ta/contracts';
 import {
   Attachments,
+  checkProjectTag,
   checkVersion,
   invalidField,
   newId,
@@ -29,6 +30,7 @@ export async function draftFrom(
   content: DocumentContent,
   stored?: DocumentFacts,
 ): Promise<Drafted> {
+  await checkProjectTag(ctx, content.projectId);
   const lineage = await loadSources(ctx, content);
   const references = await findReferences(ctx, content, lineage);
   const { _id = newId(), version = 0, createdAt = ctx.now() } = stored ?? {};

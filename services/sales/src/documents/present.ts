@@ -22,6 +22,7 @@ export function presentRow(document: DocumentFacts): DocumentRow {
     dueDate: document.dueDate,
     invoiceBy: invoiceByOf(document),
     partyId: document.partyId,
+    projectId: document.projectId,
     party: document.party,
     warehouse: document.warehouse,
     currency: document.currency,
@@ -51,6 +52,7 @@ export function contentOf(document: DocumentFacts): DocumentContent {
     ...{ type, direction, partyId, date, dueDate, supplierNumber, currency, pricesIncludeVat, note },
     postingDate: document.postingDate,
     warehouseId: document.warehouse?.id ?? null,
+    projectId: document.projectId,
     ...(document.freight && {
       freightFor: document.freight.documents.map(({ id }) => id),
       freightBasis: document.freight.basis,

@@ -1,0 +1,5 @@
+export * from './projects';
+export * from './tasks';
+export * from './ticket-reports';
+export * from './tickets';
+export * from './work';
