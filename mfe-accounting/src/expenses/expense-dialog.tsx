@@ -1,6 +1,6 @@
 import { ExpenseInput, expensesApi, ledgerApi } from '@ta/contracts';
 import { EXPENSE_ACCOUNTS, formatPercent, GENERAL_VAT_RATE, isBusinessDate, vatRatesOn } from '@ta/domain';
-import { MoneyAccountField } from '@ta/module-kit';
+import { MoneyAccountField, ProjectField } from '@ta/module-kit';
 import {
   DateField,
   FieldGrid,
@@ -24,6 +24,7 @@ const BLANK = {
   expenseAccount: EXPENSE_ACCOUNTS[0].code,
   accountId: '',
   receiptNumber: '',
+  projectId: '',
 };
 
 export function ExpenseButton(): ReactNode {
@@ -79,6 +80,7 @@ function ExpenseFields(): ReactNode {
       />
       <DateField name="date" label="Tarih" />
       <TextField name="receiptNumber" label="Fiş no" placeholder="İsteğe bağlı" />
+      <ProjectField wide name="projectId" label="Proje" />
     </FieldGrid>
   );
 }

@@ -1,5 +1,6 @@
 import { expensesApi, type Expense } from '@ta/contracts';
 import { formatDate, formatMoney, formatPercent } from '@ta/domain';
+import { ProjectTag } from '@ta/module-kit';
 import { Amount, Card, Facts, Loaded, Page, TextLink, useApiQuery } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -24,6 +25,7 @@ export function ExpensePage(): ReactNode {
             />
           }
         >
+          <ProjectTag id={expense.projectId} />
           <ReversalNotice reversal={expense.reversal} />
           <RecordLayout id={id} side={<Details expense={expense} />} />
         </Page>

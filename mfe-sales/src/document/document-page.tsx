@@ -7,6 +7,7 @@ import {
   type DocumentDetail,
 } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
+import { ProjectTag } from '@ta/module-kit';
 import { Card, Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -47,6 +48,7 @@ function DocumentView({ document }: { document: DocumentDetail }): ReactNode {
         </>
       }
     >
+      <ProjectTag id={document.projectId} />
       <Notices document={document} />
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="flex min-w-0 flex-col gap-4">

@@ -1,5 +1,6 @@
 import { isAgainstInvoice } from '@ta/contracts';
 import { CURRENCY_CODES, CURRENCY_NAMES, CURRENCY_SIGNS } from '@ta/domain';
+import { ProjectField } from '@ta/module-kit';
 import { Button, CheckboxField, MoneyField, SelectField, TextAreaField } from '@ta/ui';
 import { Plus, Receipt, Truck } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
@@ -99,6 +100,7 @@ function Terms({ addLine }: { addLine: Lines['add'] }): ReactNode {
         className="w-38"
       />
       {currency !== 'TRY' && <RateField currency={currency} />}
+      <ProjectField dense hideLabel name="projectId" label="Proje" className="w-44" />
     </div>
   );
 }

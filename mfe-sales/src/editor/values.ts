@@ -78,6 +78,7 @@ export interface DocumentValues extends DocumentKind {
   /** Until a discount is typed, one carried over from the source documents shrinks with the quantities. */
   carriedDiscount: { amount: string; subtotal: string } | null;
   note: string;
+  projectId: string;
   lines: LineValues[];
   choices: IssueChoices;
 }
@@ -139,6 +140,7 @@ export function newValues(
     discount: '',
     carriedDiscount: null,
     note: '',
+    projectId: '',
     lines: [blankLine(date, firstLine)],
     choices: NO_CHOICES,
   };
@@ -187,6 +189,7 @@ export function valuesOf(document: TradeDocument, limits: (string | null)[] = []
     discount: isZero(discount) ? '' : discount,
     carriedDiscount: isCarried ? { amount: discount, subtotal: shownTotalsOf(document).subtotal } : null,
     note: document.note ?? '',
+    projectId: document.projectId ?? '',
     lines: lines.map((line, index) => lineValuesOf(line, limits[index] ?? '')),
     choices: NO_CHOICES,
   };
@@ -231,7 +234,7 @@ export function contentOf(values: DocumentValues): DocumentContent {
     ...(isPosted(values) && { warehouseId: values.warehouseId }),
     ...(values.lines.some(isFreight) && { freightFor: values.freightFor, freightBasis: values.freightBasis }),
     ...(isIncoming(values) && { supplierNumber }),
-    ...(!isReturn && { currency, pricesIncludeVat, discount }),
+    ...(!isReturn && { currency, pricesIncludeVat, discount, projectId: values.projectId }),
     ...(!isReturn && currency !== 'TRY' && { exchangeRate }),
     lines: values.lines.map((line) => lineInputOf(line, isReturn)),
   };

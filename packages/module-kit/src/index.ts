@@ -9,3 +9,4 @@ export * from './slots';
 export * from './style-nonce';
 export * from './pickers/money-account-field';
 export * from './pickers/stored-rate-field';
+export * from './pickers/project-field';

@@ -24,7 +24,7 @@ export const BUILT = {
   sales: true,
   production: false,
   payroll: false,
-  projects: false,
+  projects: true,
   bi: true,
   eInvoice: false,
 };

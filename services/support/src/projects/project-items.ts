@@ -1,9 +1,10 @@
 import {
   DocumentCancelled, DocumentIssued, ProjectExpenseRecorded, ProjectExpenseReversed,
-  type DocumentEffects, type ProjectItem,
+  type DocumentEffects, type EventType, type ProjectItem,
 } from '@ta/contracts';
 import { money } from '@ta/domain';
 import { defineModel, field, on, type RecordOf, type Subscription, type Transaction } from '@ta/service-kit';
+import * as z from 'zod';
 
 /** What stands against each project, under the id of its document or expense. */
 export const ProjectItems = defineModel(
@@ -34,19 +35,18 @@ async function remove(tx: Transaction, { id }: { id: string }): Promise<void> {
   await tx.db(ProjectItems).delete({ _id: id });
 }
 
-/** Most documents have no project, and those are passed over without being parsed. */
-function ifTagged(subscription: Subscription): Subscription {
-  return {
-    ...subscription,
-    async handle(tx, event) {
-      if ((event.data as Partial<DocumentEffects>).projectId) await subscription.handle(tx, event);
-    },
-  };
+const Untagged = z.object({ projectId: z.null().optional() }).transform(() => null);
+
+/** Most documents have no project, and those are passed over without their lines being parsed. */
+function onTagged<Data>(event: EventType<Data>, handle: (tx: Transaction, data: Data) => Promise<void>): Subscription {
+  return on<Data | null>({ ...event, data: z.union([Untagged, event.data]) }, async (tx, data) => {
+    if (data) await handle(tx, data);
+  });
 }
 
 export const projectItemSubscriptions = [
-  ifTagged(on(DocumentIssued, addDocument)),
-  ifTagged(on(DocumentCancelled, remove)),
+  onTagged(DocumentIssued, addDocument),
+  onTagged(DocumentCancelled, remove),
   on(ProjectExpenseRecorded, (tx, { id, net, ...expense }) =>
     tx.db(ProjectItems).save({ ...expense, _id: id, source: 'expense', amount: money.parse(net) }),
   ),

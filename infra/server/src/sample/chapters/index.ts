@@ -10,8 +10,10 @@ import { ledger } from './ledger';
 import { parties } from './parties';
 import { priceLists } from './price-lists';
 import { production } from './production';
+import { projects } from './projects';
 import { recurring } from './recurring';
 import { stockAlerts } from './stock-alerts';
+import { tickets } from './tickets';
 import { trade } from './trade';
 import { treasury } from './treasury';
 import { warehouses } from './warehouses';
@@ -32,6 +34,8 @@ export const CHAPTERS: readonly Chapter[] = [
   priceLists,
   crm,
   recurring,
+  projects,
+  tickets,
   analysis,
   // Last: it closes the older months.
   closing,
