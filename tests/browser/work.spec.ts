@@ -90,7 +90,9 @@ test("a ticket goes from the customer's page to resolved", async ({ page, owner 
   await expect(page.getByText('Durum: İşlemde')).toBeVisible();
   expect((await mailbox.waitFor(email, 'DST-0001')).text).toContain('Yarın gönderiyoruz');
 
-  await page.locator('input[type=file]').setInputFiles({ name: 'tutanak.txt', mimeType: 'text/plain', buffer: Buffer.from('İki koli') });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'tutanak.txt', mimeType: 'text/plain', buffer: Buffer.from('İki koli') });
   await expect(button('tutanak.txt')).toBeVisible();
   await button('Çözüldü olarak işaretle').click();
   await expect(page.getByText('Süresinde')).toHaveCount(2);

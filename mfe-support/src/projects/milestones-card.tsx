@@ -28,9 +28,18 @@ export function MilestonesCard({ project: { id, milestones } }: { project: Proje
       {mayEdit && (
         <Form form={form} enter="submit" className="mt-3">
           <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-2">
-            <TextField dense hideLabel name="title" label="Yeni aşama" placeholder="Yeni aşama" className="col-span-2" />
+            <TextField
+              dense
+              hideLabel
+              name="title"
+              label="Yeni aşama"
+              placeholder="Yeni aşama"
+              className="col-span-2"
+            />
             <DateField dense hideLabel name="date" label="Aşama tarihi" />
-            <Button type="submit" size="sm" busy={form.isSaving}>Ekle</Button>
+            <Button type="submit" size="sm" busy={form.isSaving}>
+              Ekle
+            </Button>
           </div>
         </Form>
       )}

@@ -1,7 +1,19 @@
 import { partiesApi, ProjectInput, projectsApi, type Project } from '@ta/contracts';
 import { PartyField } from '@ta/module-kit';
 import {
-  DateField, Dialog, FieldGrid, Form, FormActions, MoneyField, SelectField, TextAreaField, TextField, useApi, useApiForm, useCan, useToday,
+  DateField,
+  Dialog,
+  FieldGrid,
+  Form,
+  FormActions,
+  MoneyField,
+  SelectField,
+  TextAreaField,
+  TextField,
+  useApi,
+  useApiForm,
+  useCan,
+  useToday,
 } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { PROJECT_STATUSES } from './project-status';
@@ -27,7 +39,10 @@ export function ProjectDialog({ editing, onSaved, onClose }: ProjectDialogProps)
     },
     save: (body, options) =>
       editing
-        ? api(projectsApi.updateProject, { params: { id: editing.id }, body: { ...body, version: editing.version } })
+        ? api(projectsApi.updateProject, {
+            params: { id: editing.id },
+            body: { ...body, version: editing.version },
+          })
         : api(projectsApi.createProject, { body }, options),
     onSaved,
   });
@@ -36,7 +51,15 @@ export function ProjectDialog({ editing, onSaved, onClose }: ProjectDialogProps)
       <Form form={form}>
         <FieldGrid>
           <TextField wide name="name" label="Proje adı" />
-          {can(partiesApi.listParties) && <PartyField wide name="partyId" label="Müşteri" partyRole="customer" hint="İç projelerde boş bırakın" />}
+          {can(partiesApi.listParties) && (
+            <PartyField
+              wide
+              name="partyId"
+              label="Müşteri"
+              partyRole="customer"
+              hint="İç projelerde boş bırakın"
+            />
+          )}
           <DateField name="startDate" label="Başlangıç" />
           <DateField name="endDate" label="Bitiş" />
           <MoneyField name="budget" label="Gider bütçesi" hint="KDV hariç" />

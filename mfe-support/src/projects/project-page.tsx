@@ -1,6 +1,19 @@
 import { projectsApi, type Project } from '@ta/contracts';
 import { formatDate, formatMoney, formatNumber } from '@ta/domain';
-import { Amount, Button, Card, Facts, Figure, FigureRow, Loaded, Page, Tabs, TextLink, useApiQuery, useCan } from '@ta/ui';
+import {
+  Amount,
+  Button,
+  Card,
+  Facts,
+  Figure,
+  FigureRow,
+  Loaded,
+  Page,
+  Tabs,
+  TextLink,
+  useApiQuery,
+  useCan,
+} from '@ta/ui';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -33,7 +46,13 @@ function ProjectView({ project }: { project: Project }): ReactNode {
       title={name}
       badge={<ProjectStatusBadge status={status} />}
       back={{ to: PROJECTS, label: 'Projeler' }}
-      actions={mayEdit && <Button icon={Pencil} onClick={() => setEditing(project)}>Düzenle</Button>}
+      actions={
+        mayEdit && (
+          <Button icon={Pencil} onClick={() => setEditing(project)}>
+            Düzenle
+          </Button>
+        )
+      }
     >
       <Figures project={project} />
       <Tabs
@@ -63,8 +82,16 @@ function Figures({ project: { tasks, hours, actuals } }: { project: Project }): 
       <Figure label="Harcanan süre" value={`${formatNumber(hours)} saat`} />
       {actuals && (
         <>
-          <Figure label="Gider" value={<Amount value={actuals.cost} />} hint={<BudgetLeft left={actuals.left} />} />
-          <Figure label="Gelir" value={<Amount value={actuals.income} />} hint={`Gider düşülünce ${formatMoney(actuals.profit)}`} />
+          <Figure
+            label="Gider"
+            value={<Amount value={actuals.cost} />}
+            hint={<BudgetLeft left={actuals.left} />}
+          />
+          <Figure
+            label="Gelir"
+            value={<Amount value={actuals.income} />}
+            hint={`Gider düşülünce ${formatMoney(actuals.profit)}`}
+          />
         </>
       )}
     </FigureRow>

@@ -2,7 +2,12 @@ import { PROJECT_STATUS_NAMES, type ProjectStatus } from '@ta/contracts';
 import { Badge, choicesOf, type Tone } from '@ta/ui';
 import type { ReactNode } from 'react';
 
-const TONES: Record<ProjectStatus, Tone> = { active: 'info', paused: 'warn', completed: 'good', cancelled: 'neutral' };
+const TONES: Record<ProjectStatus, Tone> = {
+  active: 'info',
+  paused: 'warn',
+  completed: 'good',
+  cancelled: 'neutral',
+};
 
 export const PROJECT_STATUSES = choicesOf(PROJECT_STATUS_NAMES);
 

@@ -14,16 +14,28 @@ const COST: Column = {
   header: 'Gider',
   numeric: true,
   from: 'md',
-  cell: ({ actuals }) => actuals && <Amount value={actuals.cost} blankIfZero className={actuals.left?.startsWith('-') ? 'text-bad' : ''} />,
+  cell: ({ actuals }) =>
+    actuals && (
+      <Amount value={actuals.cost} blankIfZero className={actuals.left?.startsWith('-') ? 'text-bad' : ''} />
+    ),
 };
 
 const COLUMNS: Column[] = [
   { header: 'Proje', grow: true, cell: ({ name }) => name },
-  { header: 'Müşteri', from: 'lg', cell: ({ party }) => (party ? <span className="block max-w-56 truncate">{party.name}</span> : <Blank />) },
+  {
+    header: 'Müşteri',
+    from: 'lg',
+    cell: ({ party }) => (party ? <span className="block max-w-56 truncate">{party.name}</span> : <Blank />),
+  },
   { header: 'Başlangıç', sort: 'startDate', from: 'lg', cell: ({ startDate }) => formatDate(startDate) },
   { header: 'Bitiş', from: 'md', cell: ({ endDate }) => (endDate ? formatDate(endDate) : <Blank />) },
   { header: 'Biten görev', numeric: true, from: 'sm', cell: ({ tasks }) => `${tasks.done}/${tasks.total}` },
-  { header: 'Bütçe', numeric: true, from: 'sm', cell: ({ budget }) => (budget ? <Amount value={budget} /> : <Blank />) },
+  {
+    header: 'Bütçe',
+    numeric: true,
+    from: 'sm',
+    cell: ({ budget }) => (budget ? <Amount value={budget} /> : <Blank />),
+  },
   COST,
   { header: 'Durum', cell: ({ status }) => <ProjectStatusBadge status={status} /> },
 ];
@@ -35,7 +47,13 @@ export default function ProjectsPage(): ReactNode {
     <Page
       title="Projeler"
       description="Takvimi, görevleri, harcanan süresi ve bütçesiyle işleriniz"
-      actions={can(projectsApi.createProject) && <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>Yeni proje</Button>}
+      actions={
+        can(projectsApi.createProject) && (
+          <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+            Yeni proje
+          </Button>
+        )
+      }
     >
       <List
         route={projectsApi.listProjects}
@@ -50,7 +68,12 @@ export default function ProjectsPage(): ReactNode {
           description: 'Bir proje açın; görevleri, faturaları ve masrafları ona bağlayıp bütçesini izleyin.',
         }}
       />
-      {isAdding && <ProjectDialog onClose={() => setAdding(false)} onSaved={(project) => void navigate(pathOfProject(project))} />}
+      {isAdding && (
+        <ProjectDialog
+          onClose={() => setAdding(false)}
+          onSaved={(project) => void navigate(pathOfProject(project))}
+        />
+      )}
     </Page>
   );
 }

@@ -1,8 +1,23 @@
 import { allOf, projectsApi, TimeEntryInput, type TimeEntry } from '@ta/contracts';
 import { formatDate, formatNumber } from '@ta/domain';
 import {
-  Button, ConfirmDialog, DateField, Dialog, FieldGrid, Form, FormActions, IconButton, List, NumberField, TextField,
-  useApi, useApiForm, useCan, useCommand, useMe, useToday,
+  Button,
+  ConfirmDialog,
+  DateField,
+  Dialog,
+  FieldGrid,
+  Form,
+  FormActions,
+  IconButton,
+  List,
+  NumberField,
+  TextField,
+  useApi,
+  useApiForm,
+  useCan,
+  useCommand,
+  useMe,
+  useToday,
 } from '@ta/ui';
 import { Clock, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -28,13 +43,24 @@ export function TimeList({ id }: { id: string }): ReactNode {
           {
             header: 'İşlem',
             cell: (entry) =>
-              mayLog && (entry.user.id === me.id || can(allOf('tasks:manage'))) && (
+              mayLog &&
+              (entry.user.id === me.id || can(allOf('tasks:manage'))) && (
                 <IconButton icon={Trash2} label={`Sil: ${entry.note}`} onClick={() => setRemoving(entry)} />
               ),
           },
         ]}
-        actions={mayLog && <Button size="sm" icon={Plus} onClick={() => setLogging(true)}>Süre yaz</Button>}
-        empty={{ icon: Clock, title: 'Henüz süre yazılmamış', description: 'Herkes bu projede çalıştığı saati kendisi yazar.' }}
+        actions={
+          mayLog && (
+            <Button size="sm" icon={Plus} onClick={() => setLogging(true)}>
+              Süre yaz
+            </Button>
+          )
+        }
+        empty={{
+          icon: Clock,
+          title: 'Henüz süre yazılmamış',
+          description: 'Herkes bu projede çalıştığı saati kendisi yazar.',
+        }}
       />
       {isLogging && <TimeDialog id={id} onClose={() => setLogging(false)} />}
       {removing && (

@@ -10,7 +10,11 @@ export default function AddTaskPage(): ReactNode {
   return (
     <Page narrow title="Yeni görev" back={{ to: TASKS, label: 'Görevler' }}>
       <Card>
-        <TaskForm preset={{ partyId, projectId }} cancel={TASKS} onSaved={(task) => void navigate(pathOfTask(task), { replace: true })} />
+        <TaskForm
+          preset={{ partyId, projectId }}
+          cancel={TASKS}
+          onSaved={(task) => void navigate(pathOfTask(task), { replace: true })}
+        />
       </Card>
     </Page>
   );

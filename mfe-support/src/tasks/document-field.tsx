@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 
 const OPTION_COUNT = 8;
 
-const nameOf = ({ type, direction, number }: DocumentRow): string => `${DOCUMENT_NAMES[type][direction]} ${number ?? '(taslak)'}`;
+const nameOf = ({ type, direction, number }: DocumentRow): string =>
+  `${DOCUMENT_NAMES[type][direction]} ${number ?? '(taslak)'}`;
 
 export function DocumentField({ initialName = '' }: { initialName?: string }): ReactNode {
   const api = useApi();
@@ -18,7 +19,9 @@ export function DocumentField({ initialName = '' }: { initialName?: string }): R
           placeholder="Belge no ya da cari yazın"
           text={value ? name : ''}
           searchKey={queryKeyOf(documentsApi.listDocuments, 'task')}
-          search={async (q, signal) => (await api(documentsApi.listDocuments, { query: { q, limit: OPTION_COUNT } }, { signal })).items}
+          search={async (q, signal) =>
+            (await api(documentsApi.listDocuments, { query: { q, limit: OPTION_COUNT } }, { signal })).items
+          }
           renderOption={(option) => (
             <span className="min-w-0">
               <span className="block truncate font-medium">{nameOf(option)}</span>

@@ -17,7 +17,10 @@ export function ChecklistCard({ task: { id, checklist } }: { task: Task }): Reac
   });
   const count = `${checklist.filter(({ done }) => done).length}/${checklist.length}`;
   return (
-    <Card title="Kontrol listesi" actions={checklist.length > 0 && <span className="text-muted tabular-nums">{count}</span>}>
+    <Card
+      title="Kontrol listesi"
+      actions={checklist.length > 0 && <span className="text-muted tabular-nums">{count}</span>}
+    >
       <TickedList
         items={checklist}
         empty="Bu görev adımlara bölünmemiş."
@@ -28,8 +31,17 @@ export function ChecklistCard({ task: { id, checklist } }: { task: Task }): Reac
       {mayEdit && (
         <Form form={form} enter="submit" className="mt-3">
           <div className="flex gap-2">
-            <TextField dense hideLabel name="title" label="Yeni adım" placeholder="Yeni adım" className="flex-1" />
-            <Button type="submit" size="sm" busy={form.isSaving}>Ekle</Button>
+            <TextField
+              dense
+              hideLabel
+              name="title"
+              label="Yeni adım"
+              placeholder="Yeni adım"
+              className="flex-1"
+            />
+            <Button type="submit" size="sm" busy={form.isSaving}>
+              Ekle
+            </Button>
           </div>
         </Form>
       )}
@@ -50,12 +62,16 @@ export function CommentsCard({ id, comments }: { id: string; comments: TaskComme
   return (
     <Card flush title="Yorumlar">
       <ul className="divide-y border-b empty:hidden">
-        {comments.map(({ id: key, ...comment }) => <Message key={key} {...comment} />)}
+        {comments.map(({ id: key, ...comment }) => (
+          <Message key={key} {...comment} />
+        ))}
       </ul>
       {mayWrite ? (
         <Form form={form} className="p-4">
           <TextAreaField hideLabel name="text" label="Yorumunuz" placeholder="Yorum yazın" rows={2} />
-          <Button type="submit" className="self-end" busy={form.isSaving}>Yorum ekle</Button>
+          <Button type="submit" className="self-end" busy={form.isSaving}>
+            Yorum ekle
+          </Button>
         </Form>
       ) : (
         comments.length === 0 && <p className="p-4 text-table text-muted">Yorum yazılmamış.</p>

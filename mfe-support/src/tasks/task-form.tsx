@@ -1,7 +1,17 @@
 import { partiesApi, TaskInput, tasksApi, type Task } from '@ta/contracts';
 import { PartyField, ProjectField } from '@ta/module-kit';
 import {
-  DateField, FieldGrid, Form, FormActions, SelectField, TextAreaField, TextField, useApi, useApiForm, useCan, useToast,
+  DateField,
+  FieldGrid,
+  Form,
+  FormActions,
+  SelectField,
+  TextAreaField,
+  TextField,
+  useApi,
+  useApiForm,
+  useCan,
+  useToast,
 } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { AssigneeField } from '../work/assignees';
@@ -37,7 +47,10 @@ export function TaskForm({ editing, preset, cancel, onSaved }: TaskFormProps): R
     defaultValues: { ...valuesOf(editing), ...preset },
     save: (body, options) =>
       editing
-        ? api(tasksApi.updateTask, { params: { id: editing.id }, body: { ...body, version: editing.version } })
+        ? api(tasksApi.updateTask, {
+            params: { id: editing.id },
+            body: { ...body, version: editing.version },
+          })
         : api(tasksApi.createTask, { body }, options),
     onSaved(task) {
       toast(`${task.number} kaydedildi`);

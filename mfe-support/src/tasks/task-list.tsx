@@ -1,5 +1,17 @@
 import { TASK_STATUS_NAMES, tasksApi } from '@ta/contracts';
-import { Blank, ButtonLink, Card, choicesOf, EmptyState, List, Loaded, TextLink, useApiQuery, useCan, type ListColumn } from '@ta/ui';
+import {
+  Blank,
+  ButtonLink,
+  Card,
+  choicesOf,
+  EmptyState,
+  List,
+  Loaded,
+  TextLink,
+  useApiQuery,
+  useCan,
+  type ListColumn,
+} from '@ta/ui';
 import { ListChecks, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAssigneeFilter } from '../work/assignees';
@@ -11,11 +23,26 @@ import { TaskDue, TaskStatusBadge } from './task-status';
 const PANEL_ROWS = 5;
 
 const COLUMNS: ListColumn<typeof tasksApi.listTasks>[] = [
-  { header: 'No', sort: 'number', from: 'md', cell: ({ number }) => <span className="text-muted">{number}</span> },
+  {
+    header: 'No',
+    sort: 'number',
+    from: 'md',
+    cell: ({ number }) => <span className="text-muted">{number}</span>,
+  },
   { header: 'Görev', grow: true, link: true, cell: ({ title }) => title },
   { header: 'Sorumlu', from: 'lg', cell: ({ assignee }) => assignee?.name ?? <Blank /> },
-  { header: 'Öncelik', sort: 'priority', from: 'md', cell: ({ priority }) => <PriorityBadge priority={priority} /> },
-  { header: 'Son tarih', sort: 'dueDate', from: 'sm', cell: (task) => (task.dueDate ? <TaskDue task={task} /> : <Blank />) },
+  {
+    header: 'Öncelik',
+    sort: 'priority',
+    from: 'md',
+    cell: ({ priority }) => <PriorityBadge priority={priority} />,
+  },
+  {
+    header: 'Son tarih',
+    sort: 'dueDate',
+    from: 'sm',
+    cell: (task) => (task.dueDate ? <TaskDue task={task} /> : <Blank />),
+  },
   { header: 'Durum', cell: ({ status }) => <TaskStatusBadge status={status} /> },
 ];
 
@@ -31,7 +58,11 @@ export function NewTaskLink({ partyId, projectId }: Owner): ReactNode {
   if (!useCan()(tasksApi.createTask)) return null;
   const query = partyId ? `?partyId=${partyId}` : projectId ? `?projectId=${projectId}` : '';
   return (
-    <ButtonLink icon={Plus} to={`${TASKS}/add${query}`} {...(query ? { size: 'sm' } : { variant: 'primary' })}>
+    <ButtonLink
+      icon={Plus}
+      to={`${TASKS}/add${query}`}
+      {...(query ? { size: 'sm' } : { variant: 'primary' })}
+    >
       Yeni görev
     </ButtonLink>
   );
@@ -41,7 +72,12 @@ export function NewTaskLink({ partyId, projectId }: Owner): ReactNode {
 export function TaskList({ partyId, projectId }: Owner): ReactNode {
   const isPart = Boolean(partyId ?? projectId);
   const assignee = useAssigneeFilter('tasks');
-  const status = { name: 'status', label: 'Durum', all: 'Tüm durumlar', choices: choicesOf(TASK_STATUS_NAMES) };
+  const status = {
+    name: 'status',
+    label: 'Durum',
+    all: 'Tüm durumlar',
+    choices: choicesOf(TASK_STATUS_NAMES),
+  };
   return (
     <List
       route={tasksApi.listTasks}
@@ -58,7 +94,9 @@ export function TaskList({ partyId, projectId }: Owner): ReactNode {
 }
 
 export function MyTasks(): ReactNode {
-  const mine = useApiQuery(tasksApi.listTasks, { query: { assignee: 'me', open: 'true', sort: 'dueDate', limit: PANEL_ROWS } });
+  const mine = useApiQuery(tasksApi.listTasks, {
+    query: { assignee: 'me', open: 'true', sort: 'dueDate', limit: PANEL_ROWS },
+  });
   const total = mine.data?.total ?? 0;
   return (
     <Card
@@ -70,11 +108,20 @@ export function MyTasks(): ReactNode {
       <Loaded query={mine}>
         {({ items }) =>
           items.length === 0 ? (
-            <EmptyState icon={ListChecks} title="Bekleyen göreviniz yok" description="Size atanan görevler burada görünür." />
+            <EmptyState
+              icon={ListChecks}
+              title="Bekleyen göreviniz yok"
+              description="Size atanan görevler burada görünür."
+            />
           ) : (
             <ul className="divide-y">
               {items.map((task) => (
-                <PanelRow key={task.id} to={pathOfTask(task)} title={task.title} hint={(task.project ?? task.party)?.name ?? TASK_STATUS_NAMES[task.status]}>
+                <PanelRow
+                  key={task.id}
+                  to={pathOfTask(task)}
+                  title={task.title}
+                  hint={(task.project ?? task.party)?.name ?? TASK_STATUS_NAMES[task.status]}
+                >
                   <TaskDue task={task} />
                 </PanelRow>
               ))}

@@ -1,7 +1,19 @@
 import { TASK_STATUS_NAMES, taskAttachmentsApi, tasksApi, type Reply, type Task } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
 import {
-  Button, Card, choicesOf, ConfirmDialog, Dialog, Facts, Loaded, Page, Segmented, TextLink, useApiQuery, useCan, useCommand,
+  Button,
+  Card,
+  choicesOf,
+  ConfirmDialog,
+  Dialog,
+  Facts,
+  Loaded,
+  Page,
+  Segmented,
+  TextLink,
+  useApiQuery,
+  useCan,
+  useCommand,
 } from '@ta/ui';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -16,7 +28,11 @@ import { TaskDue, TaskStatusBadge, useTaskMover } from './task-status';
 
 export default function TaskPage(): ReactNode {
   const { id = '' } = useParams();
-  return <Loaded query={useApiQuery(tasksApi.getTask, { params: { id } })}>{(task) => <TaskView key={id} task={task} />}</Loaded>;
+  return (
+    <Loaded query={useApiQuery(tasksApi.getTask, { params: { id } })}>
+      {(task) => <TaskView key={id} task={task} />}
+    </Loaded>
+  );
 }
 
 function TaskView({ task }: { task: Reply<typeof tasksApi.getTask> }): ReactNode {
@@ -34,13 +50,22 @@ function TaskView({ task }: { task: Reply<typeof tasksApi.getTask> }): ReactNode
       actions={
         <>
           <DeleteButton task={task} />
-          {move && <Button icon={Pencil} onClick={() => setEditing(task)}>Düzenle</Button>}
+          {move && (
+            <Button icon={Pencil} onClick={() => setEditing(task)}>
+              Düzenle
+            </Button>
+          )}
         </>
       }
     >
       {move && (
         <div className="flex">
-          <Segmented label="Durum" choices={choicesOf(TASK_STATUS_NAMES)} value={status} onChange={(next) => move(task, next)} />
+          <Segmented
+            label="Durum"
+            choices={choicesOf(TASK_STATUS_NAMES)}
+            value={status}
+            onChange={(next) => move(task, next)}
+          />
         </div>
       )}
       <WithSide
@@ -51,7 +76,11 @@ function TaskView({ task }: { task: Reply<typeof tasksApi.getTask> }): ReactNode
           </>
         }
       >
-        {description && <Card title="Açıklama"><Prose>{description}</Prose></Card>}
+        {description && (
+          <Card title="Açıklama">
+            <Prose>{description}</Prose>
+          </Card>
+        )}
         <ChecklistCard task={task} />
         <CommentsCard id={id} comments={comments} />
       </WithSide>
@@ -65,7 +94,18 @@ function TaskView({ task }: { task: Reply<typeof tasksApi.getTask> }): ReactNode
 }
 
 function Details({ task }: { task: Task }): ReactNode {
-  const { assignee, priority, startDate, dueDate, project, party, document, createdBy, createdAt, completedAt } = task;
+  const {
+    assignee,
+    priority,
+    startDate,
+    dueDate,
+    project,
+    party,
+    document,
+    createdBy,
+    createdAt,
+    completedAt,
+  } = task;
   return (
     <Card title="Görev bilgileri">
       <Facts
@@ -76,7 +116,12 @@ function Details({ task }: { task: Task }): ReactNode {
           ['Son tarih', dueDate && <TaskDue task={task} />],
           ['Proje', project && <TextLink to={pathOfProject(project)}>{project.name}</TextLink>],
           ['Cari', party && <TextLink to={pathOfParty(party)}>{party.name}</TextLink>],
-          ['Belge', document && <TextLink to={pathOfDocument(document.direction, document.id)}>{document.name}</TextLink>],
+          [
+            'Belge',
+            document && (
+              <TextLink to={pathOfDocument(document.direction, document.id)}>{document.name}</TextLink>
+            ),
+          ],
           ['Ekleyen', createdBy],
           ['Eklenme', <Moment at={createdAt} />],
           ['Tamamlanma', completedAt && <Moment at={completedAt} />],
@@ -93,7 +138,9 @@ function DeleteButton({ task: { id, title } }: { task: Task }): ReactNode {
   if (!useCan()(tasksApi.deleteTask)) return null;
   return (
     <>
-      <Button variant="ghost" icon={Trash2} onClick={() => setAsking(true)}>Sil</Button>
+      <Button variant="ghost" icon={Trash2} onClick={() => setAsking(true)}>
+        Sil
+      </Button>
       {isAsking && (
         <ConfirmDialog
           danger

@@ -3,7 +3,12 @@ import { Badge, useCan, useCommand, useToast, type Tone } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { DueBadge } from '../work/due-badge';
 
-export const TASK_TONES: Record<TaskStatus, Tone> = { todo: 'neutral', doing: 'info', review: 'warn', done: 'good' };
+export const TASK_TONES: Record<TaskStatus, Tone> = {
+  todo: 'neutral',
+  doing: 'info',
+  review: 'warn',
+  done: 'good',
+};
 
 export function TaskStatusBadge({ status }: { status: TaskStatus }): ReactNode {
   return <Badge tone={TASK_TONES[status]}>{TASK_STATUS_NAMES[status]}</Badge>;
@@ -16,11 +21,14 @@ export function TaskDue({ task: { dueDate, status } }: { task: Task }): ReactNod
 /** Undefined for a user who may not move tasks. */
 export function useTaskMover(): ((task: Task, status: TaskStatus) => void) | undefined {
   const toast = useToast();
-  const command = useCommand(tasksApi.updateTask, ({ title, status }) => toast(`${title}: ${TASK_STATUS_NAMES[status]}`));
+  const command = useCommand(tasksApi.updateTask, ({ title, status }) =>
+    toast(`${title}: ${TASK_STATUS_NAMES[status]}`),
+  );
   if (!useCan()(tasksApi.updateTask)) return undefined;
   return ({ id, version }, status) => {
     // The screen may not show the user's own last move yet, and that is no conflict.
     const own = command.data?.id === id ? command.data.version : 0;
-    if (!command.isPending) command.mutate({ params: { id }, body: { status, version: Math.max(version, own) } });
+    if (!command.isPending)
+      command.mutate({ params: { id }, body: { status, version: Math.max(version, own) } });
   };
 }

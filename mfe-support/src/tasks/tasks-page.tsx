@@ -1,6 +1,18 @@
 import { TASK_STATUS_NAMES, TaskFilters, tasksApi, type Task } from '@ta/contracts';
 import {
-  acceptedBy, Board, Card, EmptyState, Loaded, Page, SearchBox, Segmented, SelectBox, TextLink, useApiQuery, useUrlState, type Choice,
+  acceptedBy,
+  Board,
+  Card,
+  EmptyState,
+  Loaded,
+  Page,
+  SearchBox,
+  Segmented,
+  SelectBox,
+  TextLink,
+  useApiQuery,
+  useUrlState,
+  type Choice,
 } from '@ta/ui';
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,7 +36,12 @@ export default function TasksPage(): ReactNode {
       description="Kim, neyi, ne zamana kadar yapacak"
       actions={
         <>
-          <Segmented label="Görünüm" choices={VIEWS} value={isList ? 'list' : ''} onChange={(next) => updateUrl({ view: next, status: '', sort: '' })} />
+          <Segmented
+            label="Görünüm"
+            choices={VIEWS}
+            value={isList ? 'list' : ''}
+            onChange={(next) => updateUrl({ view: next, status: '', sort: '' })}
+          />
           <NewTaskLink />
         </>
       }
@@ -63,7 +80,10 @@ function TaskBoard(): ReactNode {
             <Card flush>
               <EmptyState
                 {...NO_TASKS}
-                {...(Object.keys(chosen).length > 0 && { title: 'Eşleşen görev yok', description: 'Aramayı ya da filtreleri değiştirin.' })}
+                {...(Object.keys(chosen).length > 0 && {
+                  title: 'Eşleşen görev yok',
+                  description: 'Aramayı ya da filtreleri değiştirin.',
+                })}
               />
             </Card>
           ) : (
@@ -76,7 +96,9 @@ function TaskBoard(): ReactNode {
                 count,
                 items,
                 footer: count > items.length && (
-                  <TextLink className="underline" to={`${TASKS}?view=list&status=${status}`}>Tümünü listede aç</TextLink>
+                  <TextLink className="underline" to={`${TASKS}?view=list&status=${status}`}>
+                    Tümünü listede aç
+                  </TextLink>
                 ),
               }))}
               titleOf={({ title }) => title}

@@ -14,7 +14,12 @@ interface PeriodCardProps extends Pick<PlotProps, 'formatValue'> {
   series: Record<string, (period: TicketMeasures) => number>;
 }
 
-function PeriodCard({ report: { step, periods, total }, title, series, formatValue }: PeriodCardProps): ReactNode {
+function PeriodCard({
+  report: { step, periods, total },
+  title,
+  series,
+  formatValue,
+}: PeriodCardProps): ReactNode {
   return (
     <Card title={title} description={`Talebin açıldığı ${STEP_NAMES[step]} göre`}>
       {total.opened === 0 ? (
@@ -24,7 +29,9 @@ function PeriodCard({ report: { step, periods, total }, title, series, formatVal
           kind="bar"
           label={title}
           formatValue={formatValue}
-          categories={periods.map(({ start }) => (step === 'month' ? formatMonth(monthOf(start)) : formatDate(start).slice(0, 5)))}
+          categories={periods.map(({ start }) =>
+            step === 'month' ? formatMonth(monthOf(start)) : formatDate(start).slice(0, 5),
+          )}
           series={Object.entries(series).map(([name, valueOf]) => ({ name, values: periods.map(valueOf) }))}
         />
       )}
@@ -35,7 +42,11 @@ function PeriodCard({ report: { step, periods, total }, title, series, formatVal
 type ReportCard = (props: { report: TicketReport }) => ReactNode;
 
 export const VolumeCard: ReportCard = ({ report }) => (
-  <PeriodCard report={report} title="Talep sayısı" series={{ Açılan: ({ opened }) => opened, Çözülen: ({ resolved }) => resolved }} />
+  <PeriodCard
+    report={report}
+    title="Talep sayısı"
+    series={{ Açılan: ({ opened }) => opened, Çözülen: ({ resolved }) => resolved }}
+  />
 );
 
 export const TimesCard: ReportCard = ({ report }) => (
@@ -54,7 +65,10 @@ export const BreachesCard: ReportCard = ({ report }) => (
   <PeriodCard
     report={report}
     title="Aşılan hedefler"
-    series={{ 'İlk yanıt': ({ responseBreaches }) => responseBreaches, Çözüm: ({ resolutionBreaches }) => resolutionBreaches }}
+    series={{
+      'İlk yanıt': ({ responseBreaches }) => responseBreaches,
+      Çözüm: ({ resolutionBreaches }) => resolutionBreaches,
+    }}
   />
 );
 
@@ -62,7 +76,11 @@ export const CategoriesCard: ReportCard = ({ report }) => (
   <Card title="Kategoriler" description={`${formatDate(report.from)} – ${formatDate(report.to)}`}>
     <BarList
       empty={NO_TICKETS}
-      bars={report.categories.map(({ category, opened }) => ({ name: TICKET_CATEGORY_NAMES[category], value: opened, to: `${TICKETS}?category=${category}` }))}
+      bars={report.categories.map(({ category, opened }) => ({
+        name: TICKET_CATEGORY_NAMES[category],
+        value: opened,
+        to: `${TICKETS}?category=${category}`,
+      }))}
     />
   </Card>
 );

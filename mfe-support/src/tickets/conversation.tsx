@@ -1,5 +1,17 @@
 import { TicketMessageInput, ticketsApi, type Ticket, type TicketMessage } from '@ta/contracts';
-import { Badge, Button, Card, Form, Segmented, TextAreaField, useApi, useApiForm, useCan, useMe, type Choice } from '@ta/ui';
+import {
+  Badge,
+  Button,
+  Card,
+  Form,
+  Segmented,
+  TextAreaField,
+  useApi,
+  useApiForm,
+  useCan,
+  useMe,
+  type Choice,
+} from '@ta/ui';
 import { Lock, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -17,7 +29,9 @@ export function Conversation({ ticket, messages }: { ticket: Ticket; messages: T
     <Card flush title="Yazışma">
       <ul className="divide-y">
         <Message author={party.name} at={createdAt} text={description ?? subject} />
-        {messages.map((message) => <Entry key={message.id} message={message} />)}
+        {messages.map((message) => (
+          <Entry key={message.id} message={message} />
+        ))}
       </ul>
       {mayWrite && <Composer ticket={ticket} />}
     </Card>
@@ -31,7 +45,10 @@ function Entry({ message: { kind, author, at, text, mailedTo } }: { message: Tic
         <span className="font-medium">{text}</span> · {author} · <Moment at={at} />
       </li>
     );
-  if (kind === 'note') return <Message {...{ author, at, text }} className="bg-raised" mark={<Badge tone="warn">İç not</Badge>} />;
+  if (kind === 'note')
+    return (
+      <Message {...{ author, at, text }} className="bg-raised" mark={<Badge tone="warn">İç not</Badge>} />
+    );
   const mark = (
     <>
       <Badge tone="accent">Yanıt</Badge>
@@ -58,16 +75,29 @@ function Composer({ ticket: { id, email } }: { ticket: Ticket }): ReactNode {
   function hint(): string {
     if (isNote) return 'Yalnızca ekibiniz görür; müşteriye gönderilmez.';
     if (isSample) return 'Örnek şirkette yanıt kaydedilir, e-posta gönderilmez.';
-    return email ? `${email} adresine e-postayla gönderilir.` : 'Talepte e-posta adresi yok; yanıt yalnızca kaydedilir.';
+    return email
+      ? `${email} adresine e-postayla gönderilir.`
+      : 'Talepte e-posta adresi yok; yanıt yalnızca kaydedilir.';
   }
 
   return (
     <Form form={form} className="border-t p-4">
       <div className="flex">
-        <Segmented label="Mesaj türü" choices={KINDS} value={kind} onChange={(next) => form.fields.setValue('kind', next)} />
+        <Segmented
+          label="Mesaj türü"
+          choices={KINDS}
+          value={kind}
+          onChange={(next) => form.fields.setValue('kind', next)}
+        />
       </div>
       <TextAreaField hideLabel name="text" label="Mesajınız" rows={4} hint={hint()} />
-      <Button type="submit" variant="primary" icon={isNote ? Lock : Send} className="self-end" busy={form.isSaving}>
+      <Button
+        type="submit"
+        variant="primary"
+        icon={isNote ? Lock : Send}
+        className="self-end"
+        busy={form.isSaving}
+      >
         {isNote ? 'Notu ekle' : 'Yanıtla'}
       </Button>
     </Form>

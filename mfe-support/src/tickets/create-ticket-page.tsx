@@ -10,7 +10,11 @@ export default function CreateTicketPage(): ReactNode {
   return (
     <Page narrow title="Yeni destek talebi" back={{ to: SUPPORT, label: 'Destek' }}>
       <Card>
-        <TicketForm partyId={partyId} cancel={SUPPORT} onSaved={(ticket) => void navigate(pathOfTicket(ticket), { replace: true })} />
+        <TicketForm
+          partyId={partyId}
+          cancel={SUPPORT}
+          onSaved={(ticket) => void navigate(pathOfTicket(ticket), { replace: true })}
+        />
       </Card>
     </Page>
   );

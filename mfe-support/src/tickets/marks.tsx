@@ -5,7 +5,13 @@ import { formatMinutes } from './duration';
 
 export const MINUTE_MS = 60_000;
 
-const TONES: Record<TicketStatus, Tone> = { open: 'accent', working: 'info', waiting: 'warn', resolved: 'good', closed: 'neutral' };
+const TONES: Record<TicketStatus, Tone> = {
+  open: 'accent',
+  working: 'info',
+  waiting: 'warn',
+  resolved: 'good',
+  closed: 'neutral',
+};
 
 export function TicketStatusBadge({ status }: { status: TicketStatus }): ReactNode {
   return <Badge tone={TONES[status]}>{TICKET_STATUS_NAMES[status]}</Badge>;
@@ -24,7 +30,13 @@ function Countdown({ dueAt, prefix }: { dueAt: string; prefix: string }): ReactN
   return <Badge tone={left < 60 * MINUTE_MS ? 'warn' : 'neutral'}>{`${prefix}${span} kaldı`}</Badge>;
 }
 
-export function TargetBadge({ target: { state, dueAt }, prefix = '' }: { target: TicketTarget; prefix?: string }): ReactNode {
+export function TargetBadge({
+  target: { state, dueAt },
+  prefix = '',
+}: {
+  target: TicketTarget;
+  prefix?: string;
+}): ReactNode {
   if (state === 'met') return <Badge tone="good">Süresinde</Badge>;
   if (state === 'missed') return <Badge tone="bad">Süre aşıldı</Badge>;
   if (state === 'paused') return <Badge>Süre durdu</Badge>;
@@ -33,5 +45,9 @@ export function TargetBadge({ target: { state, dueAt }, prefix = '' }: { target:
 
 /** The target that matters now: the response until there is one, then the resolution. */
 export function NextTarget({ ticket: { response, resolution } }: { ticket: Ticket }): ReactNode {
-  return response.doneAt ? <TargetBadge target={resolution} prefix="Çözüm: " /> : <TargetBadge target={response} prefix="Yanıt: " />;
+  return response.doneAt ? (
+    <TargetBadge target={resolution} prefix="Çözüm: " />
+  ) : (
+    <TargetBadge target={response} prefix="Yanıt: " />
+  );
 }

@@ -1,5 +1,15 @@
 import { ticketReportsApi, ticketsApi, type TicketTargets } from '@ta/contracts';
-import { Button, ButtonLink, Figure, FigureRow, formatCount, Loaded, Page, useApiQuery, useCan } from '@ta/ui';
+import {
+  Button,
+  ButtonLink,
+  Figure,
+  FigureRow,
+  formatCount,
+  Loaded,
+  Page,
+  useApiQuery,
+  useCan,
+} from '@ta/ui';
 import { AlarmClock, ChartColumn, Inbox, List, Timer, UserRound, UserRoundX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { SUPPORT, TICKETS } from '../work/paths';
@@ -27,15 +37,25 @@ export default function OverviewPage(): ReactNode {
       actions={
         <>
           <TargetsButton />
-          <ButtonLink icon={ChartColumn} to={`${SUPPORT}/reports`}>Raporlar</ButtonLink>
-          <ButtonLink icon={List} to={TICKETS}>Tüm talepler</ButtonLink>
+          <ButtonLink icon={ChartColumn} to={`${SUPPORT}/reports`}>
+            Raporlar
+          </ButtonLink>
+          <ButtonLink icon={List} to={TICKETS}>
+            Tüm talepler
+          </ButtonLink>
           <NewTicketLink />
         </>
       }
     >
       <FigureRow>
         {FIGURES.map(({ key, filter, ...look }) => (
-          <Figure key={key} {...look} failed={counts.isError} value={counts.data && formatCount(counts.data[key])} to={`${TICKETS}?status=unresolved&${filter}`} />
+          <Figure
+            key={key}
+            {...look}
+            failed={counts.isError}
+            value={counts.data && formatCount(counts.data[key])}
+            to={`${TICKETS}?status=unresolved&${filter}`}
+          />
         ))}
       </FigureRow>
       <div className="grid gap-4 lg:grid-cols-2">
@@ -62,7 +82,9 @@ function TargetsButton(): ReactNode {
   if (!enabled) return null;
   return (
     <>
-      <Button icon={Timer} disabled={!data} onClick={() => setEditing(data)}>Hedef süreler</Button>
+      <Button icon={Timer} disabled={!data} onClick={() => setEditing(data)}>
+        Hedef süreler
+      </Button>
       {editing && <TargetsDialog targets={editing} onClose={() => setEditing(undefined)} />}
     </>
   );

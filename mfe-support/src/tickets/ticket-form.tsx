@@ -1,7 +1,17 @@
 import { TICKET_CATEGORY_NAMES, TicketInput, ticketsApi, type Ticket } from '@ta/contracts';
 import { PartyField } from '@ta/module-kit';
 import {
-  choicesOf, FieldGrid, Form, FormActions, SelectField, TextAreaField, TextField, useApi, useApiForm, useApiQuery, useToast,
+  choicesOf,
+  FieldGrid,
+  Form,
+  FormActions,
+  SelectField,
+  TextAreaField,
+  TextField,
+  useApi,
+  useApiForm,
+  useApiQuery,
+  useToast,
 } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -31,7 +41,10 @@ export function TicketForm({ editing, partyId, cancel, onSaved }: TicketFormProp
     },
     save: ({ partyId: chosen, ...body }, options) =>
       editing
-        ? api(ticketsApi.updateTicket, { params: { id: editing.id }, body: { ...body, version: editing.version } })
+        ? api(ticketsApi.updateTicket, {
+            params: { id: editing.id },
+            body: { ...body, version: editing.version },
+          })
         : api(ticketsApi.createTicket, { body: { ...body, partyId: chosen } }, options),
     onSaved(ticket) {
       toast(`${ticket.number} kaydedildi`);
@@ -44,7 +57,16 @@ export function TicketForm({ editing, partyId, cancel, onSaved }: TicketFormProp
   return (
     <Form form={form}>
       <FieldGrid>
-        {!editing && <PartyField wide quickAdd autoFocus={!partyId} name="partyId" label="Müşteri" partyRole="customer" />}
+        {!editing && (
+          <PartyField
+            wide
+            quickAdd
+            autoFocus={!partyId}
+            name="partyId"
+            label="Müşteri"
+            partyRole="customer"
+          />
+        )}
         <TextField wide name="subject" label="Konu" />
         <SelectField name="category" label="Kategori" choices={choicesOf(TICKET_CATEGORY_NAMES)} />
         <SelectField

@@ -1,6 +1,18 @@
 import { TICKET_CATEGORY_NAMES, TICKET_STATUS_NAMES, ticketsApi } from '@ta/contracts';
 import {
-  Blank, ButtonLink, Card, choicesOf, EmptyState, List, Loaded, Page, TextLink, useApiQuery, useCan, type ListColumn, type ListFilter,
+  Blank,
+  ButtonLink,
+  Card,
+  choicesOf,
+  EmptyState,
+  List,
+  Loaded,
+  Page,
+  TextLink,
+  useApiQuery,
+  useCan,
+  type ListColumn,
+  type ListFilter,
 } from '@ta/ui';
 import { LifeBuoy, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,19 +24,34 @@ import { NextTarget, TicketStatusBadge } from './marks';
 
 type Column = ListColumn<typeof ticketsApi.listTickets>;
 
-const CUSTOMER: Column = { header: 'Müşteri', from: 'lg', cell: ({ party }) => <span className="block max-w-44 truncate">{party.name}</span> };
+const CUSTOMER: Column = {
+  header: 'Müşteri',
+  from: 'lg',
+  cell: ({ party }) => <span className="block max-w-44 truncate">{party.name}</span>,
+};
 const ASSIGNEE: Column = {
   header: 'Sorumlu',
   from: 'lg',
-  cell: ({ assignee }) => (assignee ? <span className="block max-w-32 truncate">{assignee.name}</span> : <Blank />),
+  cell: ({ assignee }) =>
+    assignee ? <span className="block max-w-32 truncate">{assignee.name}</span> : <Blank />,
 };
 
 const COLUMNS: Column[] = [
-  { header: 'No', sort: 'number', from: 'md', cell: ({ number }) => <span className="text-muted">{number}</span> },
+  {
+    header: 'No',
+    sort: 'number',
+    from: 'md',
+    cell: ({ number }) => <span className="text-muted">{number}</span>,
+  },
   { header: 'Konu', grow: true, link: true, cell: ({ subject }) => subject },
   CUSTOMER,
   ASSIGNEE,
-  { header: 'Öncelik', sort: 'priority', from: 'md', cell: ({ priority }) => <PriorityBadge priority={priority} /> },
+  {
+    header: 'Öncelik',
+    sort: 'priority',
+    from: 'md',
+    cell: ({ priority }) => <PriorityBadge priority={priority} />,
+  },
   { header: 'Hedef', sort: 'dueAt', from: 'sm', cell: (ticket) => <NextTarget ticket={ticket} /> },
   { header: 'Durum', cell: ({ status }) => <TicketStatusBadge status={status} /> },
 ];
@@ -35,13 +62,27 @@ const STATUS: ListFilter = {
   all: 'Tüm durumlar',
   choices: [{ value: 'unresolved', label: 'Açık olanlar' }, ...choicesOf(TICKET_STATUS_NAMES)],
 };
-const CATEGORY: ListFilter = { name: 'category', label: 'Kategori', all: 'Tüm kategoriler', choices: choicesOf(TICKET_CATEGORY_NAMES) };
-const OVERDUE: ListFilter = { name: 'overdue', label: 'Gecikme', all: 'Tümü', choices: [{ value: 'true', label: 'Geciken' }] };
+const CATEGORY: ListFilter = {
+  name: 'category',
+  label: 'Kategori',
+  all: 'Tüm kategoriler',
+  choices: choicesOf(TICKET_CATEGORY_NAMES),
+};
+const OVERDUE: ListFilter = {
+  name: 'overdue',
+  label: 'Gecikme',
+  all: 'Tümü',
+  choices: [{ value: 'true', label: 'Geciken' }],
+};
 
 export function NewTicketLink({ partyId }: { partyId?: string }): ReactNode {
   if (!useCan()(ticketsApi.createTicket)) return null;
   return (
-    <ButtonLink icon={Plus} to={`${SUPPORT}/create${partyId ? `?partyId=${partyId}` : ''}`} {...(partyId ? { size: 'sm' } : { variant: 'primary' })}>
+    <ButtonLink
+      icon={Plus}
+      to={`${SUPPORT}/create${partyId ? `?partyId=${partyId}` : ''}`}
+      {...(partyId ? { size: 'sm' } : { variant: 'primary' })}
+    >
       Yeni talep
     </ButtonLink>
   );
@@ -60,7 +101,11 @@ export function TicketList({ partyId }: { partyId?: string }): ReactNode {
       search={partyId ? undefined : 'Konu, müşteri ya da no'}
       filters={partyId ? [STATUS] : [STATUS, assignee, PRIORITY_FILTER, CATEGORY, OVERDUE]}
       actions={partyId && <NewTicketLink partyId={partyId} />}
-      empty={{ icon: LifeBuoy, title: 'Henüz destek talebi yok', description: 'Müşterinin sorusunu ya da şikâyetini kaydedin; çözülene kadar buradan izleyin.' }}
+      empty={{
+        icon: LifeBuoy,
+        title: 'Henüz destek talebi yok',
+        description: 'Müşterinin sorusunu ya da şikâyetini kaydedin; çözülene kadar buradan izleyin.',
+      }}
     />
   );
 }
@@ -74,17 +119,33 @@ export function TicketListPage(): ReactNode {
 }
 
 export function WaitingTickets({ rows = 5 }: { rows?: number }): ReactNode {
-  const waiting = useApiQuery(ticketsApi.listTickets, { query: { status: 'unresolved', sort: 'dueAt', limit: rows } });
+  const waiting = useApiQuery(ticketsApi.listTickets, {
+    query: { status: 'unresolved', sort: 'dueAt', limit: rows },
+  });
   return (
-    <Card flush title="Bekleyen destek talepleri" className="h-full" actions={<TextLink to={`${TICKETS}?status=unresolved&sort=dueAt`}>Açık talepler</TextLink>}>
+    <Card
+      flush
+      title="Bekleyen destek talepleri"
+      className="h-full"
+      actions={<TextLink to={`${TICKETS}?status=unresolved&sort=dueAt`}>Açık talepler</TextLink>}
+    >
       <Loaded query={waiting}>
         {({ items }) =>
           items.length === 0 ? (
-            <EmptyState icon={LifeBuoy} title="Bekleyen talep yok" description="Açık talepler, süresi en az kalan üstte olacak şekilde burada görünür." />
+            <EmptyState
+              icon={LifeBuoy}
+              title="Bekleyen talep yok"
+              description="Açık talepler, süresi en az kalan üstte olacak şekilde burada görünür."
+            />
           ) : (
             <ul className="divide-y">
               {items.map((ticket) => (
-                <PanelRow key={ticket.id} to={pathOfTicket(ticket)} title={ticket.subject} hint={`${ticket.number} · ${ticket.party.name}`}>
+                <PanelRow
+                  key={ticket.id}
+                  to={pathOfTicket(ticket)}
+                  title={ticket.subject}
+                  hint={`${ticket.number} · ${ticket.party.name}`}
+                >
                   <NextTarget ticket={ticket} />
                 </PanelRow>
               ))}

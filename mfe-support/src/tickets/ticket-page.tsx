@@ -1,8 +1,28 @@
 import {
-  NEXT_TICKET_STATUSES, TICKET_CATEGORY_NAMES, TICKET_STATUS_NAMES, ticketAttachmentsApi, ticketsApi,
-  type Reply, type Ticket, type TicketStatus, type TicketTarget,
+  NEXT_TICKET_STATUSES,
+  TICKET_CATEGORY_NAMES,
+  TICKET_STATUS_NAMES,
+  ticketAttachmentsApi,
+  ticketsApi,
+  type Reply,
+  type Ticket,
+  type TicketStatus,
+  type TicketTarget,
 } from '@ta/contracts';
-import { Button, Card, ConfirmDialog, Dialog, Facts, Loaded, Page, TextLink, useApiQuery, useCan, useCommand, useToast } from '@ta/ui';
+import {
+  Button,
+  Card,
+  ConfirmDialog,
+  Dialog,
+  Facts,
+  Loaded,
+  Page,
+  TextLink,
+  useApiQuery,
+  useCan,
+  useCommand,
+  useToast,
+} from '@ta/ui';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -44,7 +64,9 @@ function TicketView({ ticket }: { ticket: Reply<typeof ticketsApi.getTicket> }):
       actions={
         mayEdit && (
           <>
-            <Button icon={Pencil} onClick={() => setEditing(ticket)}>Düzenle</Button>
+            <Button icon={Pencil} onClick={() => setEditing(ticket)}>
+              Düzenle
+            </Button>
             <Moves ticket={ticket} />
           </>
         )
@@ -72,8 +94,11 @@ function TicketView({ ticket }: { ticket: Reply<typeof ticketsApi.getTicket> }):
 function Moves({ ticket: { id, number, status, version } }: { ticket: Ticket }): ReactNode {
   const toast = useToast();
   const [isClosing, setClosing] = useState(false);
-  const command = useCommand(ticketsApi.updateTicket, (moved) => toast(`${number}: ${TICKET_STATUS_NAMES[moved.status]}`));
-  const move = (next: TicketStatus): void => command.mutate({ params: { id }, body: { status: next, version } });
+  const command = useCommand(ticketsApi.updateTicket, (moved) =>
+    toast(`${number}: ${TICKET_STATUS_NAMES[moved.status]}`),
+  );
+  const move = (next: TicketStatus): void =>
+    command.mutate({ params: { id }, body: { status: next, version } });
   return (
     <>
       {NEXT_TICKET_STATUSES[status].map((next) => (
@@ -87,7 +112,13 @@ function Moves({ ticket: { id, number, status, version } }: { ticket: Ticket }):
         </Button>
       ))}
       {isClosing && (
-        <ConfirmDialog title="Talep kapatılsın mı?" confirmLabel="Talebi kapat" busy={command.isPending} onClose={() => setClosing(false)} onConfirm={() => move('closed')}>
+        <ConfirmDialog
+          title="Talep kapatılsın mı?"
+          confirmLabel="Talebi kapat"
+          busy={command.isPending}
+          onClose={() => setClosing(false)}
+          onConfirm={() => move('closed')}
+        >
           Kapatılan talep yeniden açılamaz ve yanıtlanamaz.
         </ConfirmDialog>
       )}

@@ -12,8 +12,11 @@ function useAssignees(work: Work): Choice[] {
 /** `current` stays on offer even if they have left. */
 export function AssigneeField({ work, current }: { work: Work; current?: NamedRef | null }): ReactNode {
   const choices = useAssignees(work);
-  if (current && !choices.some(({ value }) => value === current.id)) choices.push({ value: current.id, label: current.name });
-  return <SelectField name="assigneeId" label="Sorumlu" choices={[{ value: '', label: 'Atanmadı' }, ...choices]} />;
+  if (current && !choices.some(({ value }) => value === current.id))
+    choices.push({ value: current.id, label: current.name });
+  return (
+    <SelectField name="assigneeId" label="Sorumlu" choices={[{ value: '', label: 'Atanmadı' }, ...choices]} />
+  );
 }
 
 export function useAssigneeFilter(work: Work): ListFilter {

@@ -10,7 +10,9 @@ export function WorkAttachments({ routes, id }: { routes: WorkAttachmentsApi; id
   return (
     <AttachmentsCard
       query={useApiQuery(routes.list, { params: { id } })}
-      onDownload={({ id: attachmentId, name }) => download.mutate({ args: { params: { id, attachmentId } }, name })}
+      onDownload={({ id: attachmentId, name }) =>
+        download.mutate({ args: { params: { id, attachmentId } }, name })
+      }
       {...(mayEdit && {
         onAdd: (name, body) => api(routes.add, { params: { id }, query: { name }, body }),
         onRemove: ({ id: attachmentId }) => remove.mutate({ params: { id, attachmentId } }),

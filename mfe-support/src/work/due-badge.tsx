@@ -5,5 +5,9 @@ import type { ReactNode } from 'react';
 export function DueBadge({ date, isDone }: { date: string; isDone: boolean }): ReactNode {
   const today = useToday();
   if (isDone || date > today) return <Badge>{formatDate(date)}</Badge>;
-  return date === today ? <Badge tone="warn">Bugün</Badge> : <Badge tone="bad">Gecikti · {formatDate(date)}</Badge>;
+  return date === today ? (
+    <Badge tone="warn">Bugün</Badge>
+  ) : (
+    <Badge tone="bad">Gecikti · {formatDate(date)}</Badge>
+  );
 }

@@ -18,7 +18,11 @@ export function Prose({ children }: { children: string }): ReactNode {
 
 export function Moment({ at }: { at: string }): ReactNode {
   const { timezone } = useMe().company.settings;
-  return <time dateTime={at} className="whitespace-nowrap tabular-nums">{formatMoment(at, timezone)}</time>;
+  return (
+    <time dateTime={at} className="whitespace-nowrap tabular-nums">
+      {formatMoment(at, timezone)}
+    </time>
+  );
 }
 
 interface MessageProps {
@@ -43,10 +47,23 @@ export function Message({ author, at, text, mark, className }: MessageProps): Re
 }
 
 /** A row of a dashboard panel. */
-export function PanelRow({ to, title, hint, children }: { to: string; title: string; hint: string; children: ReactNode }): ReactNode {
+export function PanelRow({
+  to,
+  title,
+  hint,
+  children,
+}: {
+  to: string;
+  title: string;
+  hint: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <li>
-      <Link to={to} className="flex items-center gap-2 px-4 py-1.5 text-table -outline-offset-2 hover:bg-hover">
+      <Link
+        to={to}
+        className="flex items-center gap-2 px-4 py-1.5 text-table -outline-offset-2 hover:bg-hover"
+      >
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium">{title}</span>
           <span className="block truncate text-muted">{hint}</span>

@@ -13,7 +13,12 @@ interface TickedListProps<Item> {
 
 /** A task's checklist, or a project's milestones. */
 export function TickedList<Item extends { id: string; title: string; done: boolean }>({
-  items, empty, mayEdit, onTick, onRemove, renderEnd,
+  items,
+  empty,
+  mayEdit,
+  onTick,
+  onRemove,
+  renderEnd,
 }: TickedListProps<Item>): ReactNode {
   if (items.length === 0) return <p className="text-table text-muted">{empty}</p>;
   return (
@@ -22,13 +27,21 @@ export function TickedList<Item extends { id: string; title: string; done: boole
         <li key={item.id} className="flex min-h-8 items-center gap-2">
           <Checkbox
             className="min-w-0 flex-1"
-            label={<span className={item.done ? 'min-w-0 break-words text-muted line-through' : 'min-w-0 break-words'}>{item.title}</span>}
+            label={
+              <span
+                className={item.done ? 'min-w-0 break-words text-muted line-through' : 'min-w-0 break-words'}
+              >
+                {item.title}
+              </span>
+            }
             checked={item.done}
             disabled={!mayEdit}
             onChange={({ target }) => onTick(item.id, target.checked)}
           />
           {renderEnd?.(item)}
-          {mayEdit && <IconButton icon={X} label={`Kaldır: ${item.title}`} onClick={() => onRemove(item.id)} />}
+          {mayEdit && (
+            <IconButton icon={X} label={`Kaldır: ${item.title}`} onClick={() => onRemove(item.id)} />
+          )}
         </li>
       ))}
     </ul>

@@ -7,7 +7,8 @@ const API = '/api/support';
 const HOUR = 3_600_000;
 const patch = (client, path, body) => client.ok('PATCH', path, body);
 const refusalOf = async (client, ...request) => (await client.send(...request)).body.detail;
-const detailsOf = async (client, feed) => (await client.get(`${API}/${feed}-notifications`)).items.map(({ detail }) => detail);
+const detailsOf = async (client, feed) =>
+  (await client.get(`${API}/${feed}-notifications`)).items.map(({ detail }) => detail);
 
 async function openTicket(owner, extra = {}) {
   const email = `${randomUUID()}@example.com`;
@@ -30,7 +31,9 @@ describe('a task', () => {
     expect(columns.map(({ count }) => count)).toEqual([0, 1, 0, 0]);
 
     const outsider = await addMember(owner, platform.mailbox, (await addRole(owner, ['sales:view'])).id);
-    expect(await refusalOf(owner, 'PATCH', `${API}/tasks/${id}`, { assigneeId: outsider.me.id })).toContain('yetkisi yok');
+    expect(await refusalOf(owner, 'PATCH', `${API}/tasks/${id}`, { assigneeId: outsider.me.id })).toContain(
+      'yetkisi yok',
+    );
   });
 
   it('takes one of two edits made on the same version, and every checklist step', async () => {
@@ -38,7 +41,9 @@ describe('a task', () => {
     const { id, version } = await owner.post(`${API}/tasks`, { title: 'Sayım' });
     const path = `${API}/tasks/${id}`;
     await Promise.all(['A', 'B'].map((title) => owner.post(`${path}/checklist`, { title })));
-    const replies = await Promise.all(['Bir', 'İki'].map((title) => owner.send('PATCH', path, { title, version })));
+    const replies = await Promise.all(
+      ['Bir', 'İki'].map((title) => owner.send('PATCH', path, { title, version })),
+    );
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect((await owner.get(path)).checklist).toHaveLength(2);
   });
@@ -47,8 +52,15 @@ describe('a task', () => {
     const [owner, other] = [await platform.register(), await platform.register()];
     const project = await other.post(`${API}/projects`, { name: 'Gizli' });
     const party = await other.addParty('Gizli');
-    for (const link of [{ projectId: project.id }, { partyId: party.id }, { assigneeId: other.me.id }, { documentId: 'none' }])
-      expect((await owner.send('POST', `${API}/tasks`, { title: 'Sayım', ...link })).body.errors[0].path).toBe(Object.keys(link)[0]);
+    for (const link of [
+      { projectId: project.id },
+      { partyId: party.id },
+      { assigneeId: other.me.id },
+      { documentId: 'none' },
+    ])
+      expect(
+        (await owner.send('POST', `${API}/tasks`, { title: 'Sayım', ...link })).body.errors[0].path,
+      ).toBe(Object.keys(link)[0]);
     expect((await owner.send('GET', `${API}/projects/${project.id}`)).status).toBe(404);
   });
 });
@@ -82,9 +94,15 @@ test("a project's figures follow its invoices, returns and expenses, without KDV
   expect((await owner.get(`${path}/items`)).total).toBe(2);
   expect((await owner.get(path)).actuals).toMatchObject({ cost: '0.00', left: '500.00' });
 
-  expect(await refusalOf(owner, 'POST', '/api/accounting/expenses', { ...spent, projectId: 'none' })).toBe('Proje bulunamadı');
-  await expect(owner.sell(party, date, [[service, '1', '1']], { projectId: 'none' })).rejects.toThrow('Proje bulunamadı');
-  expect((await owner.post(`${API}/tasks`, { title: 'Tahsilat', documentId: sale.id })).document.name).toBe(`Satış faturası ${sale.number}`);
+  expect(await refusalOf(owner, 'POST', '/api/accounting/expenses', { ...spent, projectId: 'none' })).toBe(
+    'Proje bulunamadı',
+  );
+  await expect(owner.sell(party, date, [[service, '1', '1']], { projectId: 'none' })).rejects.toThrow(
+    'Proje bulunamadı',
+  );
+  expect((await owner.post(`${API}/tasks`, { title: 'Tahsilat', documentId: sale.id })).document.name).toBe(
+    `Satış faturası ${sale.number}`,
+  );
   await platform.setPermissions(owner, ['tasks:view']);
   expect((await owner.get(path)).actuals).toBeNull();
 });
@@ -99,9 +117,17 @@ describe('a ticket', () => {
 
     const mail = await platform.mailbox.waitFor(email, ticket.number);
     expect(mail.text).toContain('<b>Yarın</b> gönderiyoruz');
-    expect([mail.replyTo, mail.html.includes('<b>'), mail.html.includes('Depo')]).toEqual([owner.me.email, false, false]);
+    expect([mail.replyTo, mail.html.includes('<b>'), mail.html.includes('Depo')]).toEqual([
+      owner.me.email,
+      false,
+      false,
+    ]);
     expect(await platform.collection('mail', 'mail').countDocuments({ to: email })).toBe(1);
-    expect(await owner.get(path)).toMatchObject({ number: 'DST-0001', status: 'working', response: { state: 'met' } });
+    expect(await owner.get(path)).toMatchObject({
+      number: 'DST-0001',
+      status: 'working',
+      response: { state: 'met' },
+    });
   });
 
   it('follows the status flow, and refuses a stale edit', async () => {
@@ -109,9 +135,13 @@ describe('a ticket', () => {
     const { ticket, path } = await openTicket(owner);
     expect(await refusalOf(owner, 'PATCH', path, { status: 'closed' })).toContain('durumuna alınamaz');
     await patch(owner, path, { status: 'resolved' });
-    expect(await refusalOf(owner, 'PATCH', path, { subject: 'Başka', version: ticket.version })).toContain('başka biri');
+    expect(await refusalOf(owner, 'PATCH', path, { subject: 'Başka', version: ticket.version })).toContain(
+      'başka biri',
+    );
     await patch(owner, path, { status: 'closed' });
-    expect(await refusalOf(owner, 'POST', `${path}/messages`, { kind: 'reply', text: 'Merhaba' })).toContain('kapatılmış');
+    expect(await refusalOf(owner, 'POST', `${path}/messages`, { kind: 'reply', text: 'Merhaba' })).toContain(
+      'kapatılmış',
+    );
   });
 
   it('is reported with its times and breaches, less the wait for the customer', async () => {
@@ -130,11 +160,26 @@ describe('a ticket', () => {
     await patch(owner, path, { status: 'resolved' });
 
     const { total, periods, categories } = await owner.get(`${API}/ticket-report`);
-    expect(total).toEqual({ opened: 2, resolved: 1, responseMinutes: 30, resolutionMinutes: 150, responseBreaches: 1, resolutionBreaches: 1 });
+    expect(total).toEqual({
+      opened: 2,
+      resolved: 1,
+      responseMinutes: 30,
+      resolutionMinutes: 150,
+      responseBreaches: 1,
+      resolutionBreaches: 1,
+    });
     expect(periods.map(({ opened }) => opened)).toEqual([0, 0, 0, 0, 0, 0, 0, 2]);
-    expect(categories).toMatchObject([{ category: 'billing', resolutionBreaches: 0 }, { category: 'question', responseMinutes: null }]);
+    expect(categories).toMatchObject([
+      { category: 'billing', resolutionBreaches: 0 },
+      { category: 'question', responseMinutes: null },
+    ]);
     expect((await owner.get(`${API}/tickets?overdue=true`)).items).toMatchObject([{ id: late.ticket.id }]);
-    expect(await owner.get(`${API}/ticket-counts`)).toEqual({ unresolved: 1, overdue: 1, unassigned: 0, mine: 1 });
+    expect(await owner.get(`${API}/ticket-counts`)).toEqual({
+      unresolved: 1,
+      overdue: 1,
+      unassigned: 0,
+      mine: 1,
+    });
     expect(await detailsOf(owner, 'ticket')).toEqual(['Hedef süresi aşıldı']);
   });
 
@@ -142,7 +187,11 @@ describe('a ticket', () => {
     const owner = await platform.register();
     const { ticket, path } = await openTicket(owner);
     const headers = { cookie: owner.cookie, 'content-type': 'application/octet-stream' };
-    const added = await fetch(`${platform.url}${path}/attachments?name=sayfa.html`, { method: 'POST', headers, body: '<p>Merhaba</p>' });
+    const added = await fetch(`${platform.url}${path}/attachments?name=sayfa.html`, {
+      method: 'POST',
+      headers,
+      body: '<p>Merhaba</p>',
+    });
     const { id } = await added.json();
     const file = await fetch(`${platform.url}${path}/attachments/${id}`, { headers });
     expect(file.headers.get('content-disposition')).toMatch(/^attachment/);

@@ -90,6 +90,12 @@ export const expensesApi = defineApi('accounting', {
 export const ProjectExpenseRecorded = defineEvent(
   'accounting',
   'project-expense.recorded',
-  Expense.pick({ id: true, number: true, date: true, description: true, net: true }).extend({ projectId: z.string() }),
+  Expense.pick({ id: true, number: true, date: true, description: true, net: true }).extend({
+    projectId: z.string(),
+  }),
 );
-export const ProjectExpenseReversed = defineEvent('accounting', 'project-expense.reversed', Expense.pick({ id: true }));
+export const ProjectExpenseReversed = defineEvent(
+  'accounting',
+  'project-expense.reversed',
+  Expense.pick({ id: true }),
+);

@@ -1,7 +1,12 @@
 import * as z from 'zod';
 import { defineApi } from '../kit/routes';
 
-export const Colleague = z.object({ id: z.string(), name: z.string(), email: z.string(), permissions: z.array(z.string()) });
+export const Colleague = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  permissions: z.array(z.string()),
+});
 export type Colleague = z.infer<typeof Colleague>;
 
 export const colleaguesApi = defineApi('identity', {

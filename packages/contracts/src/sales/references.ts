@@ -19,7 +19,9 @@ export const salesReferencesApi = defineApi('sales', {
     summary: "A document's kind and number, as one name",
     access: 'internal',
     params: ById,
-    reply: z.object({ document: z.object({ id: z.string(), name: z.string(), direction: Direction }).nullable() }),
+    reply: z.object({
+      document: z.object({ id: z.string(), name: z.string(), direction: Direction }).nullable(),
+    }),
   },
   findQuote: {
     method: 'GET',

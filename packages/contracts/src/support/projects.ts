@@ -1,7 +1,18 @@
 import { quantity } from '@ta/domain';
 import * as z from 'zod';
 import { allOf, anyOf } from '../kit/access';
-import { ById, DateInput, Decimal, Done, Id, MoneyInput, optional, QuantityInput, text, VersionInput } from '../kit/fields';
+import {
+  ById,
+  DateInput,
+  Decimal,
+  Done,
+  Id,
+  MoneyInput,
+  optional,
+  QuantityInput,
+  text,
+  VersionInput,
+} from '../kit/fields';
 import { listQuery, pageOf } from '../kit/lists';
 import { defineApi } from '../kit/routes';
 import { MAY_ADD_TASKS, MAY_EDIT_TASKS, MAY_SEE_TASKS, NamedRef } from './work';
@@ -35,7 +46,10 @@ export type ProjectInput = z.infer<typeof ProjectInput>;
 export const ProjectChanges = ProjectInput.partial().extend({ version: VersionInput });
 export type ProjectChanges = z.infer<typeof ProjectChanges>;
 
-export const MilestoneInput = z.strictObject({ title: text(200, 'Aşamanın adı gereklidir'), date: DateInput });
+export const MilestoneInput = z.strictObject({
+  title: text(200, 'Aşamanın adı gereklidir'),
+  date: DateInput,
+});
 
 export const Milestone = z.object({ id: z.string(), title: z.string(), date: z.string(), done: z.boolean() });
 export type Milestone = z.infer<typeof Milestone>;
@@ -55,7 +69,9 @@ export const Project = z
     tasks: z.object({ total: z.int(), done: z.int() }),
     hours: Decimal,
     /** In lira without KDV; `left` is of the budget. Null for a caller without `accounting:view`. */
-    actuals: z.object({ income: Decimal, cost: Decimal, profit: Decimal, left: Decimal.nullable() }).nullable(),
+    actuals: z
+      .object({ income: Decimal, cost: Decimal, profit: Decimal, left: Decimal.nullable() })
+      .nullable(),
     version: z.int(),
   })
   .meta({ id: 'Project' });
@@ -63,12 +79,21 @@ export type Project = z.infer<typeof Project>;
 
 export const TimeEntryInput = z.strictObject({
   date: DateInput,
-  hours: QuantityInput.refine((hours) => quantity.parse(hours) <= quantity.parse('24'), 'Bir kayıt en fazla 24 saat olabilir'),
+  hours: QuantityInput.refine(
+    (hours) => quantity.parse(hours) <= quantity.parse('24'),
+    'Bir kayıt en fazla 24 saat olabilir',
+  ),
   note: text(300, 'Yapılan işi yazın'),
 });
 export type TimeEntryInput = z.infer<typeof TimeEntryInput>;
 
-export const TimeEntry = z.object({ id: z.string(), date: z.string(), hours: Decimal, note: z.string(), user: NamedRef });
+export const TimeEntry = z.object({
+  id: z.string(),
+  date: z.string(),
+  hours: Decimal,
+  note: z.string(),
+  user: NamedRef,
+});
 export type TimeEntry = z.infer<typeof TimeEntry>;
 
 /** An invoice, a return or an expense that is tagged with a project. A return's amount is negative. */
@@ -102,7 +127,13 @@ export const projectsApi = defineApi('support', {
     access: anyOf('tasks:view', 'sales:view', 'accounting:view'),
     reply: z.object({ items: z.array(NamedRef.extend({ status: ProjectStatus })) }),
   },
-  getProject: { ...read, path: '/projects/:id', summary: 'One project with its figures', params: ById, reply: Project },
+  getProject: {
+    ...read,
+    path: '/projects/:id',
+    summary: 'One project with its figures',
+    params: ById,
+    reply: Project,
+  },
   createProject: {
     method: 'POST',
     path: '/projects',

@@ -34,7 +34,10 @@ export const TaskInput = z.strictObject({
 });
 export type TaskInput = z.infer<typeof TaskInput>;
 
-export const TaskChanges = TaskInput.partial().extend({ status: TaskStatus.optional(), version: VersionInput });
+export const TaskChanges = TaskInput.partial().extend({
+  status: TaskStatus.optional(),
+  version: VersionInput,
+});
 export type TaskChanges = z.infer<typeof TaskChanges>;
 
 export const ChecklistItemInput = z.strictObject({ title: text(200, 'Yapılacak adımı yazın') });
@@ -102,7 +105,9 @@ export const tasksApi = defineApi('support', {
     path: '/task-board',
     summary: `Each status with its count and up to ${TASK_CARDS_PER_COLUMN} tasks: the soonest due, or the last finished`,
     query: TaskFilters,
-    reply: z.object({ columns: z.array(z.object({ status: TaskStatus, count: z.int(), items: z.array(Task) })) }),
+    reply: z.object({
+      columns: z.array(z.object({ status: TaskStatus, count: z.int(), items: z.array(Task) })),
+    }),
   },
   getTaskNotifications: {
     ...read,

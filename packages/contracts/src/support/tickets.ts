@@ -109,15 +109,20 @@ export const Ticket = z
   .meta({ id: 'Ticket' });
 export type Ticket = z.infer<typeof Ticket>;
 
-const Hours = z.int('Tam saat girin').min(1, 'En az 1 saat olmalıdır').max(2160, 'En fazla 2.160 saat (90 gün) olabilir');
+const Hours = z
+  .int('Tam saat girin')
+  .min(1, 'En az 1 saat olmalıdır')
+  .max(2160, 'En fazla 2.160 saat (90 gün) olabilir');
 
 export const TicketTargets = z.strictObject({
   hours: z.record(
     Priority,
-    z.strictObject({ response: Hours, resolution: Hours }).refine(({ response, resolution }) => response <= resolution, {
-      path: ['resolution'],
-      error: 'Çözüm süresi ilk yanıt süresinden kısa olamaz',
-    }),
+    z
+      .strictObject({ response: Hours, resolution: Hours })
+      .refine(({ response, resolution }) => response <= resolution, {
+        path: ['resolution'],
+        error: 'Çözüm süresi ilk yanıt süresinden kısa olamaz',
+      }),
   ),
   version: VersionInput,
 });
@@ -129,7 +134,9 @@ export const SampleTicket = z.object({
   ticket: TicketInput,
   minutesAgo: z.int(),
   /** `after` is in minutes from its opening. */
-  steps: z.array(z.object({ after: z.int(), message: TicketMessageInput.optional(), status: TicketStatus.optional() })),
+  steps: z.array(
+    z.object({ after: z.int(), message: TicketMessageInput.optional(), status: TicketStatus.optional() }),
+  ),
 });
 export type SampleTicket = z.infer<typeof SampleTicket>;
 

@@ -61,10 +61,28 @@ function attachmentsOf(owner: 'Task' | 'Ticket', see: Requirement, edit: Require
   const one = { ...all, path: `${all.path}/:attachmentId` };
   const { list, get, add, remove } = ATTACHMENT_ROUTES;
   return {
-    list: { ...list, ...all, name: `list${owner}Attachments`, access: see, summary: `A ${noun}'s attachments` },
+    list: {
+      ...list,
+      ...all,
+      name: `list${owner}Attachments`,
+      access: see,
+      summary: `A ${noun}'s attachments`,
+    },
     get: { ...get, ...one, name: `get${owner}Attachment`, access: see, summary: 'Downloads an attachment' },
-    add: { ...add, ...all, name: `add${owner}Attachment`, access: edit, summary: 'Attaches a file of up to 10 MB' },
-    remove: { ...remove, ...one, name: `remove${owner}Attachment`, access: edit, summary: 'Removes an attachment' },
+    add: {
+      ...add,
+      ...all,
+      name: `add${owner}Attachment`,
+      access: edit,
+      summary: 'Attaches a file of up to 10 MB',
+    },
+    remove: {
+      ...remove,
+      ...one,
+      name: `remove${owner}Attachment`,
+      access: edit,
+      summary: 'Removes an attachment',
+    },
   };
 }
 

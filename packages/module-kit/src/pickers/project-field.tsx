@@ -25,7 +25,14 @@ export function ProjectTag({ id }: { id: string | null | undefined }): ReactNode
   if (!project) return null;
   return (
     <p className="text-table text-muted print:hidden">
-      Proje: {mayOpen ? <TextLink className="underline" to={`/modules/projects/${project.id}`}>{project.name}</TextLink> : project.name}
+      Proje:{' '}
+      {mayOpen ? (
+        <TextLink className="underline" to={`/modules/projects/${project.id}`}>
+          {project.name}
+        </TextLink>
+      ) : (
+        project.name
+      )}
     </p>
   );
 }

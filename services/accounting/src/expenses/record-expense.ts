@@ -1,4 +1,10 @@
-import { ProjectExpenseRecorded, ProjectExpenseReversed, type Expense, type ExpenseInput, type MoneyReversal } from '@ta/contracts';
+import {
+  ProjectExpenseRecorded,
+  ProjectExpenseReversed,
+  type Expense,
+  type ExpenseInput,
+  type MoneyReversal,
+} from '@ta/contracts';
 import {
   divideHalfUp,
   EXPENSE_ACCOUNTS,
@@ -71,7 +77,15 @@ export async function recordExpense(ctx: Context, input: ExpenseInput): Promise<
         { account: paying.code, amount: -amount },
       ],
     });
-    if (projectId) tx.emit(ProjectExpenseRecorded, { id: expense._id, projectId, number, date, description, net: money.format(net) });
+    if (projectId)
+      tx.emit(ProjectExpenseRecorded, {
+        id: expense._id,
+        projectId,
+        number,
+        date,
+        description,
+        net: money.format(net),
+      });
     tx.audit({
       action: 'expense.recorded',
       recordId: expense._id,

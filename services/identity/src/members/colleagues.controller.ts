@@ -9,11 +9,16 @@ import { Users } from '../users/user.model';
 export class ColleaguesController {
   @Handles(api.listColleagues)
   async list(ctx: Context): Promise<{ items: Colleague[] }> {
-    const [places, roles] = await Promise.all([ctx.db(Memberships).find({ isActive: true }), ctx.db(Roles).find()]);
+    const [places, roles] = await Promise.all([
+      ctx.db(Memberships).find({ isActive: true }),
+      ctx.db(Roles).find(),
+    ]);
     const users = await ctx.db(Users).mapByIds(places.map(({ userId }) => userId));
     const items = places.flatMap(({ userId, roleId }) => {
       const [user, role] = [users.get(userId), roles.find((each) => each.roleId === roleId)];
-      return user && role ? { id: userId, name: user.name, email: user.email, permissions: role.permissions } : [];
+      return user && role
+        ? { id: userId, name: user.name, email: user.email, permissions: role.permissions }
+        : [];
     });
     return { items: items.sort((a, b) => compareTurkish(a.name, b.name)) };
   }

@@ -15,11 +15,20 @@ export class ReferencesController {
   }
 
   @Handles(api.findDocument)
-  async document(ctx: Context, { params }: Input<typeof api.findDocument>): Promise<Reply<typeof api.findDocument>> {
+  async document(
+    ctx: Context,
+    { params }: Input<typeof api.findDocument>,
+  ): Promise<Reply<typeof api.findDocument>> {
     const found = await ctx.db(Documents).findOne({ _id: params.id }, { omit: ['lines'] });
     if (!found) return { document: null };
     const { type, direction, number } = found;
-    return { document: { id: params.id, direction, name: [DOCUMENT_NAMES[type][direction], number].join(' ').trim() } };
+    return {
+      document: {
+        id: params.id,
+        direction,
+        name: [DOCUMENT_NAMES[type][direction], number].join(' ').trim(),
+      },
+    };
   }
 
   @Handles(api.findQuote)

@@ -13,10 +13,12 @@ async function sumsOf<Key extends string>(
   projects: ProjectRecord[],
   { value, key }: { value: string | 1; key?: string },
 ): Promise<(projectId: string, ...keys: Key[]) => bigint> {
-  const rows = await reader.db(model).aggregate<{ _id: { project: string; key: Key }; sum: bigint | number }>([
-    { $match: { projectId: { $in: projects.map(({ _id }) => _id) } } },
-    { $group: { _id: { project: '$projectId', key: key ?? null }, sum: { $sum: value } } },
-  ]);
+  const rows = await reader
+    .db(model)
+    .aggregate<{ _id: { project: string; key: Key }; sum: bigint | number }>([
+      { $match: { projectId: { $in: projects.map(({ _id }) => _id) } } },
+      { $group: { _id: { project: '$projectId', key: key ?? null }, sum: { $sum: value } } },
+    ]);
   return (projectId, ...keys) =>
     sumBy(
       rows.filter(({ _id }) => _id.project === projectId && (keys.length === 0 || keys.includes(_id.key))),
@@ -33,9 +35,23 @@ export async function projectPresenter(
   const partyOf = await partyNamer(reader, records);
   const tasks = await sumsOf<TaskStatus>(reader, Tasks, records, { value: 1, key: '$status' });
   const hours = await sumsOf(reader, TimeEntries, records, { value: '$hours' });
-  const amounts = await sumsOf<ProjectItem['source']>(reader, ProjectItems, records, { value: '$amount', key: '$source' });
+  const amounts = await sumsOf<ProjectItem['source']>(reader, ProjectItems, records, {
+    value: '$amount',
+    key: '$source',
+  });
 
-  return ({ _id: id, name, description, status, partyId, startDate, endDate, budget, milestones, version }) => {
+  return ({
+    _id: id,
+    name,
+    description,
+    status,
+    partyId,
+    startDate,
+    endDate,
+    budget,
+    milestones,
+    version,
+  }) => {
     const [income, cost] = [amounts(id, 'sale'), amounts(id, 'purchase', 'expense')];
     const actuals = {
       income: money.format(income),

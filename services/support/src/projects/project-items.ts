@@ -1,6 +1,11 @@
 import {
-  DocumentCancelled, DocumentIssued, ProjectExpenseRecorded, ProjectExpenseReversed,
-  type DocumentEffects, type EventType, type ProjectItem,
+  DocumentCancelled,
+  DocumentIssued,
+  ProjectExpenseRecorded,
+  ProjectExpenseReversed,
+  type DocumentEffects,
+  type EventType,
+  type ProjectItem,
 } from '@ta/contracts';
 import { money } from '@ta/domain';
 import { defineModel, field, on, type RecordOf, type Subscription, type Transaction } from '@ta/service-kit';
@@ -20,7 +25,14 @@ export const ProjectItems = defineModel(
   [[{ projectId: 1, date: 1, _id: 1 }]],
 );
 
-export function presentItem({ _id, source, number, date, description, amount }: RecordOf<typeof ProjectItems>): ProjectItem {
+export function presentItem({
+  _id,
+  source,
+  number,
+  date,
+  description,
+  amount,
+}: RecordOf<typeof ProjectItems>): ProjectItem {
   return { id: _id, source, number, date, description, amount: money.format(amount) };
 }
 
@@ -28,7 +40,9 @@ async function addDocument(tx: Transaction, document: DocumentEffects): Promise<
   const { id, projectId, type, direction, number, date, party, inLira } = document;
   if (!projectId || (type !== 'invoice' && type !== 'return')) return;
   const amount = money.parse(inLira.net) * (type === 'return' ? -1n : 1n);
-  await tx.db(ProjectItems).save({ _id: id, projectId, source: direction, number, date, description: party.name, amount });
+  await tx
+    .db(ProjectItems)
+    .save({ _id: id, projectId, source: direction, number, date, description: party.name, amount });
 }
 
 async function remove(tx: Transaction, { id }: { id: string }): Promise<void> {
@@ -38,7 +52,10 @@ async function remove(tx: Transaction, { id }: { id: string }): Promise<void> {
 const Untagged = z.object({ projectId: z.null().optional() }).transform(() => null);
 
 /** Most documents have no project, and those are passed over without their lines being parsed. */
-function onTagged<Data>(event: EventType<Data>, handle: (tx: Transaction, data: Data) => Promise<void>): Subscription {
+function onTagged<Data>(
+  event: EventType<Data>,
+  handle: (tx: Transaction, data: Data) => Promise<void>,
+): Subscription {
   return on<Data | null>({ ...event, data: z.union([Untagged, event.data]) }, async (tx, data) => {
     if (data) await handle(tx, data);
   });

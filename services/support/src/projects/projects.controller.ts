@@ -1,7 +1,16 @@
 import { Controller } from '@nestjs/common';
 import {
-  MAX_MILESTONES, MAX_PROJECT_CHOICES, projectsApi as api,
-  type Done, type Input, type Milestone, type Page, type Project, type ProjectItem, type Reply, type TimeEntry,
+  MAX_MILESTONES,
+  MAX_PROJECT_CHOICES,
+  projectsApi as api,
+  type Done,
+  type Input,
+  type Milestone,
+  type Page,
+  type Project,
+  type ProjectItem,
+  type Reply,
+  type TimeEntry,
 } from '@ta/contracts';
 import { Handles, listPage, newId, searchFilter, type Context } from '@ta/service-kit';
 import { withItem, withoutItem, withTick } from '../work/ticked-list';
@@ -19,8 +28,15 @@ export class ProjectsController {
   @Handles(api.listProjects)
   async list(ctx: Context, { query }: Input<typeof api.listProjects>): Promise<Page<Project>> {
     const filter = { ...searchFilter(query.q), ...(query.status && { status: query.status }) };
-    const page = await listPage(ctx.db(Projects), { query, filter, sorts: { startDate: 'startDate' } }, (project) => project);
-    return { ...page, items: page.items.map(await projectPresenter(ctx, page.items, ctx.can('accounting:view'))) };
+    const page = await listPage(
+      ctx.db(Projects),
+      { query, filter, sorts: { startDate: 'startDate' } },
+      (project) => project,
+    );
+    return {
+      ...page,
+      items: page.items.map(await projectPresenter(ctx, page.items, ctx.can('accounting:view'))),
+    };
   }
 
   @Handles(api.listProjectChoices)
@@ -67,7 +83,11 @@ export class ProjectsController {
   @Handles(api.listTimeEntries)
   async time(ctx: Context, { params, query }: Input<typeof api.listTimeEntries>): Promise<Page<TimeEntry>> {
     await ctx.db(Projects).get(params.id, 'Proje');
-    return listPage(ctx.db(TimeEntries), { query, filter: { projectId: params.id }, sorts: BY_DATE }, presentTimeEntry);
+    return listPage(
+      ctx.db(TimeEntries),
+      { query, filter: { projectId: params.id }, sorts: BY_DATE },
+      presentTimeEntry,
+    );
   }
 
   @Handles(api.logTime)
@@ -81,10 +101,17 @@ export class ProjectsController {
   }
 
   @Handles(api.listProjectItems)
-  async items(ctx: Context, { params, query }: Input<typeof api.listProjectItems>): Promise<Page<ProjectItem>> {
+  async items(
+    ctx: Context,
+    { params, query }: Input<typeof api.listProjectItems>,
+  ): Promise<Page<ProjectItem>> {
     await ctx.db(Projects).get(params.id, 'Proje');
     await ctx.freshen('sales', 'accounting');
-    return listPage(ctx.db(ProjectItems), { query, filter: { projectId: params.id }, sorts: BY_DATE }, presentItem);
+    return listPage(
+      ctx.db(ProjectItems),
+      { query, filter: { projectId: params.id }, sorts: BY_DATE },
+      presentItem,
+    );
   }
 
   @Handles(api.findProject)

@@ -30,7 +30,11 @@ export function removeTimeEntry(ctx: Context, projectId: string, id: string): Pr
     if (entry.user.id !== ctx.user.id && !ctx.can('tasks:manage'))
       throw forbidden('Yalnızca kendi yazdığınız süreyi silebilirsiniz');
     await tx.db(TimeEntries).delete({ _id: id });
-    tx.audit({ action: 'project.time-removed', recordId: projectId, summary: `"${entry.note}" süre kaydı silindi` });
+    tx.audit({
+      action: 'project.time-removed',
+      recordId: projectId,
+      summary: `"${entry.note}" süre kaydı silindi`,
+    });
     return { ok: true };
   });
 }

@@ -1,6 +1,15 @@
 import {
-  MAX_NOTIFICATIONS, TASK_CARDS_PER_COLUMN, TaskStatus,
-  type Input, type Notification, type NotificationFeed, type Page, type Reply, type Task, type TaskFilters, type tasksApi,
+  MAX_NOTIFICATIONS,
+  TASK_CARDS_PER_COLUMN,
+  TaskStatus,
+  type Input,
+  type Notification,
+  type NotificationFeed,
+  type Page,
+  type Reply,
+  type Task,
+  type TaskFilters,
+  type tasksApi,
 } from '@ta/contracts';
 import { formatDate, type BusinessDate } from '@ta/domain';
 import { listPage, searchFilter, type Context, type Filter } from '@ta/service-kit';
@@ -10,7 +19,10 @@ import { taskPresenter, Tasks, type TaskRecord } from './task.model';
 const UNFINISHED = { status: { $ne: 'done' } } as const;
 const SORTS = { number: 'serial', dueDate: 'dueKey', priority: 'rank' };
 
-function filterOf(ctx: Context, { q, assignee, priority, projectId, partyId }: TaskFilters): Filter<TaskRecord> {
+function filterOf(
+  ctx: Context,
+  { q, assignee, priority, projectId, partyId }: TaskFilters,
+): Filter<TaskRecord> {
   return {
     ...searchFilter(q),
     ...assigneeFilter(ctx, assignee),
@@ -20,7 +32,10 @@ function filterOf(ctx: Context, { q, assignee, priority, projectId, partyId }: T
   };
 }
 
-export async function listTasks(ctx: Context, { query }: Input<typeof tasksApi.listTasks>): Promise<Page<Task>> {
+export async function listTasks(
+  ctx: Context,
+  { query }: Input<typeof tasksApi.listTasks>,
+): Promise<Page<Task>> {
   const { status, open } = query;
   const filter: Filter<TaskRecord> = {
     ...filterOf(ctx, query),
@@ -41,19 +56,29 @@ export function readBoard(ctx: Context, filters: TaskFilters): Promise<Reply<typ
         sort: status === 'done' ? { completedAt: -1 } : { dueKey: 1, rank: -1, serial: 1 },
         limit: TASK_CARDS_PER_COLUMN,
       });
-      const count = items.length < TASK_CARDS_PER_COLUMN ? items.length : await reader.db(Tasks).count(filter);
+      const count =
+        items.length < TASK_CARDS_PER_COLUMN ? items.length : await reader.db(Tasks).count(filter);
       columns.push({ status, count, items });
     }
-    const present = await taskPresenter(reader, columns.flatMap(({ items }) => items));
+    const present = await taskPresenter(
+      reader,
+      columns.flatMap(({ items }) => items),
+    );
     return { columns: columns.map((column) => ({ ...column, items: column.items.map(present) })) };
   });
 }
 
 function notificationOf({ _id, title, dueDate, handedAt }: TaskRecord, today: BusinessDate): Notification {
   const [task, handed] = [{ title, href: `/modules/tasks/${_id}` }, `${_id}:${handedAt?.getTime() ?? 0}`];
-  if (dueDate === today) return { ...task, id: `${handed}:${dueDate}`, detail: 'Son günü bugün', tone: 'warn' };
+  if (dueDate === today)
+    return { ...task, id: `${handed}:${dueDate}`, detail: 'Son günü bugün', tone: 'warn' };
   if (dueDate && dueDate < today)
-    return { ...task, id: `${handed}:${dueDate}:late`, detail: `Gecikti; son tarih ${formatDate(dueDate)}`, tone: 'bad' };
+    return {
+      ...task,
+      id: `${handed}:${dueDate}:late`,
+      detail: `Gecikti; son tarih ${formatDate(dueDate)}`,
+      tone: 'bad',
+    };
   return { ...task, id: handed, detail: 'Size atandı', tone: 'info' };
 }
 

@@ -1,10 +1,23 @@
 import {
-  Priority, salesReferencesApi, TASK_STATUS_NAMES,
-  type Done, type LinkedDocument, type Task, type TaskChanges, type TaskInput,
+  Priority,
+  salesReferencesApi,
+  TASK_STATUS_NAMES,
+  type Done,
+  type LinkedDocument,
+  type Task,
+  type TaskChanges,
+  type TaskInput,
 } from '@ta/contracts';
 import {
-  applyChanges, Attachments, checkVersion, forbidden, invalidField, newId, nextInSequence,
-  type Context, type Transaction,
+  applyChanges,
+  Attachments,
+  checkVersion,
+  forbidden,
+  invalidField,
+  newId,
+  nextInSequence,
+  type Context,
+  type Transaction,
 } from '@ta/service-kit';
 import { Projects } from '../projects/project.model';
 import { chooseAssignee } from '../work/assignees';
@@ -87,18 +100,29 @@ export async function createTask(ctx: Context, input: TaskInput): Promise<Task> 
       createdAt: tx.now,
     };
     const task = await store(tx, applyChanges(blank, facts));
-    tx.audit({ action: 'task.created', recordId: task.id, summary: `${task.number} "${task.title}" görevi eklendi` });
+    tx.audit({
+      action: 'task.created',
+      recordId: task.id,
+      summary: `${task.number} "${task.title}" görevi eklendi`,
+    });
     return task;
   });
 }
 
-export async function updateTask(ctx: Context, id: string, { version, ...changes }: TaskChanges): Promise<Task> {
+export async function updateTask(
+  ctx: Context,
+  id: string,
+  { version, ...changes }: TaskChanges,
+): Promise<Task> {
   const facts = await resolve(ctx, changes, await ctx.db(Tasks).get(id, 'Görev'));
   return ctx.command(async (tx) => {
     const current = await tx.db(Tasks).get(id, 'Görev');
     checkVersion(current, version);
     const task = await store(tx, applyChanges<TaskFacts>(current, facts));
-    const what = task.status === current.status ? 'görevi güncellendi' : `görevinin durumu: ${TASK_STATUS_NAMES[task.status]}`;
+    const what =
+      task.status === current.status
+        ? 'görevi güncellendi'
+        : `görevinin durumu: ${TASK_STATUS_NAMES[task.status]}`;
     tx.audit({ action: 'task.updated', recordId: id, summary: `${task.number} ${what}` });
     return task;
   });

@@ -4,12 +4,20 @@ import { presentComment, presentTask, TaskComments, Tasks } from './task.model';
 
 // Neither moves the task's version: an open edit form holds no checklist or comments to overwrite.
 
-export function changeChecklist(ctx: Context, id: string, change: (items: ChecklistItem[]) => ChecklistItem[]): Promise<Task> {
+export function changeChecklist(
+  ctx: Context,
+  id: string,
+  change: (items: ChecklistItem[]) => ChecklistItem[],
+): Promise<Task> {
   return ctx.command(async (tx) => {
     const task = await tx.db(Tasks).get(id, 'Görev');
     const checklist = change(task.checklist);
     await tx.db(Tasks).update({ _id: id }, { $set: { checklist } });
-    tx.audit({ action: 'task.checklist', recordId: id, summary: `${task.number} görevinin kontrol listesi güncellendi` });
+    tx.audit({
+      action: 'task.checklist',
+      recordId: id,
+      summary: `${task.number} görevinin kontrol listesi güncellendi`,
+    });
     return presentTask(tx, { ...task, checklist });
   });
 }

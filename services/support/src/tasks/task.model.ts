@@ -33,7 +33,12 @@ export const Tasks = defineModel(
     rank: field.integer(),
     words: field.list(field.text()),
   },
-  [[{ serial: 1, _id: 1 }], [{ status: 1, dueKey: 1 }], [{ 'assignee.id': 1, status: 1 }], [{ projectId: 1 }]],
+  [
+    [{ serial: 1, _id: 1 }],
+    [{ status: 1, dueKey: 1 }],
+    [{ 'assignee.id': 1, status: 1 }],
+    [{ projectId: 1 }],
+  ],
 );
 export type TaskRecord = RecordOf<typeof Tasks>;
 
@@ -48,7 +53,10 @@ export function presentComment({ _id, author, text, at }: RecordOf<typeof TaskCo
 }
 
 /** Reads the names that some tasks point at, and returns their presenter. */
-export async function taskPresenter(reader: Reader, records: TaskRecord[]): Promise<(record: TaskRecord) => Task> {
+export async function taskPresenter(
+  reader: Reader,
+  records: TaskRecord[],
+): Promise<(record: TaskRecord) => Task> {
   const partyOf = await partyNamer(reader, records);
   const projects = await reader.db(Projects).mapByIds(records.flatMap(({ projectId }) => projectId ?? []));
 

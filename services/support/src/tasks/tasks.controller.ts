@@ -1,7 +1,14 @@
 import { Controller } from '@nestjs/common';
 import {
-  MAX_CHECKLIST_ITEMS, tasksApi as api,
-  type Done, type Input, type NotificationFeed, type Page, type Reply, type Task, type TaskComment,
+  MAX_CHECKLIST_ITEMS,
+  tasksApi as api,
+  type Done,
+  type Input,
+  type NotificationFeed,
+  type Page,
+  type Reply,
+  type Task,
+  type TaskComment,
 } from '@ta/contracts';
 import { Handles, newId, type Context } from '@ta/service-kit';
 import { withItem, withoutItem, withTick } from '../work/ticked-list';

@@ -36,5 +36,8 @@ test('reopening goes on with the time that was left', () => {
 
 test('a new priority keeps the pauses and the settled verdicts', () => {
   const resumed = enterStatus(enterStatus(respond(opened, hour(3)), 'waiting', hour(3)), 'working', hour(13));
-  expect(retarget(resumed, { response: 1, resolution: 8 })).toMatchObject({ responseDueAt: hour(4), resolutionDueAt: hour(18) });
+  expect(retarget(resumed, { response: 1, resolution: 8 })).toMatchObject({
+    responseDueAt: hour(4),
+    resolutionDueAt: hour(18),
+  });
 });

@@ -38,7 +38,10 @@ export function retarget(clock: Clock, { response, resolution }: TargetHours): C
   };
 }
 
-export const respond = (clock: Clock, now: Date): Clock => ({ ...clock, respondedAt: clock.respondedAt ?? now });
+export const respond = (clock: Clock, now: Date): Clock => ({
+  ...clock,
+  respondedAt: clock.respondedAt ?? now,
+});
 
 export function enterStatus(clock: Clock, status: TicketStatus, now: Date): Clock {
   const pausedAt = clock.pausedAt ?? now;

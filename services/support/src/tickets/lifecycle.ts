@@ -1,6 +1,13 @@
 import {
-  MAX_MESSAGES, NEXT_TICKET_STATUSES, Priority, PRIORITY_NAMES, TICKET_STATUS_NAMES,
-  type NamedRef, type TicketInput, type TicketMessage, type TicketMessageInput,
+  MAX_MESSAGES,
+  NEXT_TICKET_STATUSES,
+  Priority,
+  PRIORITY_NAMES,
+  TICKET_STATUS_NAMES,
+  type NamedRef,
+  type TicketInput,
+  type TicketMessage,
+  type TicketMessageInput,
 } from '@ta/contracts';
 import { businessDateAt } from '@ta/domain';
 import { applyChanges, conflict, newId, nextInSequence, type Transaction } from '@ta/service-kit';
@@ -16,9 +23,15 @@ export interface Act {
   at: Date;
 }
 
-type Edits = Partial<Pick<TicketRecord, 'subject' | 'description' | 'email' | 'category' | 'priority' | 'status' | 'assignee'>>;
+type Edits = Partial<
+  Pick<TicketRecord, 'subject' | 'description' | 'email' | 'category' | 'priority' | 'status' | 'assignee'>
+>;
 
-async function store(tx: Transaction, ticket: Omit<TicketRecord, 'dueAt' | 'rank' | 'words'>, act: Act): Promise<TicketRecord> {
+async function store(
+  tx: Transaction,
+  ticket: Omit<TicketRecord, 'dueAt' | 'rank' | 'words'>,
+  act: Act,
+): Promise<TicketRecord> {
   const party = (await partyNamer(tx, [ticket]))(ticket.partyId);
   const record = {
     ...ticket,
@@ -43,7 +56,8 @@ async function writeMessage(
 }
 
 function checkNotClosed({ status, number }: TicketRecord): void {
-  if (status === 'closed') throw conflict('ticket/closed', `${number} kapatılmış; konu sürüyorsa yeni bir talep açın`);
+  if (status === 'closed')
+    throw conflict('ticket/closed', `${number} kapatılmış; konu sürüyorsa yeni bir talep açın`);
 }
 
 export async function openTicket(
@@ -51,7 +65,15 @@ export async function openTicket(
   input: TicketInput & { assignee: NamedRef | null; timeZone: string },
   act: Act,
 ): Promise<TicketRecord> {
-  const { partyId, subject, description = null, email = null, category = 'question', priority = 'normal', assignee } = input;
+  const {
+    partyId,
+    subject,
+    description = null,
+    email = null,
+    category = 'question',
+    priority = 'normal',
+    assignee,
+  } = input;
   const serial = await nextInSequence(tx, 'ticket');
   const { hours } = await readTargets(tx);
   return store(
@@ -70,7 +92,12 @@ export async function openTicket(
   );
 }
 
-export async function editTicket(tx: Transaction, before: TicketRecord, edits: Edits, act: Act): Promise<TicketRecord> {
+export async function editTicket(
+  tx: Transaction,
+  before: TicketRecord,
+  edits: Edits,
+  act: Act,
+): Promise<TicketRecord> {
   checkNotClosed(before);
   const after = applyChanges(before, { ...edits, version: before.version + 1 });
   const changes: string[] = [];
@@ -81,7 +108,11 @@ export async function editTicket(tx: Transaction, before: TicketRecord, edits: E
   if (after.status !== before.status) {
     const [from, to] = [TICKET_STATUS_NAMES[before.status], TICKET_STATUS_NAMES[after.status]];
     if (!NEXT_TICKET_STATUSES[before.status].includes(after.status))
-      throw conflict('ticket/wrong-status', `"${from}" durumundaki talep "${to}" durumuna alınamaz`, 'status');
+      throw conflict(
+        'ticket/wrong-status',
+        `"${from}" durumundaki talep "${to}" durumuna alınamaz`,
+        'status',
+      );
     after.clock = enterStatus(after.clock, after.status, act.at);
     changes.push(`Durum: ${to}`);
   }
@@ -89,7 +120,8 @@ export async function editTicket(tx: Transaction, before: TicketRecord, edits: E
     after.handedAt = act.at;
     changes.push(after.assignee ? `Sorumlu: ${after.assignee.name}` : 'Sorumlu kaldırıldı');
   }
-  if (changes.length > 0) await writeMessage(tx, before._id, { kind: 'change', text: changes.join(' · '), mailedTo: null }, act);
+  if (changes.length > 0)
+    await writeMessage(tx, before._id, { kind: 'change', text: changes.join(' · '), mailedTo: null }, act);
   return store(tx, after, act);
 }
 
@@ -101,7 +133,10 @@ export async function addMessage(
 ): Promise<TicketMessage> {
   checkNotClosed(ticket);
   if ((await tx.db(TicketMessages).count({ ticketId: ticket._id })) >= MAX_MESSAGES)
-    throw conflict('ticket/too-many-messages', `Bir talepte en fazla ${MAX_MESSAGES} mesaj olabilir; yeni bir talep açın`);
+    throw conflict(
+      'ticket/too-many-messages',
+      `Bir talepte en fazla ${MAX_MESSAGES} mesaj olabilir; yeni bir talep açın`,
+    );
   const message = await writeMessage(tx, ticket._id, content, act);
   const isReply = content.kind === 'reply';
   const answered = isReply ? { ...ticket, clock: respond(ticket.clock, act.at) } : ticket;

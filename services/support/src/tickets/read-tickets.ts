@@ -1,6 +1,14 @@
 import {
-  MAX_NOTIFICATIONS, UNRESOLVED_STATUSES,
-  type Input, type Notification, type NotificationFeed, type Page, type Reply, type Ticket, type ticketReportsApi, type ticketsApi,
+  MAX_NOTIFICATIONS,
+  UNRESOLVED_STATUSES,
+  type Input,
+  type Notification,
+  type NotificationFeed,
+  type Page,
+  type Reply,
+  type Ticket,
+  type ticketReportsApi,
+  type ticketsApi,
 } from '@ta/contracts';
 import { listPage, searchFilter, type Context, type Filter } from '@ta/service-kit';
 import { assigneeFilter } from '../work/assignees';
@@ -9,7 +17,10 @@ import { ticketPresenter, Tickets, type TicketRecord } from './ticket.model';
 const UNRESOLVED = { status: { $in: UNRESOLVED_STATUSES } };
 const SORTS = { number: 'serial', dueAt: 'dueAt', priority: 'rank' };
 
-export async function listTickets(ctx: Context, { query }: Input<typeof ticketsApi.listTickets>): Promise<Page<Ticket>> {
+export async function listTickets(
+  ctx: Context,
+  { query }: Input<typeof ticketsApi.listTickets>,
+): Promise<Page<Ticket>> {
   const { status, priority, category, partyId, overdue } = query;
   const now = ctx.now();
   const filter: Filter<TicketRecord> = {
@@ -26,7 +37,8 @@ export async function listTickets(ctx: Context, { query }: Input<typeof ticketsA
 }
 
 export async function countTickets(ctx: Context): Promise<Reply<typeof ticketReportsApi.getTicketCounts>> {
-  const count = (filter: Filter<TicketRecord>): Promise<number> => ctx.db(Tickets).count({ ...UNRESOLVED, ...filter });
+  const count = (filter: Filter<TicketRecord>): Promise<number> =>
+    ctx.db(Tickets).count({ ...UNRESOLVED, ...filter });
   const [unresolved, overdue, unassigned, mine] = await Promise.all([
     count({}),
     count({ dueAt: { $lt: ctx.now() } }),

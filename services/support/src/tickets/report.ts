@@ -1,6 +1,10 @@
 import {
   MAX_TICKET_REPORT_DAYS,
-  type NamedRef, type Priority, type TicketCategory, type TicketMeasures, type TicketReport,
+  type NamedRef,
+  type Priority,
+  type TicketCategory,
+  type TicketMeasures,
+  type TicketReport,
 } from '@ta/contracts';
 import { addDays, daysBetween, startOfMonth, type BusinessDate } from '@ta/domain';
 import { invalidField, type Context } from '@ta/service-kit';
@@ -19,11 +23,18 @@ const NOTHING: TicketMeasures = {
 };
 
 /** Weeks count from the first day, so that only the last can be short. */
-function periodsOf(from: BusinessDate, to: BusinessDate): { step: TicketReport['step']; starts: BusinessDate[] } {
+function periodsOf(
+  from: BusinessDate,
+  to: BusinessDate,
+): { step: TicketReport['step']; starts: BusinessDate[] } {
   const days = daysBetween(from, to) + 1;
   const step = days <= 31 ? 'day' : days <= 140 ? 'week' : 'month';
   const starts: BusinessDate[] = [];
-  for (let start = from; start <= to; start = step === 'month' ? startOfMonth(start, 1) : addDays(start, step === 'day' ? 1 : 7))
+  for (
+    let start = from;
+    start <= to;
+    start = step === 'month' ? startOfMonth(start, 1) : addDays(start, step === 'day' ? 1 : 7)
+  )
     starts.push(start);
   return { step, starts };
 }
@@ -31,7 +42,8 @@ function periodsOf(from: BusinessDate, to: BusinessDate): { step: TicketReport['
 /** The stages that measure tickets by a key. They mirror `targetsOf`, and leave pauses out of the resolution time. */
 function measuredBy(key: unknown, now: Date): object[] {
   const countOf = (condition: unknown): object => ({ $sum: { $cond: [condition, 1, 0] } });
-  const breaches = (stoppedAt: string, dueAt: string): object => countOf({ $gt: [{ $ifNull: [stoppedAt, now] }, dueAt] });
+  const breaches = (stoppedAt: string, dueAt: string): object =>
+    countOf({ $gt: [{ $ifNull: [stoppedAt, now] }, dueAt] });
   const sinceOpening = (moment: string): object => ({ $subtract: [moment, '$clock.openedAt'] });
   const inMinutes = (ms: string): object => ({ $toInt: { $round: { $divide: [ms, MINUTE_MS] } } });
   const worked = { $subtract: [sinceOpening('$clock.pausedAt'), '$clock.pausedMs'] };
@@ -48,7 +60,12 @@ function measuredBy(key: unknown, now: Date): object[] {
         resolutionBreaches: breaches('$clock.pausedAt', '$clock.resolutionDueAt'),
       },
     },
-    { $set: { responseMinutes: inMinutes('$responseMinutes'), resolutionMinutes: inMinutes('$resolutionMinutes') } },
+    {
+      $set: {
+        responseMinutes: inMinutes('$responseMinutes'),
+        resolutionMinutes: inMinutes('$resolutionMinutes'),
+      },
+    },
     { $sort: { opened: -1, _id: 1 } },
   ];
 }
@@ -72,7 +89,8 @@ export async function readReport(ctx: Context, range: { from?: string; to?: stri
   const to = range.to ?? ctx.today();
   const from = range.from ?? addDays(to, 1 - DEFAULT_DAYS);
   if (to < from) throw invalidField('to', 'Bitiş tarihi başlangıçtan önce olamaz');
-  if (daysBetween(from, to) >= MAX_TICKET_REPORT_DAYS) throw invalidField('from', 'Rapor en fazla iki yılı kapsayabilir');
+  if (daysBetween(from, to) >= MAX_TICKET_REPORT_DAYS)
+    throw invalidField('from', 'Rapor en fazla iki yılı kapsayabilir');
 
   const { step, starts } = periodsOf(from, to);
   const period = { $last: { $filter: { input: starts, cond: { $lte: ['$$this', '$openedOn'] } } } };

@@ -1,9 +1,23 @@
 import {
-  colleaguesApi, TICKET_STATUS_NAMES, TicketReplied,
-  type EventData, type Ticket, type TicketChanges, type TicketInput, type TicketMessage, type TicketMessageInput,
+  colleaguesApi,
+  TICKET_STATUS_NAMES,
+  TicketReplied,
+  type EventData,
+  type Ticket,
+  type TicketChanges,
+  type TicketInput,
+  type TicketMessage,
+  type TicketMessageInput,
 } from '@ta/contracts';
 import { DEFAULT_TIME_ZONE, normaliseEmail } from '@ta/domain';
-import { checkVersion, CompanyCopies, limitSetting, throttle, unavailable, type Context } from '@ta/service-kit';
+import {
+  checkVersion,
+  CompanyCopies,
+  limitSetting,
+  throttle,
+  unavailable,
+  type Context,
+} from '@ta/service-kit';
 import * as z from 'zod';
 import { chooseAssignee } from '../work/assignees';
 import { getParty } from '../work/parties';
@@ -17,22 +31,38 @@ const actOf = (ctx: Context): Act => ({ user: ctx.user, at: ctx.now() });
 export async function createTicket(ctx: Context, input: TicketInput): Promise<Ticket> {
   const party = await getParty(ctx, input.partyId);
   const assignee = (await chooseAssignee(ctx, 'support', input.assigneeId)) ?? null;
-  const facts = { ...input, assignee, email: input.email ?? party.email, timeZone: ctx.origin.timeZone ?? DEFAULT_TIME_ZONE };
+  const facts = {
+    ...input,
+    assignee,
+    email: input.email ?? party.email,
+    timeZone: ctx.origin.timeZone ?? DEFAULT_TIME_ZONE,
+  };
   return ctx.command(async (tx) => {
     const ticket = await openTicket(tx, facts, actOf(ctx));
-    tx.audit({ action: 'ticket.opened', recordId: ticket._id, summary: `${party.name} için ${ticket.number} talebi açıldı` });
+    tx.audit({
+      action: 'ticket.opened',
+      recordId: ticket._id,
+      summary: `${party.name} için ${ticket.number} talebi açıldı`,
+    });
     return presentTicket(tx, ticket, ctx.now());
   });
 }
 
-export async function updateTicket(ctx: Context, id: string, { version, assigneeId, ...edits }: TicketChanges): Promise<Ticket> {
+export async function updateTicket(
+  ctx: Context,
+  id: string,
+  { version, assigneeId, ...edits }: TicketChanges,
+): Promise<Ticket> {
   const seen = await ctx.db(Tickets).get(id, 'Talep');
   const assignee = await chooseAssignee(ctx, 'support', assigneeId, seen.assignee);
   return ctx.command(async (tx) => {
     const current = await tx.db(Tickets).get(id, 'Talep');
     checkVersion(current, version);
     const ticket = await editTicket(tx, current, { ...edits, assignee }, actOf(ctx));
-    const what = ticket.status === current.status ? 'talebi güncellendi' : `talebinin durumu: ${TICKET_STATUS_NAMES[ticket.status]}`;
+    const what =
+      ticket.status === current.status
+        ? 'talebi güncellendi'
+        : `talebinin durumu: ${TICKET_STATUS_NAMES[ticket.status]}`;
     tx.audit({ action: 'ticket.updated', recordId: id, summary: `${ticket.number} ${what}` });
     return presentTicket(tx, ticket, ctx.now());
   });
@@ -52,12 +82,17 @@ async function senderOf(ctx: Context): Promise<Sender | null> {
   return { companyName: company.name, author: ctx.user.name, replyTo };
 }
 
-export async function postMessage(ctx: Context, id: string, input: TicketMessageInput): Promise<TicketMessage> {
+export async function postMessage(
+  ctx: Context,
+  id: string,
+  input: TicketMessageInput,
+): Promise<TicketMessage> {
   const sender = input.kind === 'reply' ? await senderOf(ctx) : null;
   return ctx.command(async (tx) => {
     const ticket = await tx.db(Tickets).get(id, 'Talep');
     const { number, subject, email } = ticket;
-    const mail = sender && email ? { ...sender, number, subject, text: input.text, to: normaliseEmail(email) } : null;
+    const mail =
+      sender && email ? { ...sender, number, subject, text: input.text, to: normaliseEmail(email) } : null;
     const message = await addMessage(tx, ticket, { ...input, mailedTo: mail?.to ?? null }, actOf(ctx));
     if (mail) tx.emit(TicketReplied, mail);
     const what = input.kind === 'reply' ? 'talebi yanıtlandı' : 'talebine iç not yazıldı';

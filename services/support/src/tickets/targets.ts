@@ -12,7 +12,10 @@ const DEFAULT_HOURS: HoursByPriority = {
 };
 
 /** One record, under the company's id, once the defaults have been changed. */
-export const TargetSettings = defineModel('ticketTargets', { hours: field.json<HoursByPriority>(), version: field.integer() });
+export const TargetSettings = defineModel('ticketTargets', {
+  hours: field.json<HoursByPriority>(),
+  version: field.integer(),
+});
 
 export async function readTargets(reader: Reader): Promise<{ hours: HoursByPriority; version: number }> {
   const stored = await reader.db(TargetSettings).findById(reader.companyId);
@@ -25,7 +28,11 @@ export function setTargets(ctx: Context, { hours, version }: TicketTargets): Pro
     checkVersion(current, version);
     const saved = { hours, version: current.version + 1 };
     await tx.db(TargetSettings).save({ _id: tx.companyId, ...saved });
-    tx.audit({ action: 'ticket.targets-set', recordId: tx.companyId, summary: 'Destek hedef süreleri değiştirildi' });
+    tx.audit({
+      action: 'ticket.targets-set',
+      recordId: tx.companyId,
+      summary: 'Destek hedef süreleri değiştirildi',
+    });
     return saved;
   });
 }

@@ -47,14 +47,51 @@ export const TicketMessages = defineModel(
   [[{ ticketId: 1, _id: 1 }]],
 );
 
-export function presentMessage({ _id, kind, author, text, mailedTo, at }: RecordOf<typeof TicketMessages>): TicketMessage {
+export function presentMessage({
+  _id,
+  kind,
+  author,
+  text,
+  mailedTo,
+  at,
+}: RecordOf<typeof TicketMessages>): TicketMessage {
   return { id: _id, kind, author, text, mailedTo, at: at.toISOString() };
 }
 
-export async function ticketPresenter(reader: Reader, records: TicketRecord[], now: Date): Promise<(record: TicketRecord) => Ticket> {
+export async function ticketPresenter(
+  reader: Reader,
+  records: TicketRecord[],
+  now: Date,
+): Promise<(record: TicketRecord) => Ticket> {
   const partyOf = await partyNamer(reader, records);
-  return ({ _id, number, subject, description, partyId, email, category, priority, status, assignee, clock, createdBy, version }) => ({
-    ...{ id: _id, number, subject, description, email, category, priority, status, assignee, createdBy, version },
+  return ({
+    _id,
+    number,
+    subject,
+    description,
+    partyId,
+    email,
+    category,
+    priority,
+    status,
+    assignee,
+    clock,
+    createdBy,
+    version,
+  }) => ({
+    ...{
+      id: _id,
+      number,
+      subject,
+      description,
+      email,
+      category,
+      priority,
+      status,
+      assignee,
+      createdBy,
+      version,
+    },
     ...targetsOf(clock, now),
     party: partyOf(partyId),
     createdAt: clock.openedAt.toISOString(),

@@ -1,7 +1,16 @@
 import { Controller } from '@nestjs/common';
 import {
-  ticketReportsApi as reports, ticketsApi as api,
-  type Done, type Input, type NotificationFeed, type Page, type Reply, type Ticket, type TicketMessage, type TicketReport, type TicketTargets,
+  ticketReportsApi as reports,
+  ticketsApi as api,
+  type Done,
+  type Input,
+  type NotificationFeed,
+  type Page,
+  type Reply,
+  type Ticket,
+  type TicketMessage,
+  type TicketReport,
+  type TicketTargets,
 } from '@ta/contracts';
 import { Handles, type Context } from '@ta/service-kit';
 import { countTickets, listTickets, readTicketNotifications } from './read-tickets';

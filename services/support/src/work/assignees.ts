@@ -23,11 +23,17 @@ export async function chooseAssignee(
   if (id === undefined || id === current?.id) return undefined;
   if (id === null) return null;
   const found = (await assigneesFor(ctx, work)).find((user) => user.id === id);
-  if (!found) throw invalidField('assigneeId', 'Seçilen kişi şirkette etkin değil ya da bu bölümü görme yetkisi yok');
+  if (!found)
+    throw invalidField('assigneeId', 'Seçilen kişi şirkette etkin değil ya da bu bölümü görme yetkisi yok');
   return found;
 }
 
-export function assigneeFilter(ctx: Context, assignee: string | undefined): { assignee?: null; 'assignee.id'?: string } {
+export function assigneeFilter(
+  ctx: Context,
+  assignee: string | undefined,
+): { assignee?: null; 'assignee.id'?: string } {
   if (!assignee) return {};
-  return assignee === 'none' ? { assignee: null } : { 'assignee.id': assignee === 'me' ? ctx.user.id : assignee };
+  return assignee === 'none'
+    ? { assignee: null }
+    : { 'assignee.id': assignee === 'me' ? ctx.user.id : assignee };
 }

@@ -1,12 +1,22 @@
 import { Controller, type Type } from '@nestjs/common';
 import type { Attachment, Done, FileBytes, Input, WorkAttachmentsApi as Api } from '@ta/contracts';
 import {
-  addAttachment, Handles, listAttachments, readAttachment, removeAttachment, sendFile,
-  type Context, type Exchange, type Reader,
+  addAttachment,
+  Handles,
+  listAttachments,
+  readAttachment,
+  removeAttachment,
+  sendFile,
+  type Context,
+  type Exchange,
+  type Reader,
 } from '@ta/service-kit';
 
 /** Tasks and tickets share one store of files, so every route first gets its own kind of owner. */
-export function attachmentsController(api: Api, getOwner: (reader: Reader, id: string) => Promise<unknown>): Type {
+export function attachmentsController(
+  api: Api,
+  getOwner: (reader: Reader, id: string) => Promise<unknown>,
+): Type {
   @Controller()
   class AttachmentsController {
     @Handles(api.list)

@@ -8,7 +8,13 @@ export async function getParty(ctx: Context, id: string): Promise<Pick<Party, 'n
 }
 
 /** Reads the present names of the parties that some records point at. */
-export async function partyNamer(reader: Reader, records: { partyId: string | null }[]): Promise<(id: string) => NamedRef> {
-  const parties = await PartyCopies.read(reader, records.flatMap(({ partyId }) => partyId ?? []));
+export async function partyNamer(
+  reader: Reader,
+  records: { partyId: string | null }[],
+): Promise<(id: string) => NamedRef> {
+  const parties = await PartyCopies.read(
+    reader,
+    records.flatMap(({ partyId }) => partyId ?? []),
+  );
   return (id) => ({ id, name: parties.get(id)?.name ?? '' });
 }

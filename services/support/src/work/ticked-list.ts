@@ -17,4 +17,5 @@ export function withTick<T extends Tickable>(items: T[], id: string, done: boole
   return items.map((item) => (item.id === id ? { ...item, done } : item));
 }
 
-export const withoutItem = <T extends Tickable>(items: T[], id: string): T[] => items.filter((item) => item.id !== id);
+export const withoutItem = <T extends Tickable>(items: T[], id: string): T[] =>
+  items.filter((item) => item.id !== id);

@@ -1,6 +1,13 @@
 import {
-  assigneesApi, documentsApi, expensesApi, moneyAccountsApi, partiesApi, projectsApi, tasksApi,
-  type Priority, type TaskStatus,
+  assigneesApi,
+  documentsApi,
+  expensesApi,
+  moneyAccountsApi,
+  partiesApi,
+  projectsApi,
+  tasksApi,
+  type Priority,
+  type TaskStatus,
 } from '@ta/contracts';
 import { addDays } from '@ta/domain';
 import type { Chapter, Sample } from '../sample';
@@ -34,10 +41,27 @@ const OPENING: Work[] = [
 ];
 
 const DAILY: Work[] = [
-  { title: 'Geciken bakiye için ödeme planı iste', status: 'todo', days: [-6, -2], priority: 'urgent', party: 'Kalbur Saman Market' },
+  {
+    title: 'Geciken bakiye için ödeme planı iste',
+    status: 'todo',
+    days: [-6, -2],
+    priority: 'urgent',
+    party: 'Kalbur Saman Market',
+  },
   { title: 'Dağıtım kamyonetinin bakımını yaptır', status: 'todo', days: [3, 9], priority: 'low' },
-  { title: 'Son kullanma tarihi yaklaşanları ayır', status: 'doing', days: [-1, 2], steps: ['Bakliyat rafı', 'İçecek rafı'] },
-  { title: 'Yıllık sözleşme taslağını gönder', status: 'todo', days: [-2, 0], priority: 'high', party: 'Billur Köşk Otel' },
+  {
+    title: 'Son kullanma tarihi yaklaşanları ayır',
+    status: 'doing',
+    days: [-1, 2],
+    steps: ['Bakliyat rafı', 'İçecek rafı'],
+  },
+  {
+    title: 'Yıllık sözleşme taslağını gönder',
+    status: 'todo',
+    days: [-2, 0],
+    priority: 'high',
+    party: 'Billur Köşk Otel',
+  },
 ];
 
 async function addTask(
@@ -46,12 +70,18 @@ async function addTask(
   links: Record<'assigneeId' | 'partyId' | 'projectId', string | undefined>,
 ): Promise<void> {
   const [startDate, dueDate] = days.map((day) => addDays(sample.today, day));
-  const { id } = await sample.send(tasksApi.createTask, { body: { title, priority, startDate, dueDate, ...links } });
+  const { id } = await sample.send(tasksApi.createTask, {
+    body: { title, priority, startDate, dueDate, ...links },
+  });
   if (status !== 'todo') await sample.send(tasksApi.updateTask, { params: { id }, body: { status } });
   for (const [index, step] of steps.entries()) {
-    const { checklist } = await sample.send(tasksApi.addChecklistItem, { params: { id }, body: { title: step } });
+    const { checklist } = await sample.send(tasksApi.addChecklistItem, {
+      params: { id },
+      body: { title: step },
+    });
     const itemId = checklist[index]?.id ?? '';
-    if (index < steps.length / 2) await sample.send(tasksApi.tickChecklistItem, { params: { id, itemId }, body: { done: true } });
+    if (index < steps.length / 2)
+      await sample.send(tasksApi.tickChecklistItem, { params: { id, itemId }, body: { done: true } });
   }
   if (comment) await sample.send(tasksApi.addTaskComment, { params: { id }, body: { text: comment } });
 }
@@ -68,7 +98,15 @@ async function spend(sample: Sample, projectId: string, supplierId: string): Pro
   const { items } = await sample.send(moneyAccountsApi.listMoneyAccountChoices, {});
   const accountId = items.find(({ name }) => name === 'Masraf kasası')?.id;
   await sample.send(expensesApi.createExpense, {
-    body: { date, description: 'Raf etiketi baskısı', amount: '1440', vatRate: '20', expenseAccount: '760', accountId, projectId },
+    body: {
+      date,
+      description: 'Raf etiketi baskısı',
+      amount: '1440',
+      vatRate: '20',
+      expenseAccount: '760',
+      accountId,
+      projectId,
+    },
   });
 }
 
@@ -87,11 +125,22 @@ export const projects: Chapter = {
       },
     });
     const params = { id };
-    for (const [title, days] of [['Raf planı onayı', -18], ['İlk sevkiyat', 10], ['Açılış', 16]] as const) {
-      const { id: itemId } = await sample.send(projectsApi.addMilestone, { params, body: { title, date: day(days) } });
-      if (days < 0) await sample.send(projectsApi.tickMilestone, { params: { id, itemId }, body: { done: true } });
+    for (const [title, days] of [
+      ['Raf planı onayı', -18],
+      ['İlk sevkiyat', 10],
+      ['Açılış', 16],
+    ] as const) {
+      const { id: itemId } = await sample.send(projectsApi.addMilestone, {
+        params,
+        body: { title, date: day(days) },
+      });
+      if (days < 0)
+        await sample.send(projectsApi.tickMilestone, { params: { id, itemId }, body: { done: true } });
     }
-    for (const [days, hours, note] of [[-24, '6', 'Şubelerde ölçü alındı'], [-13, '3.5', 'Dolum listesi hazırlandı']] as const)
+    for (const [days, hours, note] of [
+      [-24, '6', 'Şubelerde ölçü alındı'],
+      [-13, '3.5', 'Dolum listesi hazırlandı'],
+    ] as const)
       await sample.send(projectsApi.logTime, { params, body: { date: day(days), hours, note } });
 
     for (const [index, work] of [...OPENING, ...DAILY].entries()) {

@@ -1,18 +1,68 @@
-import { assigneesApi, partiesApi, ticketsApi, type Priority, type SampleTicket, type TicketCategory, type TicketStatus } from '@ta/contracts';
+import {
+  assigneesApi,
+  partiesApi,
+  ticketsApi,
+  type Priority,
+  type SampleTicket,
+  type TicketCategory,
+  type TicketStatus,
+} from '@ta/contracts';
 import type { Chapter } from '../sample';
 import { CUSTOMERS } from './parties';
 
 const HOUR = 60;
 
-type Matter = [category: TicketCategory, priority: Priority, subject: string, description: string, reply: string];
+type Matter = [
+  category: TicketCategory,
+  priority: Priority,
+  subject: string,
+  description: string,
+  reply: string,
+];
 
 const MATTERS: Matter[] = [
-  ['delivery', 'high', 'Siparişte iki koli eksik', 'İrsaliyede on koli yazıyor, sekiz koli teslim edildi.', 'Eksik kolileri ilk sevkiyatla gönderiyoruz.'],
-  ['billing', 'normal', 'Faturada iskonto görünmüyor', 'Konuştuğumuz iskonto son faturaya yansımamış.', 'Faturayı inceliyoruz; fark için size döneceğiz.'],
-  ['product', 'urgent', 'Ambalajı hasarlı ürün', 'Üç çuval yırtık geldi, kullanamıyoruz.', 'Çuvalların fotoğrafını iletir misiniz? Hemen değiştirelim.'],
-  ['question', 'low', 'Güncel fiyat listesi', 'Yeni fiyat listenizi rica ediyoruz.', 'Satış temsilciniz listeyi bugün iletecek.'],
-  ['delivery', 'normal', 'Teslimat saati değişikliği', 'Öğle servisinde mal kabul edemiyoruz.', 'Teslimatınızı sabah rotasına alıyoruz.'],
-  ['return', 'normal', 'Yanlış gelen ürünün iadesi', 'Sipariş ettiğimizden farklı boy gelmiş.', 'Aracımız ürünü yarın teslim alacak.'],
+  [
+    'delivery',
+    'high',
+    'Siparişte iki koli eksik',
+    'İrsaliyede on koli yazıyor, sekiz koli teslim edildi.',
+    'Eksik kolileri ilk sevkiyatla gönderiyoruz.',
+  ],
+  [
+    'billing',
+    'normal',
+    'Faturada iskonto görünmüyor',
+    'Konuştuğumuz iskonto son faturaya yansımamış.',
+    'Faturayı inceliyoruz; fark için size döneceğiz.',
+  ],
+  [
+    'product',
+    'urgent',
+    'Ambalajı hasarlı ürün',
+    'Üç çuval yırtık geldi, kullanamıyoruz.',
+    'Çuvalların fotoğrafını iletir misiniz? Hemen değiştirelim.',
+  ],
+  [
+    'question',
+    'low',
+    'Güncel fiyat listesi',
+    'Yeni fiyat listenizi rica ediyoruz.',
+    'Satış temsilciniz listeyi bugün iletecek.',
+  ],
+  [
+    'delivery',
+    'normal',
+    'Teslimat saati değişikliği',
+    'Öğle servisinde mal kabul edemiyoruz.',
+    'Teslimatınızı sabah rotasına alıyoruz.',
+  ],
+  [
+    'return',
+    'normal',
+    'Yanlış gelen ürünün iadesi',
+    'Sipariş ettiğimizden farklı boy gelmiş.',
+    'Aracımız ürünü yarın teslim alacak.',
+  ],
 ];
 
 /** Hours: since it was opened, and from then to its reply and to its last status. */
@@ -42,7 +92,10 @@ function stepsOf([, reply, end]: History, text: string): SampleTicket['steps'] {
   if (reply === undefined) return [];
   const last = end
     ? { after: end[0] * HOUR, status: end[1] }
-    : { after: (reply + 1) * HOUR, message: { kind: 'note', text: 'İlgili ekibe soruldu, dönüş bekleniyor.' } as const };
+    : {
+        after: (reply + 1) * HOUR,
+        message: { kind: 'note', text: 'İlgili ekibe soruldu, dönüş bekleniyor.' } as const,
+      };
   return [{ after: reply * HOUR, message: { kind: 'reply', text } }, last];
 }
 
@@ -56,7 +109,14 @@ export const tickets: Chapter = {
       if (!matter || !customer) return [];
       const [category, priority, subject, description, reply] = matter;
       const assigneeId = history === HISTORIES.at(-1) ? null : people[index % people.length]?.id;
-      const ticket = { partyId: partyId(customer.name), category, priority, subject, description, assigneeId };
+      const ticket = {
+        partyId: partyId(customer.name),
+        category,
+        priority,
+        subject,
+        description,
+        assigneeId,
+      };
       return [{ ticket, minutesAgo: history[0] * HOUR, steps: stepsOf(history, reply) }];
     });
     await sample.sendInternal(ticketsApi.addSampleTickets, { body: { tickets: written } });
