@@ -24,7 +24,7 @@ export async function sumFacts<M extends string, Extra = { _id: string | null }>
   const accumulators = Object.fromEntries(names.map((name) => [name, { $sum: sums[name] }]));
   const rows = await reader
     .db(Facts)
-    .aggregate<Record<M, bigint> & Extra>([
+    .aggregate<Record<M, bigint | number>>([
       { $match: where },
       { $group: { _id: by, ...accumulators, ...also } },
       { $limit: MAX_TABLE_ROWS + 1 },
@@ -38,5 +38,5 @@ export async function sumFacts<M extends string, Extra = { _id: string | null }>
   return rows.map((row) => ({
     ...row,
     ...Object.fromEntries(names.map((name) => [name, BigInt(row[name])])),
-  }));
+  })) as (Record<M, bigint> & Extra)[];
 }
