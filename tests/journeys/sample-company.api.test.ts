@@ -86,8 +86,9 @@ describe('a sample company that was interrupted twice and finished days later', 
     expect(await total('/api/products/reports/slow-movers')).toBeGreaterThanOrEqual(2);
     expect(await total('/api/sales/invoices?status=draft')).toBe(2);
     expect(await total('/api/sales/invoices?status=issued')).toBe(
-      plan.filter((deal) => deal.issue).length + 4,
+      plan.filter((deal) => deal.issue).length + 5,
     );
+    expect([await total('/api/support/tasks'), await total('/api/support/tickets')]).toEqual([9, 17]);
     expect(await total('/api/accounting/cheques')).toBe(9);
     expect(await total('/api/accounting/payments')).toBe(plan.filter((deal) => deal.method).length + 14);
   });

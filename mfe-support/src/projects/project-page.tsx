@@ -90,7 +90,7 @@ function Figures({ project: { tasks, hours, actuals } }: { project: Project }): 
           <Figure
             label="Gelir"
             value={<Amount value={actuals.income} />}
-            hint={`Gider düşülünce ${formatMoney(actuals.profit)}`}
+            hint={<>Gider düşülünce <Amount value={actuals.profit} /></>}
           />
         </>
       )}
