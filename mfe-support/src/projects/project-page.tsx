@@ -90,7 +90,11 @@ function Figures({ project: { tasks, hours, actuals } }: { project: Project }): 
           <Figure
             label="Gelir"
             value={<Amount value={actuals.income} />}
-            hint={<>Gider düşülünce <Amount value={actuals.profit} /></>}
+            hint={
+              <>
+                Gider düşülünce <Amount value={actuals.profit} />
+              </>
+            }
           />
         </>
       )}

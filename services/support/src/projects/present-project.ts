@@ -1,4 +1,4 @@
-import type { Project, ProjectItem, TaskStatus } from '@ta/contracts';
+import type { Project } from '@ta/contracts';
 import { money, quantity, sumBy } from '@ta/domain';
 import type { Model, Reader } from '@ta/service-kit';
 import { Tasks } from '../tasks/task.model';
@@ -7,15 +7,15 @@ import { ProjectItems } from './project-items';
 import { TimeEntries, type ProjectRecord } from './project.model';
 
 /** Sums `value` for each project and `key`. The result adds up one project's sums, under some keys or all. */
-async function sumsOf<Key extends string>(
+async function sumsOf(
   reader: Reader,
   model: Model<{ _id: string }>,
   projects: ProjectRecord[],
   { value, key }: { value: string | 1; key?: string },
-): Promise<(projectId: string, ...keys: Key[]) => bigint> {
+): Promise<(projectId: string, ...keys: string[]) => bigint> {
   const rows = await reader
     .db(model)
-    .aggregate<{ _id: { project: string; key: Key }; sum: bigint | number }>([
+    .aggregate<{ _id: { project: string; key: string }; sum: bigint | number }>([
       { $match: { projectId: { $in: projects.map(({ _id }) => _id) } } },
       { $group: { _id: { project: '$projectId', key: key ?? null }, sum: { $sum: value } } },
     ]);
@@ -33,9 +33,9 @@ export async function projectPresenter(
   showsMoney: boolean,
 ): Promise<(record: ProjectRecord) => Project> {
   const partyOf = await partyNamer(reader, records);
-  const tasks = await sumsOf<TaskStatus>(reader, Tasks, records, { value: 1, key: '$status' });
+  const tasks = await sumsOf(reader, Tasks, records, { value: 1, key: '$status' });
   const hours = await sumsOf(reader, TimeEntries, records, { value: '$hours' });
-  const amounts = await sumsOf<ProjectItem['source']>(reader, ProjectItems, records, {
+  const amounts = await sumsOf(reader, ProjectItems, records, {
     value: '$amount',
     key: '$source',
   });
