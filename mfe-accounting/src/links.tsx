@@ -36,6 +36,8 @@ const OPENERS: Partial<Record<SourceDocument['type'], Opener>> = {
   'fixed-asset': [under(`${ACCOUNTING}/fixed-assets`), MAY_SEE_BOOKS],
   'month-end': [(month) => `${ACCOUNTING}/month-end?month=${month}`, MAY_SEE_BOOKS],
   'year-end': [(year) => `${ACCOUNTING}/year-end?year=${year}`, MAY_SEE_BOOKS],
+  payroll: [under('/modules/payroll/runs'), allOf('payroll:manage')],
+  'staff-advance': [() => '/modules/payroll/advances', allOf('payroll:manage')],
   transfer: STOCK,
   opening: STOCK,
   waste: STOCK,

@@ -15,6 +15,7 @@ export * from './kit/problem';
 export * from './kit/report-table';
 export * from './kit/routes';
 export * from './mail';
+export * from './personnel';
 export * from './platform/gateway';
 export * from './platform/manifest';
 export * from './platform/notifications';

@@ -13,6 +13,7 @@ import { InvitationSettings } from './invitations/invite';
 import { Links } from './links/link.model';
 import { LinksController } from './links/links.controller';
 import { ColleaguesController } from './members/colleagues.controller';
+import { LoginsController } from './members/logins.controller';
 import { MembersController } from './members/members.controller';
 import { Trials } from './platform/plans';
 import { PlatformController } from './platform/platform.controller';
@@ -45,6 +46,7 @@ export const identityService: ServiceDefinition = {
     RolesController,
     MembersController,
     ColleaguesController,
+    LoginsController,
     InvitationsController,
     ApiKeysController,
     SampleController,

@@ -1,3 +1,31 @@
-import type { ServiceDefinition } from '@ta/service-kit';
+import { Attachments, type ServiceDefinition } from '@ta/service-kit';
+import { Advances } from './advances/advance.model';
+import { AdvancesController } from './advances/advances.controller';
+import { BooksController } from './books/books.controller';
+import { MonthLocks } from './books/month-lock';
+import { Employees } from './employees/employee.model';
+import { EmployeesController } from './employees/employees.controller';
+import { loginSubscriptions } from './employees/logins';
+import { LeaveController } from './leave/leave.controller';
+import { Leaves } from './leave/leave.model';
+import { WorkCalendars } from './leave/work-calendar';
+import { PayTermsController } from './pay-terms/pay-terms.controller';
+import { PayrollController } from './payroll/payroll.controller';
+import { Payslips, Runs } from './payroll/run.model';
+import { Settings } from './wages/settings';
+import { WagesController } from './wages/wages.controller';
 
-export const personnelService: ServiceDefinition = { name: 'personnel', controllers: [], models: [] };
+export const personnelService: ServiceDefinition = {
+  name: 'personnel',
+  controllers: [
+    EmployeesController,
+    PayTermsController,
+    LeaveController,
+    AdvancesController,
+    WagesController,
+    PayrollController,
+    BooksController,
+  ],
+  models: [Employees, Attachments, Leaves, WorkCalendars, Advances, Settings, Runs, Payslips, MonthLocks],
+  subscriptions: loginSubscriptions,
+};

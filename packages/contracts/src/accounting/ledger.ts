@@ -74,6 +74,9 @@ export const ENTRY_KIND_NAMES = {
   'money-opening': 'Açılış bakiyesi',
   'money-transfer': 'Virman',
   expense: 'Masraf',
+  payroll: 'Ücret tahakkuku',
+  'wage-payment': 'Ücret ödemesi',
+  'staff-advance': 'Personel avansı',
   'exchange-difference': 'Kur farkı',
   revaluation: 'Kur değerlemesi',
 } as const;

@@ -8,6 +8,7 @@ export * from './company';
 export * from './grants';
 export * from './invitations';
 export * from './letterhead';
+export * from './logins';
 export * from './members';
 export * from './roles';
 export * from './sign-in';

@@ -31,6 +31,8 @@ export const SourceDocument = z.object({
     'money-transfer',
     'expense',
     'revaluation',
+    'payroll',
+    'staff-advance',
   ]),
   id: z.string(),
   number: z.string(),

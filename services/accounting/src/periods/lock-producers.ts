@@ -1,4 +1,4 @@
-import { issuingApi, stockApi, type ServiceName } from '@ta/contracts';
+import { issuingApi, payrollBooksApi, stockApi, type ServiceName } from '@ta/contracts';
 import { catchUpTo, type Context } from '@ta/service-kit';
 
 /** For each service locked so far, the position after which none of its events is dated in a locked month. */
@@ -17,6 +17,7 @@ const PRODUCERS: Producer[] = [
     lock: (ctx, through, heads) =>
       ctx.call(stockApi.lockStockMonths, { body: { through, salesHead: heads.get('sales') ?? 0 } }),
   },
+  { service: 'personnel', lock: (ctx, through) => ctx.call(payrollBooksApi.lockPayrollMonths, { body: { through } }) },
 ];
 
 /** Sets every producer's lock, and posts all that they had announced until then. */

@@ -9,6 +9,7 @@ import {
 import { on, type Context, type Subscription } from '@ta/service-kit';
 import { postEntry } from '../ledger/post-entry';
 import { adjustmentEntry } from './adjustment-rules';
+import { payrollSubscriptions } from './payroll-postings';
 import { postDocument } from './post-document';
 import { readClasses } from './stock-accounts';
 import { costEntry, priceDifferenceEntry, reclassificationEntry } from './stock-rules';
@@ -29,7 +30,8 @@ export const postingSubscriptions: Subscription[] = [
   on(StockAdjusted, async (tx, adjusted, { producer, seq }) => {
     await postEntry(tx, adjustmentEntry(adjusted, await readClasses(tx, adjusted.lines)), { producer, seq });
   }),
+  ...payrollSubscriptions,
 ];
 
 /** Lets a read see the document that its caller has just issued, and that document's cost. */
-export const freshenBooks = (ctx: Context): Promise<void> => ctx.freshen('sales', 'products');
+export const freshenBooks = (ctx: Context): Promise<void> => ctx.freshen('sales', 'products', 'personnel');

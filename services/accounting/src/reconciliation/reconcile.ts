@@ -7,6 +7,7 @@ import { blameValues } from './blame-values';
 import { checkCheques } from './cheque-check';
 import { checkInvoices } from './invoice-checks';
 import { checkLedger } from './ledger-checks';
+import { askPersonnel, checkPayroll } from './payroll-checks';
 import { checkSeals } from './seal-check';
 import { checkStatements } from './statement-checks';
 import { checkStock } from './stock-checks';
@@ -15,13 +16,14 @@ import { checkStreams } from './stream-check';
 const ORDER = Object.keys(CHECK_TITLES);
 
 export async function reconcile(ctx: Context, date: BusinessDate): Promise<Reconciliation> {
-  const owners = await askOwners(ctx, date);
+  const [owners, payroll] = await Promise.all([askOwners(ctx, date), askPersonnel(ctx, date)]);
   const checks = await ctx.snapshot(async (reader) => [
     ...(await checkLedger(reader, date)),
     ...(await checkInvoices(reader, date, owners.invoices)),
     ...(await checkStock(reader, date, owners)),
     ...(await checkCheques(reader, date)),
     ...(await checkStatements(reader)),
+    ...(await checkPayroll(reader, date, payroll)),
     await checkSeals(reader),
     checkStreams(owners.streams),
   ]);

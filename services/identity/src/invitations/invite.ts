@@ -31,9 +31,14 @@ export function presentInvitation(record: InvitationRecord, roleName: string, no
 }
 
 /** Counted by sender rather than company, since anyone can found more companies. */
-function countMail(ctx: Context): Promise<void> {
+export function countMail(ctx: Context): Promise<void> {
   const max = ctx.settings(InvitationSettings).TA_LIMIT_INVITATIONS;
   return throttle(ctx, { name: 'TA_LIMIT_INVITATIONS', key: ctx.user.id, max, windowMinutes: 60 });
+}
+
+export async function checkRoomForOneMore(tx: Transaction): Promise<void> {
+    if ((await tx.db(Memberships).count()) + (await tx.db(Invitations).count()) >= MAX_PEOPLE)
+      throw conflict('member/too-many', `Bir şirkette en fazla ${MAX_PEOPLE} kullanıcı ve davet olabilir`);
 }
 
 async function send(
@@ -76,8 +81,7 @@ export async function invite(ctx: Context, input: InvitationInput): Promise<Invi
       const detail = 'Bu adres zaten davet edildi; daveti listeden yeniden gönderebilirsiniz';
       throw conflict('invitation/already-sent', detail, 'email');
     }
-    if ((await tx.db(Memberships).count()) + (await tx.db(Invitations).count()) >= MAX_PEOPLE)
-      throw conflict('member/too-many', `Bir şirkette en fazla ${MAX_PEOPLE} kullanıcı ve davet olabilir`);
+    await checkRoomForOneMore(tx);
     return send(tx, ctx, { _id: newId(), email, roleId: input.roleId });
   });
 }

@@ -8,6 +8,7 @@ import { crm } from './crm';
 import { documents } from './documents';
 import { ledger } from './ledger';
 import { parties } from './parties';
+import { personnel } from './personnel';
 import { priceLists } from './price-lists';
 import { production } from './production';
 import { projects } from './projects';
@@ -31,6 +32,7 @@ export const CHAPTERS: readonly Chapter[] = [
   cheques,
   treasury,
   company,
+  personnel,
   priceLists,
   crm,
   recurring,
