@@ -20,7 +20,7 @@ export class BooksController {
   figures(ctx: Context, { query: { date } }: Input<typeof api.getPayrollFigures>): Promise<Reply<typeof api.getPayrollFigures>> {
     return ctx.snapshot(async (reader, head) => {
       // A payroll accrues on its month's last day.
-      const isMonthEnd = date.endsWith('12-31') || date === endOfMonth(date);
+      const isMonthEnd = date === endOfMonth(date);
       const ended = isMonthEnd ? { $lte: monthOf(date) } : { $lt: monthOf(date) };
       const accrued = await reader.db(Payslips).sum({ month: ended }, byPayFigure((name) => `figures.${name}`));
       const byThen = { 'payment.date': { $lte: date } };

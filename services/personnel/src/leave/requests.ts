@@ -26,7 +26,7 @@ async function countDays(reader: Reader, { kind, from, to }: LeaveInput): Promis
   const calendar = await readWorkCalendar(reader);
   const unknown = [from, to].map(yearOf).find((year) => !calendar.feasts.some(({ ramadan }) => yearOf(ramadan) === year));
   if (unknown) {
-    const detail = `${unknown} yılının dinî bayram tarihleri girilmemiş; İzinler sayfasındaki Çalışma takvimi'nden girin`;
+    const detail = `${unknown} yılının dinî bayram tarihleri girilmemiş; çalışma takvimine eklenmeden izin günleri sayılamaz`;
     throw conflict('leave/no-feasts', detail);
   }
   const days = workingDays(from, to, calendar);

@@ -1,0 +1,3 @@
+import { remoteConfig } from '@ta/module-kit/webpack';
+
+export default remoteConfig(import.meta.dirname);
