@@ -23,7 +23,7 @@ export const BUILT = {
   stock: true,
   sales: true,
   production: false,
-  payroll: false,
+  payroll: true,
   projects: true,
   bi: true,
   eInvoice: false,
