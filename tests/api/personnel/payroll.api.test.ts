@@ -29,7 +29,9 @@ test('a year of wages matches the reference tables, both ways, and a year withou
   const { months } = await calculate({ year: 2026, net: '77777.77' });
   expect(months.map(({ net }) => net)).toEqual(Array(12).fill('77777.77'));
 
-  expect(await refusal('POST', `${API}/payroll/calculate`, { year: 2090, gross: '1' })).toBe('payroll/no-parameters');
+  expect(await refusal('POST', `${API}/payroll/calculate`, { year: 2090, gross: '1' })).toBe(
+    'payroll/no-parameters',
+  );
   const [{ isEdited, ...latest }] = (await owner.get(`${API}/payroll/settings`)).parameters;
   expect(isEdited).toBe(false);
   await owner.ok('PUT', `${API}/payroll/parameters`, { ...latest, from: '2090-01' });
@@ -40,8 +42,12 @@ test('a payroll posts, is paid, reconciles, and stays as it is in a closed month
   const { id } = await owner.post(`${API}/employees`, { ...HIRE, startDate: '2026-10-16', salary: '40000' });
   await owner.post(`${API}/advances`, { employeeId: id, date: '2026-10-20', amount: '1000' });
   const draft = await owner.post(`${API}/payroll/runs`, { month: '2026-10' });
-  expect(draft.payslips).toMatchObject([{ days: 16, gross: '21333.33', net: '18133.33', payable: '17133.33' }]);
-  expect(await refusal('POST', `${RUN}/approve`, { seen: { payable: '1', cost: '1' } })).toBe('record/changed');
+  expect(draft.payslips).toMatchObject([
+    { days: 16, gross: '21333.33', net: '18133.33', payable: '17133.33' },
+  ]);
+  expect(await refusal('POST', `${RUN}/approve`, { seen: { payable: '1', cost: '1' } })).toBe(
+    'record/changed',
+  );
   for (const step of ['approve', 'reopen', 'approve']) await owner.post(`${RUN}/${step}`, {});
   await owner.post(`${RUN}/payment`, { date: '2026-11-02' });
 
@@ -58,7 +64,9 @@ test('a payroll posts, is paid, reconciles, and stays as it is in a closed month
   }
   expect((await owner.get(`${RUN}/payslips/${id}/pdf`)).slice(0, 4)).toBe('%PDF');
   expect((await owner.get(`${RUN}/bank-list`)).slice(0, 2)).toBe('PK');
-  expect(await refusal('POST', `${API}/employees/${id}/salaries`, { from: '2026-10', amount: '1' })).toBe('payroll/approved');
+  expect(await refusal('POST', `${API}/employees/${id}/salaries`, { from: '2026-10', amount: '1' })).toBe(
+    'payroll/approved',
+  );
 
   await owner.post('/api/accounting/periods/2026-10/close');
   await owner.ok('DELETE', `${RUN}/payment`);
@@ -83,13 +91,19 @@ test('the owner has a record, a new login joins its employee, and pay stays clos
   expect(own).toMatchObject({ position: 'Şirket Sahibi', roleId: 'admin', salary: '0.00', status: 'active' });
 
   const login = { email: `${owner.me.id}@example.com`, password: 'ilk-şifre-1' };
-  const { id, version } = await owner.post(`${API}/employees`, { ...HIRE, email: login.email, salary: '54321' });
+  const { id, version } = await owner.post(`${API}/employees`, {
+    ...HIRE,
+    email: login.email,
+    salary: '54321',
+  });
   await owner.post('/api/identity/members', { ...login, name: HIRE.name, roleId: 'employee' });
   const visitor = platform.visitor();
   await visitor.post('/api/identity/login', login);
   expect((await visitor.get('/api/identity/me')).mustChangePassword).toBe(true);
   await owner.patch(`${API}/employees/${id}`, { position: 'Şef', version });
-  expect(await refusal('PATCH', `${API}/employees/${id}`, { position: 'Usta', version })).toBe('record/changed');
+  expect(await refusal('PATCH', `${API}/employees/${id}`, { position: 'Usta', version })).toBe(
+    'record/changed',
+  );
 
   await platform.setPermissions(owner, ['*:view']);
   expect(await owner.get(`${API}/employees/${id}`)).toMatchObject({ roleId: 'employee', salary: null });

@@ -17,7 +17,10 @@ export const WageCalculationInput = z
     incentive: Incentive.optional(),
     openingBase: optional(MoneyInput),
   })
-  .refine(({ gross, net }) => !gross !== !net, { error: 'Brüt ya da net ücretten birini girin', path: ['gross'] });
+  .refine(({ gross, net }) => !gross !== !net, {
+    error: 'Brüt ya da net ücretten birini girin',
+    path: ['gross'],
+  });
 export type WageCalculationInput = z.infer<typeof WageCalculationInput>;
 
 export const WageCalculation = z.object({

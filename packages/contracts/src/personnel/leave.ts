@@ -72,9 +72,11 @@ export const LeaveCalendar = z.object({
   days: z.array(z.object({ date: z.string(), isOff: z.boolean(), holiday: z.string().nullable() })),
   /** `kind` is null where the caller may know only that a colleague is away. */
   absences: z.array(
-    Leave.pick({ id: true, employeeId: true, employeeName: true, from: true, to: true, status: true }).extend({
-      kind: LeaveKind.nullable(),
-    }),
+    Leave.pick({ id: true, employeeId: true, employeeName: true, from: true, to: true, status: true }).extend(
+      {
+        kind: LeaveKind.nullable(),
+      },
+    ),
   ),
 });
 export type LeaveCalendar = z.infer<typeof LeaveCalendar>;
@@ -83,7 +85,11 @@ export type LeaveCalendar = z.infer<typeof LeaveCalendar>;
 export const Feasts = z.strictObject({ ramadan: DateInput, sacrifice: DateInput });
 export type Feasts = z.infer<typeof Feasts>;
 
-export const WorkCalendar = z.object({ restsOnSaturday: z.boolean(), feasts: z.array(Feasts), version: z.int() });
+export const WorkCalendar = z.object({
+  restsOnSaturday: z.boolean(),
+  feasts: z.array(Feasts),
+  version: z.int(),
+});
 export type WorkCalendar = z.infer<typeof WorkCalendar>;
 
 export const WorkCalendarChanges = z.strictObject({
@@ -97,7 +103,13 @@ export const WorkCalendarChanges = z.strictObject({
 });
 export type WorkCalendarChanges = z.infer<typeof WorkCalendarChanges>;
 
-const DECISION = { method: 'POST', access: MAY_EDIT_EMPLOYEES, params: ById, body: LeaveDecision, reply: Leave } as const;
+const DECISION = {
+  method: 'POST',
+  access: MAY_EDIT_EMPLOYEES,
+  params: ById,
+  body: LeaveDecision,
+  reply: Leave,
+} as const;
 const READ = { method: 'GET', access: MAY_SEE_EMPLOYEES } as const;
 
 export const leaveApi = defineApi('personnel', {
@@ -119,7 +131,11 @@ export const leaveApi = defineApi('personnel', {
     reply: Leave,
     status: 201,
   },
-  approveLeave: { ...DECISION, path: '/leaves/:id/approve', summary: "Approves a request; one's own needs `personnel:manage`" },
+  approveLeave: {
+    ...DECISION,
+    path: '/leaves/:id/approve',
+    summary: "Approves a request; one's own needs `personnel:manage`",
+  },
   rejectLeave: { ...DECISION, path: '/leaves/:id/reject', summary: 'Rejects a request' },
   cancelLeave: {
     ...DECISION,
@@ -130,7 +146,8 @@ export const leaveApi = defineApi('personnel', {
   getLeaveBalance: {
     ...READ,
     path: '/employees/:id/leave-balance',
-    summary: "Annual leave earned up to a date, today unless given, and all that is taken; one's own, or anyone's with `personnel:edit`",
+    summary:
+      "Annual leave earned up to a date, today unless given, and all that is taken; one's own, or anyone's with `personnel:edit`",
     params: ById,
     query: z.object({ date: DateInput.optional() }),
     reply: LeaveBalance,
@@ -142,7 +159,12 @@ export const leaveApi = defineApi('personnel', {
     query: z.object({ month: MonthInput }),
     reply: LeaveCalendar,
   },
-  getWorkCalendar: { ...READ, path: '/work-calendar', summary: 'The weekly rest days and the lunar feasts', reply: WorkCalendar },
+  getWorkCalendar: {
+    ...READ,
+    path: '/work-calendar',
+    summary: 'The weekly rest days and the lunar feasts',
+    reply: WorkCalendar,
+  },
   changeWorkCalendar: {
     method: 'PATCH',
     path: '/work-calendar',

@@ -7,13 +7,20 @@ import { MAY_SEE_PAY } from './employees';
 export const NO_PAYROLL_PARAMETERS = 'payroll/no-parameters';
 export const PAYROLL_PARAMETERS_PAGE = '/modules/payroll/parameters';
 
-export const INCENTIVE_NAMES = { none: 'Teşvik yok', general: 'Genel', manufacturing: 'İmalat sektörü' } as const;
+export const INCENTIVE_NAMES = {
+  none: 'Teşvik yok',
+  general: 'Genel',
+  manufacturing: 'İmalat sektörü',
+} as const;
 export const Incentive = z.enum(['none', 'general', 'manufacturing'], 'Bir teşvik türü seçin');
 export type Incentive = z.infer<typeof Incentive>;
 
 /** Keeps a net wage rising with the gross, which the search from net to gross relies on. */
 const rateUpTo = (most: number): z.ZodString =>
-  PercentInput.refine((rate) => percent.parse(rate) <= BigInt(most) * percent.one, `Oran en fazla %${most} olabilir`);
+  PercentInput.refine(
+    (rate) => percent.parse(rate) <= BigInt(most) * percent.one,
+    `Oran en fazla %${most} olabilir`,
+  );
 const PremiumRate = rateUpTo(40);
 const TaxRate = rateUpTo(70);
 
@@ -34,7 +41,10 @@ const ParameterFields = z.strictObject({
   manufacturingIncentive: PremiumRate,
   bes: PremiumRate,
   stampPerMille: PercentInput,
-  brackets: z.array(z.strictObject({ upTo: PositiveMoneyInput, rate: TaxRate })).min(1).max(8),
+  brackets: z
+    .array(z.strictObject({ upTo: PositiveMoneyInput, rate: TaxRate }))
+    .min(1)
+    .max(8),
   topRate: TaxRate,
   disability: z.strictObject({ first: MoneyInput, second: MoneyInput, third: MoneyInput }),
 });
@@ -42,11 +52,13 @@ export type PayrollParameters = z.infer<typeof ParameterFields>;
 
 export const PayrollParametersInput = ParameterFields.extend({ version: VersionInput }).superRefine(
   (set, { addIssue }) => {
-    const refuse = (message: string, ...path: (string | number)[]): void => addIssue({ code: 'custom', message, path });
+    const refuse = (message: string, ...path: (string | number)[]): void =>
+      addIssue({ code: 'custom', message, path });
     if (money.parse(set.sgkCeiling) < money.parse(set.minimumWage))
       refuse('SGK tavanı asgari ücretten az olamaz', 'sgkCeiling');
     for (const name of ['generalIncentive', 'manufacturingIncentive'] as const) {
-      if (percent.parse(set[name]) > percent.parse(set.sgkEmployer)) refuse('İndirim, işveren payını aşamaz', name);
+      if (percent.parse(set[name]) > percent.parse(set.sgkEmployer))
+        refuse('İndirim, işveren payını aşamaz', name);
     }
     set.brackets.forEach(({ upTo }, index) => {
       if (money.parse(upTo) <= money.parse(set.brackets[index - 1]?.upTo ?? '0'))

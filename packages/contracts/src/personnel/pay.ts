@@ -22,12 +22,21 @@ export const WAGE_ACCOUNT_NAMES = {
 export const WageAccount = z.enum(['720', '730', '740', '760', '770'], 'Bir gider hesabı seçin');
 export type WageAccount = z.infer<typeof WageAccount>;
 
-export const DISABILITY_NAMES = { none: 'Yok', first: '1. derece', second: '2. derece', third: '3. derece' } as const;
+export const DISABILITY_NAMES = {
+  none: 'Yok',
+  first: '1. derece',
+  second: '2. derece',
+  third: '3. derece',
+} as const;
 export const Disability = z.enum(['none', 'first', 'second', 'third'], 'Bir engellilik derecesi seçin');
 export type Disability = z.infer<typeof Disability>;
 
 const YEAR_RANGE = 'Yıl 2000 ile 2099 arasında olmalıdır';
-export const PayrollYearInput = z.coerce.number<number | string>(YEAR_RANGE).int(YEAR_RANGE).min(2000, YEAR_RANGE).max(2099, YEAR_RANGE);
+export const PayrollYearInput = z.coerce
+  .number<number | string>(YEAR_RANGE)
+  .int(YEAR_RANGE)
+  .min(2000, YEAR_RANGE)
+  .max(2099, YEAR_RANGE);
 
 export const PayTerms = z
   .object({

@@ -52,7 +52,9 @@ export const PayExtras = z.strictObject({
   extraHours: optional(countUpTo(270, 'saat')),
   holidayDays: optional(countUpTo(10, 'gün')),
   /** Unpaid days besides approved unpaid leave. */
-  missingDays: optional(z.string().regex(/^([12]?\d|3[01])$/, 'Eksik gün 0 ile 31 arasında bir tam sayı olmalıdır')),
+  missingDays: optional(
+    z.string().regex(/^([12]?\d|3[01])$/, 'Eksik gün 0 ile 31 arasında bir tam sayı olmalıdır'),
+  ),
   /** Gross. */
   bonus: optional(MoneyInput),
   /** The most to take back; unless given, all that is owed and the net wage covers. */
@@ -123,8 +125,19 @@ export const payrollApi = defineApi('personnel', {
     reply: PayrollRun,
     status: 201,
   },
-  getRun: { ...RUN, method: 'GET', path: '/payroll/runs/:month', summary: 'A payroll; a draft is worked out from the records as they are now' },
-  deleteRun: { ...RUN, method: 'DELETE', path: '/payroll/runs/:month', summary: 'Deletes a draft', reply: Done },
+  getRun: {
+    ...RUN,
+    method: 'GET',
+    path: '/payroll/runs/:month',
+    summary: 'A payroll; a draft is worked out from the records as they are now',
+  },
+  deleteRun: {
+    ...RUN,
+    method: 'DELETE',
+    path: '/payroll/runs/:month',
+    summary: 'Deletes a draft',
+    reply: Done,
+  },
   setPayExtras: {
     ...RUN,
     method: 'PUT',
@@ -139,10 +152,38 @@ export const payrollApi = defineApi('personnel', {
     summary: 'Fixes the payslips and posts their summary; refused if the totals are no longer those seen',
     body: z.strictObject({ seen: z.strictObject({ payable: MoneyInput, cost: MoneyInput }).optional() }),
   },
-  reopenRun: { ...RUN, path: '/payroll/runs/:month/reopen', summary: 'Makes the latest approved payroll a draft again, reversing its entry' },
-  payRun: { ...RUN, path: '/payroll/runs/:month/payment', summary: 'Records the payment of an approved payroll', body: StaffPaymentInput },
-  undoRunPayment: { ...RUN, method: 'DELETE', path: '/payroll/runs/:month/payment', summary: "Reverses a payroll's payment" },
-  getPayslipPdf: { ...FILE, path: '/payroll/runs/:month/payslips/:employeeId/pdf', summary: 'A payslip as a PDF', params: ByEmployee },
-  exportRun: { ...FILE, path: '/payroll/runs/:month/export', summary: 'A payroll as a table', query: ExportQuery },
-  exportBankList: { ...FILE, path: '/payroll/runs/:month/bank-list', summary: "An approved payroll's payment list for the bank, as XLSX" },
+  reopenRun: {
+    ...RUN,
+    path: '/payroll/runs/:month/reopen',
+    summary: 'Makes the latest approved payroll a draft again, reversing its entry',
+  },
+  payRun: {
+    ...RUN,
+    path: '/payroll/runs/:month/payment',
+    summary: 'Records the payment of an approved payroll',
+    body: StaffPaymentInput,
+  },
+  undoRunPayment: {
+    ...RUN,
+    method: 'DELETE',
+    path: '/payroll/runs/:month/payment',
+    summary: "Reverses a payroll's payment",
+  },
+  getPayslipPdf: {
+    ...FILE,
+    path: '/payroll/runs/:month/payslips/:employeeId/pdf',
+    summary: 'A payslip as a PDF',
+    params: ByEmployee,
+  },
+  exportRun: {
+    ...FILE,
+    path: '/payroll/runs/:month/export',
+    summary: 'A payroll as a table',
+    query: ExportQuery,
+  },
+  exportBankList: {
+    ...FILE,
+    path: '/payroll/runs/:month/bank-list',
+    summary: "An approved payroll's payment list for the bank, as XLSX",
+  },
 });

@@ -39,7 +39,8 @@ export const payrollBooksApi = defineApi('personnel', {
   lockPayrollMonths: {
     method: 'PUT',
     path: '/month-lock',
-    summary: 'Refuses from now on whatever would post in or before a month. An earlier month, or null, unlocks',
+    summary:
+      'Refuses from now on whatever would post in or before a month. An earlier month, or null, unlocks',
     access: 'internal',
     body: z.object({ through: MonthInput.nullable() }),
     reply: z.object({ head: z.int() }),

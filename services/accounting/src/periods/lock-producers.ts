@@ -17,7 +17,10 @@ const PRODUCERS: Producer[] = [
     lock: (ctx, through, heads) =>
       ctx.call(stockApi.lockStockMonths, { body: { through, salesHead: heads.get('sales') ?? 0 } }),
   },
-  { service: 'personnel', lock: (ctx, through) => ctx.call(payrollBooksApi.lockPayrollMonths, { body: { through } }) },
+  {
+    service: 'personnel',
+    lock: (ctx, through) => ctx.call(payrollBooksApi.lockPayrollMonths, { body: { through } }),
+  },
 ];
 
 /** Sets every producer's lock, and posts all that they had announced until then. */

@@ -6,7 +6,13 @@ import { swapSides } from '../ledger/draft-lines';
 import { postEntry } from '../ledger/post-entry';
 import { defaultAccountOf, getMoneyAccount } from '../money-accounts/money-account.model';
 
-export const PAYROLL_ACCOUNT = { advances: '196', wages: '335', taxes: '360', premiums: '361', bes: '369' } as const;
+export const PAYROLL_ACCOUNT = {
+  advances: '196',
+  wages: '335',
+  taxes: '360',
+  premiums: '361',
+  bes: '369',
+} as const;
 
 const credit = (account: string, amount: string, description?: string): DraftLine => ({
   account,
@@ -59,7 +65,9 @@ export const payrollSubscriptions: Subscription[] = [
     await postEntry(tx, accrualEntry(accrued), { producer, seq });
   }),
   on(StaffPaid, async (tx, paid, { producer, seq }) => {
-    const { code } = await (paid.accountId ? getMoneyAccount(tx, paid.accountId) : defaultAccountOf(tx, paid.method));
+    const { code } = await (paid.accountId
+      ? getMoneyAccount(tx, paid.accountId)
+      : defaultAccountOf(tx, paid.method));
     await postEntry(tx, paymentEntry(paid, code), { producer, seq });
   }),
 ];

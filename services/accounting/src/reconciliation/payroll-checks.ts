@@ -24,9 +24,17 @@ export async function askPersonnel(ctx: Context, date: BusinessDate): Promise<Pa
 }
 
 /** Only the lines that personnel caused count: 360 also holds KDV, and taxes and premiums are paid by hand. */
-export async function checkPayroll(reader: Reader, date: BusinessDate, figures: PayrollFigures | null): Promise<ReconciliationCheck[]> {
+export async function checkPayroll(
+  reader: Reader,
+  date: BusinessDate,
+  figures: PayrollFigures | null,
+): Promise<ReconciliationCheck[]> {
   if (!figures) return CHECKS.map(({ name }) => unanswered(name, 'personnel'));
-  const caused = { 'cause.producer': 'personnel', 'cause.seq': { $lte: figures.head }, ...during({ to: date }) };
+  const caused = {
+    'cause.producer': 'personnel',
+    'cause.seq': { $lte: figures.head },
+    ...during({ to: date }),
+  };
   const checks: ReconciliationCheck[] = [];
   for (const { name, figure, account, side } of CHECKS) {
     const booked = balanceOf(await reader.db(Lines).sum({ account: under(account), ...caused }, SIDES));

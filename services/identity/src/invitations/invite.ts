@@ -37,8 +37,8 @@ export function countMail(ctx: Context): Promise<void> {
 }
 
 export async function checkRoomForOneMore(tx: Transaction): Promise<void> {
-    if ((await tx.db(Memberships).count()) + (await tx.db(Invitations).count()) >= MAX_PEOPLE)
-      throw conflict('member/too-many', `Bir şirkette en fazla ${MAX_PEOPLE} kullanıcı ve davet olabilir`);
+  if ((await tx.db(Memberships).count()) + (await tx.db(Invitations).count()) >= MAX_PEOPLE)
+    throw conflict('member/too-many', `Bir şirkette en fazla ${MAX_PEOPLE} kullanıcı ve davet olabilir`);
 }
 
 async function send(

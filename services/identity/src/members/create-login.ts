@@ -19,7 +19,10 @@ const addressIsTaken = (): Error =>
     'email',
   );
 
-export async function createLogin(ctx: Context, { name, roleId, ...input }: LoginInput): Promise<CompanyMember> {
+export async function createLogin(
+  ctx: Context,
+  { name, roleId, ...input }: LoginInput,
+): Promise<CompanyMember> {
   const email = normaliseEmail(input.email);
   if (isSharedLogin(ctx, email)) throw addressIsTaken();
   await countMail(ctx);
@@ -32,7 +35,11 @@ export async function createLogin(ctx: Context, { name, roleId, ...input }: Logi
         throw conflict('member/sample-company', 'Örnek şirkette giriş hesabı açılamaz');
       if (await tx.db(Users).findOne({ email })) throw addressIsTaken();
       if (await tx.db(Invitations).findOne({ email }))
-        throw conflict('invitation/already-sent', 'Bu adres zaten davet edildi; önce daveti iptal edin', 'email');
+        throw conflict(
+          'invitation/already-sent',
+          'Bu adres zaten davet edildi; önce daveti iptal edin',
+          'email',
+        );
       await checkRoomForOneMore(tx);
       await checkUserLimit(tx);
 

@@ -17,15 +17,23 @@ export class BooksController {
 
   /** Added up from the payslips themselves, not from the totals that were announced. */
   @Handles(api.getPayrollFigures)
-  figures(ctx: Context, { query: { date } }: Input<typeof api.getPayrollFigures>): Promise<Reply<typeof api.getPayrollFigures>> {
+  figures(
+    ctx: Context,
+    { query: { date } }: Input<typeof api.getPayrollFigures>,
+  ): Promise<Reply<typeof api.getPayrollFigures>> {
     return ctx.snapshot(async (reader, head) => {
       // A payroll accrues on its month's last day.
       const isMonthEnd = date === endOfMonth(date);
       const ended = isMonthEnd ? { $lte: monthOf(date) } : { $lt: monthOf(date) };
-      const accrued = await reader.db(Payslips).sum({ month: ended }, byPayFigure((name) => `figures.${name}`));
+      const accrued = await reader.db(Payslips).sum(
+        { month: ended },
+        byPayFigure((name) => `figures.${name}`),
+      );
       const byThen = { 'payment.date': { $lte: date } };
       const paidMonths = (await reader.db(Runs).find(byThen, { omit: ['extras'] })).map(({ month }) => month);
-      const paid = await reader.db(Payslips).sum({ month: { $in: paidMonths } }, { payable: 'figures.payable' });
+      const paid = await reader
+        .db(Payslips)
+        .sum({ month: { $in: paidMonths } }, { payable: 'figures.payable' });
       const lent = await reader.db(Advances).sum({ ...byThen, isCancelled: false }, { amount: 'amount' });
       return {
         head,

@@ -5,7 +5,12 @@ import { conflict, defineModel, field, type Reader } from '@ta/service-kit';
 export const MonthLocks = defineModel('monthLocks', { through: field.nullable(field.text()) });
 
 /** `cannot` ends the sentence: "avans girilemez". */
-export async function checkMonthIsOpen(reader: Reader, date: BusinessDate, cannot: string, path?: string): Promise<void> {
+export async function checkMonthIsOpen(
+  reader: Reader,
+  date: BusinessDate,
+  cannot: string,
+  path?: string,
+): Promise<void> {
   const lock = await reader.db(MonthLocks).findById(reader.companyId);
   if (lock?.through && monthOf(date) <= lock.through)
     throw conflict('period/locked', `${formatMonth(date)} dönemi kapalı olduğu için ${cannot}`, path);

@@ -15,13 +15,24 @@ export const paymentField = field.object({
 });
 
 /** Accounting may not refuse the event later, so it is asked about the account first. */
-export async function checkedPayment(ctx: Context, { date, method, accountId = null }: StaffPaymentInput): Promise<StaffPayment> {
+export async function checkedPayment(
+  ctx: Context,
+  { date, method, accountId = null }: StaffPaymentInput,
+): Promise<StaffPayment> {
   if (accountId) {
-    await ctx.call(moneyAccountsApi.checkMoneyAccount, { params: { id: accountId }, query: { kind: method, currency: 'TRY' } });
+    await ctx.call(moneyAccountsApi.checkMoneyAccount, {
+      params: { id: accountId },
+      query: { kind: method, currency: 'TRY' },
+    });
   }
   return { date, method, accountId };
 }
 
-export function announcePayment(tx: Transaction, source: SourceDocument, payment: StaffPayment, amount: Money): void {
+export function announcePayment(
+  tx: Transaction,
+  source: SourceDocument,
+  payment: StaffPayment,
+  amount: Money,
+): void {
   tx.emit(StaffPaid, { source, ...payment, amount: money.format(amount) });
 }

@@ -1,6 +1,13 @@
 import type { Disability, WageAccount, WageBasis } from '@ta/contracts';
 import { searchWords, sortKey, type BusinessDate } from '@ta/domain';
-import { defineModel, field, type Filter, type Reader, type RecordOf, type Transaction } from '@ta/service-kit';
+import {
+  defineModel,
+  field,
+  type Filter,
+  type Reader,
+  type RecordOf,
+  type Transaction,
+} from '@ta/service-kit';
 
 const optionalText = field.nullable(field.text());
 
@@ -23,7 +30,9 @@ export const Employees = defineModel(
     /** Only for those with `payroll:manage`. It has its own version, as it has its own forms. */
     pay: field.object({
       /** The latest first. */
-      salaries: field.list(field.object({ from: field.text(), amount: field.scaled(), basis: field.text<WageBasis>() })),
+      salaries: field.list(
+        field.object({ from: field.text(), amount: field.scaled(), basis: field.text<WageBasis>() }),
+      ),
       iban: optionalText,
       wageAccount: field.text<WageAccount>(),
       isRetired: field.flag(),
@@ -45,7 +54,10 @@ export const Employees = defineModel(
 
 export type EmployeeRecord = RecordOf<typeof Employees>;
 export type Salary = EmployeeRecord['pay']['salaries'][number];
-type Essentials = Pick<EmployeeRecord, '_id' | 'name' | 'department' | 'position' | 'startDate' | 'createdBy' | 'createdAt'>;
+type Essentials = Pick<
+  EmployeeRecord,
+  '_id' | 'name' | 'department' | 'position' | 'startDate' | 'createdBy' | 'createdAt'
+>;
 
 export function newEmployee(essentials: Essentials): EmployeeRecord {
   return {
@@ -90,7 +102,8 @@ export async function storeEmployee(tx: Transaction, employee: EmployeeRecord): 
   return stored;
 }
 
-export const getEmployee = (reader: Reader, id: string): Promise<EmployeeRecord> => reader.db(Employees).get(id, 'Çalışan');
+export const getEmployee = (reader: Reader, id: string): Promise<EmployeeRecord> =>
+  reader.db(Employees).get(id, 'Çalışan');
 
 export const salaryIn = ({ pay }: EmployeeRecord, month: string): Salary | undefined =>
   pay.salaries.find(({ from }) => from <= month);
@@ -100,7 +113,10 @@ export const notLeftBefore = (date: BusinessDate): Filter<EmployeeRecord> => ({
 });
 
 /** Looks up the present names of the employees that some records belong to. */
-export async function namesFor(reader: Reader, records: { employeeId: string }[]): Promise<(id: string) => string> {
+export async function namesFor(
+  reader: Reader,
+  records: { employeeId: string }[],
+): Promise<(id: string) => string> {
   const employees = await reader.db(Employees).mapByIds(records.map(({ employeeId }) => employeeId));
   return (id) => employees.get(id)?.name ?? '';
 }

@@ -79,7 +79,10 @@ export class EmployeesController {
   }
 
   @Handles(api.listEmployeeFiles)
-  async files(ctx: Context, { params }: Input<typeof api.listEmployeeFiles>): Promise<{ items: Attachment[] }> {
+  async files(
+    ctx: Context,
+    { params }: Input<typeof api.listEmployeeFiles>,
+  ): Promise<{ items: Attachment[] }> {
     await getEmployee(ctx, params.id);
     return { items: await listAttachments(ctx, params.id) };
   }
@@ -93,7 +96,11 @@ export class EmployeesController {
   }
 
   @Handles(api.getEmployeeFile)
-  async file(ctx: Context, { params }: Input<typeof api.getEmployeeFile>, exchange: Exchange): Promise<FileBytes> {
+  async file(
+    ctx: Context,
+    { params }: Input<typeof api.getEmployeeFile>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const { name, bytes } = await readAttachment(ctx, params.id, params.attachmentId);
     return sendFile(exchange, name, bytes);
   }

@@ -5,7 +5,19 @@ import { salaryIn, type EmployeeRecord } from './employee.model';
 
 /** Every colleague may look an employee up, so private details and pay are each held back by permission. */
 export function presentEmployee(ctx: Context, employee: EmployeeRecord, logins: MemberLogin[]): Employee {
-  const { _id: id, name, email, phone, department, position, startDate, endDate, userId, createdBy, version } = employee;
+  const {
+    _id: id,
+    name,
+    email,
+    phone,
+    department,
+    position,
+    startDate,
+    endDate,
+    userId,
+    createdBy,
+    version,
+  } = employee;
   const today = ctx.today();
   const login = logins.find((each) => each.id === userId);
   const salary = salaryIn(employee, monthOf(today)) ?? employee.pay.salaries.at(-1);

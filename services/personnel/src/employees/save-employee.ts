@@ -21,8 +21,10 @@ const MAX_EMPLOYEES = 2000;
 
 async function checkIsSound(reader: Reader, employee: EmployeeRecord): Promise<void> {
   const { _id, startDate, endDate, birthDate } = employee;
-  if (birthDate && birthDate >= startDate) throw invalidField('birthDate', 'Doğum tarihi işe girişten önce olmalıdır');
-  if (endDate && endDate < startDate) throw invalidField('endDate', 'Ayrılış tarihi işe girişten önce olamaz');
+  if (birthDate && birthDate >= startDate)
+    throw invalidField('birthDate', 'Doğum tarihi işe girişten önce olmalıdır');
+  if (endDate && endDate < startDate)
+    throw invalidField('endDate', 'Ayrılış tarihi işe girişten önce olamaz');
 
   // Someone who is hired again gets a second record, so only overlapping employments clash.
   const overlapping = {
@@ -30,8 +32,12 @@ async function checkIsSound(reader: Reader, employee: EmployeeRecord): Promise<v
     $or: [{ endDate: null }, { endDate: { $gte: startDate } }],
     ...(endDate && { startDate: { $lte: endDate } }),
   };
-  for (const [path, noun] of [['email', 'e-posta adresi'], ['nationalId', 'kimlik numarası']] as const) {
-    const other = employee[path] && (await reader.db(Employees).findOne({ ...overlapping, [path]: employee[path] }));
+  for (const [path, noun] of [
+    ['email', 'e-posta adresi'],
+    ['nationalId', 'kimlik numarası'],
+  ] as const) {
+    const other =
+      employee[path] && (await reader.db(Employees).findOne({ ...overlapping, [path]: employee[path] }));
     if (other) throw conflict('employee/duplicate', `Bu ${noun} ${other.name} adına kayıtlı`, path);
   }
 
@@ -51,7 +57,12 @@ async function spellDepartment(reader: Reader, { _id, department }: EmployeeReco
   return known.find((each) => fold(each._id) === fold(department))?._id ?? department;
 }
 
-async function save(tx: Transaction, employee: EmployeeRecord, action: string, what: string): Promise<EmployeeRecord> {
+async function save(
+  tx: Transaction,
+  employee: EmployeeRecord,
+  action: string,
+  what: string,
+): Promise<EmployeeRecord> {
   await checkIsSound(tx, employee);
   const stored = await storeEmployee(tx, { ...employee, department: await spellDepartment(tx, employee) });
   tx.audit({ action, recordId: stored._id, summary: `${stored.name} ${what}` });
@@ -65,13 +76,30 @@ async function addressOf(ctx: Context, typed: string | null | undefined): Promis
   return { email, userId: await userIdOf(ctx, email) };
 }
 
-export async function hire(ctx: Context, { salary, salaryBasis = 'gross', ...input }: EmployeeInput): Promise<Employee> {
+export async function hire(
+  ctx: Context,
+  { salary, salaryBasis = 'gross', ...input }: EmployeeInput,
+): Promise<Employee> {
   if (salary && !ctx.can('payroll:manage')) throw forbidden('Ücret girmek için bordro yetkisi gerekir');
   await ctx.freshen('identity');
   const { name, department, position, startDate } = input;
-  const blank = newEmployee({ _id: newId(), name, department, position, startDate, createdBy: ctx.user.id, createdAt: ctx.now() });
-  const salaries = salary ? [{ from: monthOf(startDate), amount: money.parse(salary), basis: salaryBasis }] : [];
-  const employee = applyChanges(blank, { ...input, ...(await addressOf(ctx, input.email)), pay: { ...blank.pay, salaries } });
+  const blank = newEmployee({
+    _id: newId(),
+    name,
+    department,
+    position,
+    startDate,
+    createdBy: ctx.user.id,
+    createdAt: ctx.now(),
+  });
+  const salaries = salary
+    ? [{ from: monthOf(startDate), amount: money.parse(salary), basis: salaryBasis }]
+    : [];
+  const employee = applyChanges(blank, {
+    ...input,
+    ...(await addressOf(ctx, input.email)),
+    pay: { ...blank.pay, salaries },
+  });
   const logins = await loginsOf(ctx, [employee]);
   return ctx.command(async (tx) => {
     if ((await tx.db(Employees).count()) >= MAX_EMPLOYEES)
@@ -81,9 +109,16 @@ export async function hire(ctx: Context, { salary, salaryBasis = 'gross', ...inp
 }
 
 /** Refuses to move a first or last day across days that an approved payslip has counted. */
-async function checkDatesMayMove(reader: Reader, before: EmployeeRecord, after: EmployeeRecord): Promise<void> {
+async function checkDatesMayMove(
+  reader: Reader,
+  before: EmployeeRecord,
+  after: EmployeeRecord,
+): Promise<void> {
   const dayAfter = ({ endDate }: EmployeeRecord): string => addDays(endDate ?? endOfMonth('2099-12-01'), 1);
-  for (const bounds of [[before.startDate, after.startDate], [dayAfter(before), dayAfter(after)]]) {
+  for (const bounds of [
+    [before.startDate, after.startDate],
+    [dayAfter(before), dayAfter(after)],
+  ]) {
     const [from = '', until = ''] = bounds.sort();
     if (from !== until) await checkNotOnPayslip(reader, before._id, from, addDays(until, -1));
   }
@@ -111,7 +146,11 @@ export async function updateEmployee(ctx: Context, id: string, changes: Employee
   return change(ctx, id, { ...changes, ...address }, 'employee.updated', 'adlı çalışanın kaydı güncellendi');
 }
 
-export function recordDeparture(ctx: Context, id: string, { endDate, reason, version }: DepartureInput): Promise<Employee> {
+export function recordDeparture(
+  ctx: Context,
+  id: string,
+  { endDate, reason, version }: DepartureInput,
+): Promise<Employee> {
   const what = `için ayrılış kaydedildi: ${formatDate(endDate)}`;
   return change(ctx, id, { endDate, endReason: reason, version }, 'employee.left', what);
 }

@@ -7,10 +7,15 @@ import { daysEarned, grantAt } from './leave-rules';
 import { isLive, Leaves } from './leave.model';
 
 /** What is earned by a date, less all that is approved, past or to come. */
-export async function leaveBalance(reader: Reader, employee: EmployeeRecord, date: BusinessDate): Promise<LeaveBalance> {
+export async function leaveBalance(
+  reader: Reader,
+  employee: EmployeeRecord,
+  date: BusinessDate,
+): Promise<LeaveBalance> {
   const { _id: employeeId, startDate, endDate, leaveUsedBefore } = employee;
   const leaves = await reader.db(Leaves).find({ employeeId, kind: 'annual', ...isLive });
-  const daysThatAre = (wanted: string): bigint => sumBy(leaves, ({ status, days }) => (status === wanted ? days : 0n));
+  const daysThatAre = (wanted: string): bigint =>
+    sumBy(leaves, ({ status, days }) => (status === wanted ? days : 0n));
   const until = endDate && endDate < date ? endDate : date;
   const earned = BigInt(daysEarned(employee, until)) * quantity.one;
   const used = quantity.parse(leaveUsedBefore ?? '0') + daysThatAre('approved');

@@ -1,5 +1,13 @@
 import type { Feasts, WorkCalendar } from '@ta/contracts';
-import { addDays, daysBetween, quantity, sumBy, weekdayOf, type BusinessDate, type Quantity } from '@ta/domain';
+import {
+  addDays,
+  daysBetween,
+  quantity,
+  sumBy,
+  weekdayOf,
+  type BusinessDate,
+  type Quantity,
+} from '@ta/domain';
 import { monthsAfter, wholeYearsBetween } from '../employees/seniority';
 
 type Calendar = Omit<WorkCalendar, 'version'>;
@@ -70,7 +78,10 @@ interface Worker {
 }
 
 /** The statutory leave that an anniversary of the hiring brings (Labour Law 4857, article 53). */
-export function grantAt(anniversary: number, { startDate, birthDate }: Worker): { date: BusinessDate; days: number } {
+export function grantAt(
+  anniversary: number,
+  { startDate, birthDate }: Worker,
+): { date: BusinessDate; days: number } {
   const date = monthsAfter(startDate, 12 * anniversary);
   const age = birthDate === null ? null : wholeYearsBetween(birthDate, date);
   if (anniversary >= 15) return { date, days: 26 };
@@ -79,6 +90,7 @@ export function grantAt(anniversary: number, { startDate, birthDate }: Worker): 
 
 export function daysEarned(worker: Worker, date: BusinessDate): number {
   let days = 0;
-  for (let year = wholeYearsBetween(worker.startDate, date); year > 0; year--) days += grantAt(year, worker).days;
+  for (let year = wholeYearsBetween(worker.startDate, date); year > 0; year--)
+    days += grantAt(year, worker).days;
   return days;
 }

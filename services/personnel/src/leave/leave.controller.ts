@@ -35,7 +35,10 @@ export class LeaveController {
     };
     const page = await listPage(ctx.db(Leaves), { query, filter, sorts: { from: 'from' } }, (leave) => leave);
     const nameOf = await namesFor(ctx, page.items);
-    return { ...page, items: page.items.map((leave) => presentLeave(viewer, leave, nameOf(leave.employeeId))) };
+    return {
+      ...page,
+      items: page.items.map((leave) => presentLeave(viewer, leave, nameOf(leave.employeeId))),
+    };
   }
 
   @Handles(api.requestLeave)

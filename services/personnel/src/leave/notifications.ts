@@ -9,7 +9,10 @@ const NEWS_FOR_MS = 7 * 86_400_000;
 const PAGE = '/employees/leave';
 
 function notificationOf(leave: LeaveRecord, name: string): Notification {
-  const about = { id: `${leave._id}:${leave.status}`, detail: `${LEAVE_KIND_NAMES[leave.kind]}, ${spanOf(leave)}` };
+  const about = {
+    id: `${leave._id}:${leave.status}`,
+    detail: `${LEAVE_KIND_NAMES[leave.kind]}, ${spanOf(leave)}`,
+  };
   if (leave.status === 'pending')
     return { ...about, title: `${name} izin onayı bekliyor`, href: `${PAGE}?status=pending`, tone: 'warn' };
   return leave.status === 'approved'
@@ -24,7 +27,10 @@ export async function leaveNotifications(ctx: Context): Promise<NotificationFeed
     status: { $in: ['approved', 'rejected'] },
     decidedAt: { $gt: new Date(ctx.now().getTime() - NEWS_FOR_MS) },
   };
-  const waiting: Filter<LeaveRecord> = { status: 'pending', employeeId: { $nin: mayApproveOwn ? [] : ownIds } };
+  const waiting: Filter<LeaveRecord> = {
+    status: 'pending',
+    employeeId: { $nin: mayApproveOwn ? [] : ownIds },
+  };
   const filter = isApprover ? { $or: [waiting, decided] } : decided;
   const leaves = await ctx.db(Leaves).find(filter, { sort: { from: 1 }, limit: MAX_NOTIFICATIONS });
   const nameOf = await namesFor(ctx, leaves);

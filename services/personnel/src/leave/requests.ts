@@ -20,11 +20,14 @@ const inDays = (days: Quantity): string => `${formatNumber(quantity.format(days)
 async function countDays(reader: Reader, { kind, from, to }: LeaveInput): Promise<Quantity> {
   const calendarDays = daysBetween(from, to) + 1;
   if (calendarDays < 1) throw invalidField('to', 'İznin son günü ilk gününden önce olamaz');
-  if (calendarDays > MAX_LEAVE_DAYS) throw invalidField('to', `Bir izin en fazla ${MAX_LEAVE_DAYS} gün sürebilir`);
+  if (calendarDays > MAX_LEAVE_DAYS)
+    throw invalidField('to', `Bir izin en fazla ${MAX_LEAVE_DAYS} gün sürebilir`);
   if (kind === 'unpaid' || kind === 'sick') return BigInt(calendarDays) * quantity.one;
 
   const calendar = await readWorkCalendar(reader);
-  const unknown = [from, to].map(yearOf).find((year) => !calendar.feasts.some(({ ramadan }) => yearOf(ramadan) === year));
+  const unknown = [from, to]
+    .map(yearOf)
+    .find((year) => !calendar.feasts.some(({ ramadan }) => yearOf(ramadan) === year));
   if (unknown) {
     const detail = `${unknown} yılının dinî bayram tarihleri girilmemiş; çalışma takvimine eklenmeden izin günleri sayılamaz`;
     throw conflict('leave/no-feasts', detail);
@@ -34,10 +37,16 @@ async function countDays(reader: Reader, { kind, from, to }: LeaveInput): Promis
   return days;
 }
 
-async function checkFits(reader: Reader, employee: EmployeeRecord, input: LeaveInput, days: Quantity): Promise<void> {
+async function checkFits(
+  reader: Reader,
+  employee: EmployeeRecord,
+  input: LeaveInput,
+  days: Quantity,
+): Promise<void> {
   const { employeeId, kind, from, to, inAdvance } = input;
   if (from < employee.startDate) throw invalidField('from', 'İzin, işe giriş tarihinden önce başlayamaz');
-  if (employee.endDate && to > employee.endDate) throw invalidField('to', 'İzin, ayrılış tarihinden sonra bitemez');
+  if (employee.endDate && to > employee.endDate)
+    throw invalidField('to', 'İzin, ayrılış tarihinden sonra bitemez');
   const other = await reader.db(Leaves).findOne({ employeeId, ...isLive, ...overlapping(from, to) });
   if (other) throw conflict('leave/overlap', `Bu günler ${spanOf(other)} tarihli izinle çakışıyor`, 'from');
   if (kind !== 'annual' || inAdvance) return;
@@ -54,7 +63,8 @@ export async function requestLeave(ctx: Context, input: LeaveInput): Promise<Lea
   const { employeeId, kind, from, to, note = null } = input;
   const viewer = await viewerOf(ctx);
   checkSeesLeaveOf(viewer, employeeId);
-  if (input.inAdvance && !viewer.isApprover) throw forbidden('Avans izni yalnızca personel yetkilisi girebilir');
+  if (input.inAdvance && !viewer.isApprover)
+    throw forbidden('Avans izni yalnızca personel yetkilisi girebilir');
   return ctx.command(async (tx) => {
     const employee = await getEmployee(tx, employeeId);
     const days = await countDays(tx, input);
@@ -62,7 +72,11 @@ export async function requestLeave(ctx: Context, input: LeaveInput): Promise<Lea
     const undecided = { status: 'pending', decidedBy: null, decidedAt: null, decisionNote: null } as const;
     const leave = { _id: newId(), employeeId, kind, from, to, days, note, ...undecided };
     await tx.db(Leaves).insert(leave);
-    tx.audit({ action: 'leave.requested', recordId: leave._id, summary: `${employee.name} için izin istendi: ${spanOf(leave)}` });
+    tx.audit({
+      action: 'leave.requested',
+      recordId: leave._id,
+      summary: `${employee.name} için izin istendi: ${spanOf(leave)}`,
+    });
     return presentLeave(viewer, leave, employee.name);
   });
 }
@@ -78,10 +92,12 @@ export async function decideLeave(
     const before = await tx.db(Leaves).get(id, 'İzin');
     checkSeesLeaveOf(viewer, before.employeeId);
     const isOpen = before.status === 'pending' || (before.status === 'approved' && status === 'cancelled');
-    if (!isOpen) throw conflict('leave/decided', `Bu izin zaten sonuçlandı: ${LEAVE_STATUS_NAMES[before.status]}`);
+    if (!isOpen)
+      throw conflict('leave/decided', `Bu izin zaten sonuçlandı: ${LEAVE_STATUS_NAMES[before.status]}`);
     const { name } = await getEmployee(tx, before.employeeId);
     const { mayDecide, mayCancel } = presentLeave(viewer, before, name);
-    if (!(status === 'cancelled' ? mayCancel : mayDecide)) throw forbidden('Kendi izniniz için başka bir yetkili karar vermelidir');
+    if (!(status === 'cancelled' ? mayCancel : mayDecide))
+      throw forbidden('Kendi izniniz için başka bir yetkili karar vermelidir');
     if (before.kind === 'unpaid' && [before.status, status].includes('approved'))
       await checkNotOnPayslip(tx, before.employeeId, before.from, before.to);
 

@@ -26,7 +26,8 @@ export const seesLeaveOf = ({ isApprover, ownIds }: Viewer, employeeId: string):
   isApprover || ownIds.includes(employeeId);
 
 export function checkSeesLeaveOf(viewer: Viewer, employeeId: string): void {
-  if (!seesLeaveOf(viewer, employeeId)) throw forbidden('Yalnızca kendi izinlerinizi görebilir ve isteyebilirsiniz');
+  if (!seesLeaveOf(viewer, employeeId))
+    throw forbidden('Yalnızca kendi izinlerinizi görebilir ve isteyebilirsiniz');
 }
 
 export function presentLeave(viewer: Viewer, leave: LeaveRecord, employeeName: string): Leave {

@@ -12,7 +12,9 @@ export const WorkCalendars = defineModel('workCalendars', {
 
 async function readOwn(reader: Reader): Promise<RecordOf<typeof WorkCalendars>> {
   const _id = reader.companyId;
-  return (await reader.db(WorkCalendars).findById(_id)) ?? { _id, restsOnSaturday: false, feasts: [], version: 1 };
+  return (
+    (await reader.db(WorkCalendars).findById(_id)) ?? { _id, restsOnSaturday: false, feasts: [], version: 1 }
+  );
 }
 
 /** One entry a year, the later list winning. */

@@ -1,6 +1,13 @@
 import type { PayTerms, PayTermsChanges, SalaryInput } from '@ta/contracts';
 import { money, monthOf } from '@ta/domain';
-import { applyChanges, checkVersion, invalidField, notFound, type Context, type Reader } from '@ta/service-kit';
+import {
+  applyChanges,
+  checkVersion,
+  invalidField,
+  notFound,
+  type Context,
+  type Reader,
+} from '@ta/service-kit';
 import { advancesOwed } from '../advances/advance.model';
 import { Employees, getEmployee, type EmployeeRecord } from '../employees/employee.model';
 import { checkNotOnPayslip, Payslips } from '../payroll/run.model';
@@ -9,8 +16,13 @@ type Pay = EmployeeRecord['pay'];
 
 const PAYSLIPS_SHOWN = 24;
 
-export async function presentTerms(reader: Reader, { _id: employeeId, pay }: EmployeeRecord): Promise<PayTerms> {
-  const payslips = await reader.db(Payslips).find({ employeeId }, { sort: { month: -1 }, limit: PAYSLIPS_SHOWN });
+export async function presentTerms(
+  reader: Reader,
+  { _id: employeeId, pay }: EmployeeRecord,
+): Promise<PayTerms> {
+  const payslips = await reader
+    .db(Payslips)
+    .find({ employeeId }, { sort: { month: -1 }, limit: PAYSLIPS_SHOWN });
   const owed = await advancesOwed(reader, { employeeId });
   return {
     ...pay,
@@ -43,19 +55,31 @@ function change(
   });
 }
 
-export function changeTerms(ctx: Context, id: string, { version, ...changes }: PayTermsChanges): Promise<PayTerms> {
+export function changeTerms(
+  ctx: Context,
+  id: string,
+  { version, ...changes }: PayTermsChanges,
+): Promise<PayTerms> {
   return change(ctx, id, version, 'bordro bilgileri güncellendi', (employee) => {
     const pay = applyChanges(employee.pay, changes);
-    if (pay.openingBase && !pay.openingYear) throw invalidField('openingYear', 'Devreden matrahın yılını girin');
+    if (pay.openingBase && !pay.openingYear)
+      throw invalidField('openingYear', 'Devreden matrahın yılını girin');
     return pay.openingBase ? pay : { ...pay, openingYear: null };
   });
 }
 
-export function setSalary(ctx: Context, id: string, { from, amount, basis, version }: SalaryInput): Promise<PayTerms> {
+export function setSalary(
+  ctx: Context,
+  id: string,
+  { from, amount, basis, version }: SalaryInput,
+): Promise<PayTerms> {
   return change(ctx, id, version, 'ücret kaydı girildi', async ({ pay, startDate }, reader) => {
     if (from < monthOf(startDate)) throw invalidField('from', 'Ücret, işe giriş ayından önce başlayamaz');
     await checkNotOnPayslip(reader, id, from);
-    const salaries = [...pay.salaries.filter((each) => each.from !== from), { from, amount: money.parse(amount), basis }];
+    const salaries = [
+      ...pay.salaries.filter((each) => each.from !== from),
+      { from, amount: money.parse(amount), basis },
+    ];
     return { ...pay, salaries: salaries.sort((a, b) => b.from.localeCompare(a.from)) };
   });
 }

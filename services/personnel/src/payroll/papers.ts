@@ -7,29 +7,73 @@ import type { PayslipRecord, RunRecord } from './run.model';
 import { sheetTotals } from './work-out';
 
 const EARNINGS: PayFigure[] = ['basePay', 'overtimePay', 'holidayPay', 'bonus'];
-const DEDUCTIONS: PayFigure[] = ['sgkEmployee', 'unemploymentEmployee', 'incomeTax', 'stampTax', 'bes', 'advance'];
-const BASES: PayFigure[] = ['sgkBase', 'disabilityDeduction', 'taxBase', 'cumulativeTaxBase', 'incomeTaxExemption', 'stampTaxExemption'];
-const SHEET: PayFigure[] = ['gross', 'sgkEmployee', 'unemploymentEmployee', 'incomeTax', 'stampTax', 'net', 'bes', 'advance', 'payable', 'cost'];
+const DEDUCTIONS: PayFigure[] = [
+  'sgkEmployee',
+  'unemploymentEmployee',
+  'incomeTax',
+  'stampTax',
+  'bes',
+  'advance',
+];
+const BASES: PayFigure[] = [
+  'sgkBase',
+  'disabilityDeduction',
+  'taxBase',
+  'cumulativeTaxBase',
+  'incomeTaxExemption',
+  'stampTaxExemption',
+];
+const SHEET: PayFigure[] = [
+  'gross',
+  'sgkEmployee',
+  'unemploymentEmployee',
+  'incomeTax',
+  'stampTax',
+  'net',
+  'bes',
+  'advance',
+  'payable',
+  'cost',
+];
 
 export function payslipPaper(company: Company, { status }: RunRecord, payslip: PayslipRecord): Paper {
   const { month, name, position, nationalId, startDate, days, figures } = payslip;
   const plain = (figure: PayFigure): string => formatNumber(money.format(figures[figure]), 2);
-  const labelled = (figure: PayFigure): [string, string] => [PAY_FIGURE_NAMES[figure], formatMoney(money.format(figures[figure]))];
+  const labelled = (figure: PayFigure): [string, string] => [
+    PAY_FIGURE_NAMES[figure],
+    formatMoney(money.format(figures[figure])),
+  ];
   const present = (names: PayFigure[]): PayFigure[] => names.filter((figure) => figures[figure] !== 0n);
   return {
     title: 'Ücret hesap pusulası',
     reference: formatMonth(month),
     stamp: stampOf(company, status === 'draft' ? 'TASLAK' : null),
     issuer: addresseeOf(company),
-    recipient: { label: 'Çalışan', name: oneLine(name), lines: [oneLine(position), ...(nationalId ? [`TCKN: ${nationalId}`] : [])] },
-    facts: [['İşe giriş', formatDate(startDate)], ['SGK günü', String(days)], ...present(BASES).map(labelled)],
-    columns: [{ header: 'Kalem', grows: true }, { header: 'Kazanç', numeric: true }, { header: 'Kesinti', numeric: true }],
+    recipient: {
+      label: 'Çalışan',
+      name: oneLine(name),
+      lines: [oneLine(position), ...(nationalId ? [`TCKN: ${nationalId}`] : [])],
+    },
+    facts: [
+      ['İşe giriş', formatDate(startDate)],
+      ['SGK günü', String(days)],
+      ...present(BASES).map(labelled),
+    ],
+    columns: [
+      { header: 'Kalem', grows: true },
+      { header: 'Kazanç', numeric: true },
+      { header: 'Kesinti', numeric: true },
+    ],
     rows: [
       ...present(EARNINGS).map((figure) => [PAY_FIGURE_NAMES[figure], plain(figure), '']),
       ...present(DEDUCTIONS).map((figure) => [PAY_FIGURE_NAMES[figure], '', plain(figure)]),
     ],
     totals: [labelled('gross'), labelled('net'), labelled('payable')],
-    notes: ['Gelir ve damga vergisi, asgari ücret istisnası düşüldükten sonraki tutarlardır.', 'İşveren imzası:', 'Çalışan imzası:'],
+    notes: [
+      'Gelir ve damga vergisi, asgari ücret istisnası düşüldükten sonraki tutarlardır.',
+      'İşveren imzası:',
+      'Çalışan imzası:',
+    ],
     footnote: null,
   };
 }
@@ -52,9 +96,14 @@ export function runTable({ month, status }: RunRecord, payslips: PayslipRecord[]
 }
 
 /** With each IBAN as it is now, since one may be entered or corrected after approval. */
-export function bankList({ month }: RunRecord, payslips: PayslipRecord[], employees: Map<string, EmployeeRecord>): ReportTable {
+export function bankList(
+  { month }: RunRecord,
+  payslips: PayslipRecord[],
+  employees: Map<string, EmployeeRecord>,
+): ReportTable {
   const due = payslips.filter(({ figures }) => figures.payable > 0n);
-  const ibanOf = ({ employeeId }: PayslipRecord): string | null => employees.get(employeeId)?.pay.iban ?? null;
+  const ibanOf = ({ employeeId }: PayslipRecord): string | null =>
+    employees.get(employeeId)?.pay.iban ?? null;
   const lacking = due.filter((payslip) => !ibanOf(payslip)).map(({ name }) => name);
   return {
     title: 'Banka ödeme listesi',
@@ -68,9 +117,18 @@ export function bankList({ month }: RunRecord, payslips: PayslipRecord[], employ
     ],
     rows: [
       ...due.map((payslip) => ({
-        cells: [payslip.name, payslip.nationalId, ibanOf(payslip), money.format(payslip.figures.payable), `${formatMonth(month)} ücreti`],
+        cells: [
+          payslip.name,
+          payslip.nationalId,
+          ibanOf(payslip),
+          money.format(payslip.figures.payable),
+          `${formatMonth(month)} ücreti`,
+        ],
       })),
-      { cells: ['Toplam', null, null, money.format(sumBy(due, ({ figures }) => figures.payable)), null], look: 'total' },
+      {
+        cells: ['Toplam', null, null, money.format(sumBy(due, ({ figures }) => figures.payable)), null],
+        look: 'total',
+      },
     ],
     notes: lacking.length > 0 ? [`IBAN'ı girilmemiş çalışanlar: ${lacking.join(', ')}`] : [],
   };

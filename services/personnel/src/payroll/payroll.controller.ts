@@ -1,9 +1,33 @@
 import { Controller } from '@nestjs/common';
-import { payrollApi as api, type Done, type FileBytes, type Input, type PayrollRun, type Reply } from '@ta/contracts';
-import { Handles, listPage, notFound, sendPdf, sendTable, type Context, type Exchange } from '@ta/service-kit';
+import {
+  payrollApi as api,
+  type Done,
+  type FileBytes,
+  type Input,
+  type PayrollRun,
+  type Reply,
+} from '@ta/contracts';
+import {
+  Handles,
+  listPage,
+  notFound,
+  sendPdf,
+  sendTable,
+  type Context,
+  type Exchange,
+} from '@ta/service-kit';
 import { Employees } from '../employees/employee.model';
 import { bankList, payslipPaper, runTable } from './papers';
-import { approveRun, createRun, deleteRun, getRunIn, payRun, reopenRun, setExtras, undoPayment } from './run-steps';
+import {
+  approveRun,
+  createRun,
+  deleteRun,
+  getRunIn,
+  payRun,
+  reopenRun,
+  setExtras,
+  undoPayment,
+} from './run-steps';
 import { getRun, Runs } from './run.model';
 import { presentRun, sheetOf } from './work-out';
 
@@ -16,7 +40,13 @@ export class PayrollController {
     return listPage(
       ctx.db(Runs),
       { query, filter: {}, sorts: { month: 'month' }, omit: ['extras'] },
-      ({ month, status, summary, payment }) => ({ id: month, month, status, summary, paidOn: payment?.date ?? null }),
+      ({ month, status, summary, payment }) => ({
+        id: month,
+        month,
+        status,
+        summary,
+        paidOn: payment?.date ?? null,
+      }),
     );
   }
 
@@ -62,15 +92,25 @@ export class PayrollController {
   }
 
   @Handles(api.getPayslipPdf)
-  async payslip(ctx: Context, { params }: Input<typeof api.getPayslipPdf>, exchange: Exchange): Promise<FileBytes> {
+  async payslip(
+    ctx: Context,
+    { params }: Input<typeof api.getPayslipPdf>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const run = await getRun(ctx, params.month);
-    const payslip = (await sheetOf(ctx, run)).payslips.find(({ employeeId }) => employeeId === params.employeeId);
+    const payslip = (await sheetOf(ctx, run)).payslips.find(
+      ({ employeeId }) => employeeId === params.employeeId,
+    );
     if (!payslip) throw notFound('Ücret pusulası');
     return sendPdf(ctx, exchange, (company) => payslipPaper(company, run, payslip));
   }
 
   @Handles(api.exportRun)
-  async export(ctx: Context, { params, query }: Input<typeof api.exportRun>, exchange: Exchange): Promise<FileBytes> {
+  async export(
+    ctx: Context,
+    { params, query }: Input<typeof api.exportRun>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const run = await getRun(ctx, params.month);
     return sendTable(ctx, exchange, query.format, runTable(run, (await sheetOf(ctx, run)).payslips));
   }

@@ -8,7 +8,15 @@ import {
   type StaffPaymentInput,
 } from '@ta/contracts';
 import { endOfMonth, formatMonth, money, monthOf, type BusinessDate } from '@ta/domain';
-import { checkVersion, conflict, invalidField, notFound, type Context, type Reader, type Transaction } from '@ta/service-kit';
+import {
+  checkVersion,
+  conflict,
+  invalidField,
+  notFound,
+  type Context,
+  type Reader,
+  type Transaction,
+} from '@ta/service-kit';
 import { checkMonthIsOpen } from '../books/month-lock';
 import { announcePayment, checkedPayment } from '../books/staff-payment';
 import { premiumsOf } from '../wages/payslip';
@@ -28,16 +36,27 @@ export async function getRunIn(reader: Reader, month: string, ...allowed: RunSta
 
 /** Each month's tax and advances build on the months before, so payrolls settle in order. */
 async function checkIsLatest(reader: Reader, month: string): Promise<void> {
-  const later = await reader.db(Runs).findOne({ month: { $gt: month }, status: { $ne: 'draft' } }, { sort: { month: -1 } });
+  const later = await reader
+    .db(Runs)
+    .findOne({ month: { $gt: month }, status: { $ne: 'draft' } }, { sort: { month: -1 } });
   if (!later) return;
   const detail = `Bordrolar sırayla hesaplanır; önce ${formatMonth(later.month)} bordrosunun onayını geri alın`;
   throw conflict('payroll/not-latest', detail);
 }
 
-async function record(tx: Transaction, changed: RunRecord, action: string, what: string): Promise<PayrollRun> {
+async function record(
+  tx: Transaction,
+  changed: RunRecord,
+  action: string,
+  what: string,
+): Promise<PayrollRun> {
   const run = { ...changed, version: changed.version + 1 };
   await tx.db(Runs).save(run);
-  tx.audit({ action: `payroll.${action}`, recordId: run.month, summary: `${formatMonth(run.month)} ${what}` });
+  tx.audit({
+    action: `payroll.${action}`,
+    recordId: run.month,
+    summary: `${formatMonth(run.month)} ${what}`,
+  });
   return presentRun(tx, run);
 }
 
@@ -62,11 +81,20 @@ function announceAccrual(tx: Transaction, source: SourceDocument, payslips: Pays
 export function createRun(ctx: Context, month: string): Promise<PayrollRun> {
   return ctx.command(async (tx) => {
     const _id = runIdOf(tx, month);
-    if (await tx.db(Runs).findById(_id)) throw conflict('payroll/duplicate', `${formatMonth(month)} bordrosu zaten açılmış`, 'month');
+    if (await tx.db(Runs).findById(_id))
+      throw conflict('payroll/duplicate', `${formatMonth(month)} bordrosu zaten açılmış`, 'month');
     requireLaw(await readSettings(tx), month);
     await checkIsLatest(tx, month);
     await checkMonthIsOpen(tx, lastDayOf(month), 'bu aya bordro açılamaz', 'month');
-    const run: RunRecord = { _id, month, status: 'draft', extras: [], summary: null, payment: null, version: 0 };
+    const run: RunRecord = {
+      _id,
+      month,
+      status: 'draft',
+      extras: [],
+      summary: null,
+      payment: null,
+      version: 0,
+    };
     return record(tx, run, 'created', 'bordrosu açıldı');
   });
 }
@@ -75,7 +103,11 @@ export function deleteRun(ctx: Context, month: string): Promise<void> {
   return ctx.command(async (tx) => {
     const { _id } = await getRunIn(tx, month, 'draft');
     await tx.db(Runs).delete({ _id });
-    tx.audit({ action: 'payroll.deleted', recordId: month, summary: `${formatMonth(month)} bordro taslağı silindi` });
+    tx.audit({
+      action: 'payroll.deleted',
+      recordId: month,
+      summary: `${formatMonth(month)} bordro taslağı silindi`,
+    });
   });
 }
 
@@ -87,7 +119,10 @@ export function setExtras(
   return ctx.command(async (tx) => {
     const before = await getRunIn(tx, month, 'draft');
     checkVersion(before, version);
-    const extras = [...before.extras.filter((each) => each.employeeId !== employeeId), { employeeId, values }];
+    const extras = [
+      ...before.extras.filter((each) => each.employeeId !== employeeId),
+      { employeeId, values },
+    ];
     const run = { ...before, extras };
     const payslip = (await sheetOf(tx, run)).payslips.find((each) => each.employeeId === employeeId);
     if (!payslip) throw notFound('Bu bordroda çalışan');
@@ -95,25 +130,49 @@ export function setExtras(
   });
 }
 
-export function approveRun(ctx: Context, month: string, seen?: { payable: string; cost: string }): Promise<PayrollRun> {
+export function approveRun(
+  ctx: Context,
+  month: string,
+  seen?: { payable: string; cost: string },
+): Promise<PayrollRun> {
   return ctx.command(async (tx) => {
     const run = await getRunIn(tx, month, 'draft');
-    if (month > monthOf(ctx.today())) throw conflict('payroll/too-early', `${formatMonth(month)} başlamadan bordrosu onaylanamaz`);
+    if (month > monthOf(ctx.today()))
+      throw conflict('payroll/too-early', `${formatMonth(month)} başlamadan bordrosu onaylanamaz`);
     await checkMonthIsOpen(tx, lastDayOf(month), 'bordrosu onaylanamaz');
     await checkIsLatest(tx, month);
-    const earlier = await tx.db(Runs).findOne({ month: { $lt: month }, status: 'draft' }, { sort: { month: 1 } });
-    if (earlier) throw conflict('payroll/earlier-draft', `Önce ${formatMonth(earlier.month)} bordrosunu onaylayın ya da silin`);
+    const earlier = await tx
+      .db(Runs)
+      .findOne({ month: { $lt: month }, status: 'draft' }, { sort: { month: 1 } });
+    if (earlier)
+      throw conflict(
+        'payroll/earlier-draft',
+        `Önce ${formatMonth(earlier.month)} bordrosunu onaylayın ya da silin`,
+      );
 
     const { payslips } = await sheetOf(tx, run);
-    if (payslips.length === 0) throw conflict('payroll/empty', 'Bordroda kimse yok; önce çalışanların ücretlerini girin');
+    if (payslips.length === 0)
+      throw conflict('payroll/empty', 'Bordroda kimse yok; önce çalışanların ücretlerini girin');
     const { gross, payable, cost } = sheetTotals(payslips);
-    if (cost > money.max) throw conflict('payroll/too-large', 'Bordro toplamı kaydedilemeyecek kadar büyük; ücretleri kontrol edin');
+    if (cost > money.max)
+      throw conflict(
+        'payroll/too-large',
+        'Bordro toplamı kaydedilemeyecek kadar büyük; ücretleri kontrol edin',
+      );
     if (seen && (money.parse(seen.payable) !== payable || money.parse(seen.cost) !== cost))
-      throw conflict('record/changed', 'Siz incelerken bordronun tutarları değişti. Yeni tutarları kontrol edip tekrar onaylayın.');
+      throw conflict(
+        'record/changed',
+        'Siz incelerken bordronun tutarları değişti. Yeni tutarları kontrol edip tekrar onaylayın.',
+      );
 
     await tx.db(Payslips).insert(...payslips);
     announceAccrual(tx, sourceOf(run), payslips);
-    const summary = { headcount: payslips.length, gross: money.format(gross), payable: money.format(payable), cost: money.format(cost) };
+    const summary = {
+      headcount: payslips.length,
+      gross: money.format(gross),
+      payable: money.format(payable),
+      cost: money.format(cost),
+    };
     return record(tx, { ...run, status: 'approved', summary }, 'approved', 'bordrosu onaylandı');
   });
 }
@@ -125,11 +184,17 @@ export function reopenRun(ctx: Context, month: string): Promise<PayrollRun> {
     await checkIsLatest(tx, month);
     announceAccrual(tx, reversalOf(run), (await sheetOf(tx, run)).payslips);
     await tx.db(Payslips).delete({ month });
-    return record(tx, { ...run, status: 'draft', summary: null }, 'reopened', 'bordrosunun onayı geri alındı');
+    return record(
+      tx,
+      { ...run, status: 'draft', summary: null },
+      'reopened',
+      'bordrosunun onayı geri alındı',
+    );
   });
 }
 
-const payableOf = async (reader: Reader, run: RunRecord): Promise<bigint> => sheetTotals((await sheetOf(reader, run)).payslips).payable;
+const payableOf = async (reader: Reader, run: RunRecord): Promise<bigint> =>
+  sheetTotals((await sheetOf(reader, run)).payslips).payable;
 
 export async function payRun(ctx: Context, month: string, input: StaffPaymentInput): Promise<PayrollRun> {
   if (monthOf(input.date) < month) throw invalidField('date', 'Ödeme tarihi bordro ayından önce olamaz');
@@ -148,6 +213,11 @@ export function undoPayment(ctx: Context, month: string): Promise<PayrollRun> {
     if (!run.payment) throw new Error(`The paid payroll of ${month} has no payment`);
     await checkMonthIsOpen(tx, run.payment.date, 'bu ödeme geri alınamaz');
     announcePayment(tx, reversalOf(run), run.payment, await payableOf(tx, run));
-    return record(tx, { ...run, status: 'approved', payment: null }, 'unpaid', 'bordrosunun ödemesi geri alındı');
+    return record(
+      tx,
+      { ...run, status: 'approved', payment: null },
+      'unpaid',
+      'bordrosunun ödemesi geri alındı',
+    );
   });
 }

@@ -1,4 +1,10 @@
-import { byPayFigure, type PayExtras, type RunStatus, type SourceDocument, type WageAccount } from '@ta/contracts';
+import {
+  byPayFigure,
+  type PayExtras,
+  type RunStatus,
+  type SourceDocument,
+  type WageAccount,
+} from '@ta/contracts';
 import { formatMonth, monthOf, type Money } from '@ta/domain';
 import { conflict, defineModel, field, type Reader, type ReadStore, type RecordOf } from '@ta/service-kit';
 import { paymentField } from '../books/staff-payment';
@@ -40,10 +46,19 @@ export const runIdOf = (reader: Reader, month: string): string => `${reader.comp
 export const getRun = (reader: Reader, month: string): Promise<RunRecord> =>
   reader.db(Runs).get(runIdOf(reader, month), `${formatMonth(month)} bordrosu`);
 
-export const sourceOf = ({ month }: RunRecord): SourceDocument => ({ type: 'payroll', id: month, number: `BRD-${month}` });
+export const sourceOf = ({ month }: RunRecord): SourceDocument => ({
+  type: 'payroll',
+  id: month,
+  number: `BRD-${month}`,
+});
 
 /** Refuses a change to days, or from a month on, that one of the employee's approved payslips has counted. */
-export async function checkNotOnPayslip(reader: Reader, employeeId: string, from: string, to?: string): Promise<void> {
+export async function checkNotOnPayslip(
+  reader: Reader,
+  employeeId: string,
+  from: string,
+  to?: string,
+): Promise<void> {
   const month = { $gte: monthOf(from), ...(to && { $lte: monthOf(to) }) };
   const payslip = await reader.db(Payslips).findOne({ employeeId, month }, { sort: { month: -1 } });
   if (!payslip) return;

@@ -5,7 +5,14 @@ import { advancesOwed } from '../advances/advance.model';
 import { Employees, notLeftBefore, salaryIn, type EmployeeRecord } from '../employees/employee.model';
 import { Leaves, overlapping } from '../leave/leave.model';
 import { moneyOrZero } from '../wages/law';
-import { computePayslip, daysWithin, insuredDays, presentFigures, totalsOf, type Figures } from '../wages/payslip';
+import {
+  computePayslip,
+  daysWithin,
+  insuredDays,
+  presentFigures,
+  totalsOf,
+  type Figures,
+} from '../wages/payslip';
 import { readSettings, requireLaw } from '../wages/settings';
 import { Payslips, sourceOf, sumByEmployee, type PayslipRecord, type RunRecord } from './run.model';
 
@@ -20,11 +27,17 @@ interface History {
   advanceLeft: bigint;
 }
 
-function warningsOn({ endDate }: EmployeeRecord, month: string, figures: Figures, history: History): string[] {
+function warningsOn(
+  { endDate }: EmployeeRecord,
+  month: string,
+  figures: Figures,
+  history: History,
+): string[] {
   const { missedMonth, advanceLeft } = history;
   const isLeaving = endDate !== null && monthOf(endDate) === month;
   return [
-    missedMonth && `${formatMonth(missedMonth)} bordrosu ve devreden vergi matrahı yok; gelir vergisi eksik çıkabilir.`,
+    missedMonth &&
+      `${formatMonth(missedMonth)} bordrosu ve devreden vergi matrahı yok; gelir vergisi eksik çıkabilir.`,
     figures.gross < figures.sgkBase && 'Ücret asgari ücretin altında; aradaki farkın primini işveren öder.',
     isLeaving && advanceLeft > 0n && 'Çalışan ayrılıyor, ancak avansının tamamı kesilmedi.',
   ].filter((warning) => typeof warning === 'string');
@@ -37,12 +50,22 @@ async function workOut(reader: Reader, run: RunRecord): Promise<Sheet> {
   const [year, lastMonth] = [yearOf(first), monthOf(startOfMonth(first, -1))];
   const settings = await readSettings(reader);
   const law = requireLaw(settings, month);
-  const employees = await reader.db(Employees).find({ startDate: { $lte: last }, ...notLeftBefore(first) }, { sort: { nameKey: 1 } });
-  const unpaid = await reader.db(Leaves).find({ kind: 'unpaid', status: 'approved', ...overlapping(first, last) });
-  const bases = await sumByEmployee(reader.db(Payslips), { month: { $gte: `${year}-01`, $lt: month } }, 'figures.taxBase');
+  const employees = await reader
+    .db(Employees)
+    .find({ startDate: { $lte: last }, ...notLeftBefore(first) }, { sort: { nameKey: 1 } });
+  const unpaid = await reader
+    .db(Leaves)
+    .find({ kind: 'unpaid', status: 'approved', ...overlapping(first, last) });
+  const bases = await sumByEmployee(
+    reader.db(Payslips),
+    { month: { $gte: `${year}-01`, $lt: month } },
+    'figures.taxBase',
+  );
   const lastMonths = await sumByEmployee(reader.db(Payslips), { month: lastMonth }, 'figures.gross');
   const owed = await advancesOwed(reader, { until: last });
-  const allExtras = new Map<string, PayExtras>(run.extras.map(({ employeeId, values }) => [employeeId, values]));
+  const allExtras = new Map<string, PayExtras>(
+    run.extras.map(({ employeeId, values }) => [employeeId, values]),
+  );
 
   const sheet: Sheet = { payslips: [], leftOut: [] };
   for (const employee of employees) {
@@ -61,11 +84,21 @@ async function workOut(reader: Reader, run: RunRecord): Promise<Sheet> {
     const earlierBase = (bases.get(employeeId) ?? 0n) + (hasOpening ? moneyOrZero(pay.openingBase) : 0n);
     const advanceOwed = owed(employeeId);
     const figures = computePayslip(
-      { ...pay, wage: salary.amount, basis: salary.basis, incentive: settings.incentive, days, earlierBase, advanceOwed, extras },
+      {
+        ...pay,
+        wage: salary.amount,
+        basis: salary.basis,
+        incentive: settings.incentive,
+        days,
+        earlierBase,
+        advanceOwed,
+        extras,
+      },
       law,
     );
 
-    const hasGap = lastMonth.startsWith(String(year)) && startDate < first && !lastMonths.has(employeeId) && !hasOpening;
+    const hasGap =
+      lastMonth.startsWith(String(year)) && startDate < first && !lastMonths.has(employeeId) && !hasOpening;
     const history = { missedMonth: hasGap ? lastMonth : null, advanceLeft: advanceOwed - figures.advance };
     const person = { employeeId, name, position, nationalId, startDate, wageAccount: pay.wageAccount };
     const warnings = warningsOn(employee, month, figures, history);
@@ -80,7 +113,8 @@ export async function sheetOf(reader: Reader, run: RunRecord): Promise<Sheet> {
   return { payslips: payslips.sort((a, b) => compareTurkish(a.name, b.name)), leftOut: [] };
 }
 
-export const sheetTotals = (payslips: PayslipRecord[]): Figures => totalsOf(payslips.map(({ figures }) => figures));
+export const sheetTotals = (payslips: PayslipRecord[]): Figures =>
+  totalsOf(payslips.map(({ figures }) => figures));
 
 export async function presentRun(reader: Reader, run: RunRecord): Promise<PayrollRun> {
   const { month, status, payment, version } = run;

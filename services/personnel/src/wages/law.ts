@@ -43,7 +43,9 @@ export const monthsOfYear = (year: number | string): string[] =>
 /** Null unless the month's own year has parameters from January on: another year's never stand in. */
 export function lawOf(month: string, sets: readonly PayrollParameters[]): Law | null {
   const year = month.slice(0, 4);
-  const latestFirst = sets.filter(({ from }) => from.startsWith(year)).sort((a, b) => b.from.localeCompare(a.from));
+  const latestFirst = sets
+    .filter(({ from }) => from.startsWith(year))
+    .sort((a, b) => b.from.localeCompare(a.from));
   const soFar = monthsOfYear(year)
     .filter((each) => each <= month)
     .map((each) => latestFirst.find(({ from }) => from <= each));

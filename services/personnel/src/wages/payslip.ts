@@ -44,7 +44,8 @@ export interface Earner {
 
 type Earnings = 'basePay' | 'overtimePay' | 'holidayPay' | 'bonus' | 'bes' | 'advance' | 'payable';
 
-const forDays = (monthly: Money, days: number): Money => divideHalfUp(monthly * BigInt(days), BigInt(DAYS_IN_MONTH));
+const forDays = (monthly: Money, days: number): Money =>
+  divideHalfUp(monthly * BigInt(days), BigInt(DAYS_IN_MONTH));
 
 /** The calendar days that a span shares with a month. An open span has no last day. */
 export function daysWithin(month: string, from: BusinessDate, to: BusinessDate | null): number {
@@ -62,7 +63,12 @@ function grossToNet(gross: Money, earner: Earner, { parameters, exemptTax }: Law
   const { days, isRetired, disability, earlierBase } = earner;
   const minimumWage = money.parse(parameters.minimumWage);
   const rates = isRetired
-    ? { sgkEmployee: parameters.retireeEmployee, sgkEmployer: parameters.retireeEmployer, unemploymentEmployee: '0', unemploymentEmployer: '0' }
+    ? {
+        sgkEmployee: parameters.retireeEmployee,
+        sgkEmployer: parameters.retireeEmployer,
+        unemploymentEmployee: '0',
+        unemploymentEmployer: '0',
+      }
     : parameters;
 
   const insured = min(gross, forDays(money.parse(parameters.sgkCeiling), days));
@@ -72,10 +78,13 @@ function grossToNet(gross: Money, earner: Earner, { parameters, exemptTax }: Law
   // Under the floor, the employer also bears the employee's share of the gap.
   const sgkEmployer = atRate(sgkBase, rates.sgkEmployer) + atRate(sgkBase, rates.sgkEmployee) - sgkEmployee;
   const unemploymentEmployer =
-    atRate(sgkBase, rates.unemploymentEmployer) + atRate(sgkBase, rates.unemploymentEmployee) - unemploymentEmployee;
+    atRate(sgkBase, rates.unemploymentEmployer) +
+    atRate(sgkBase, rates.unemploymentEmployee) -
+    unemploymentEmployee;
   const points = isRetired || earner.incentive === 'none' ? '0' : parameters[`${earner.incentive}Incentive`];
   const incentive =
-    atRate(sgkBase, rates.sgkEmployer) - percentOf(sgkBase, percent.parse(rates.sgkEmployer) - percent.parse(points));
+    atRate(sgkBase, rates.sgkEmployer) -
+    percentOf(sgkBase, percent.parse(rates.sgkEmployer) - percent.parse(points));
 
   const afterPremiums = gross - sgkEmployee - unemploymentEmployee;
   const disabilityDeduction =
@@ -140,13 +149,28 @@ export function computePayslip(earner: Earner, law: Law): Figures {
   const bes = earner.hasBes ? min(figures.net, atRate(figures.sgkBase, law.parameters.bes)) : 0n;
   const wanted = extras.advanceLimit ? min(advanceOwed, money.parse(extras.advanceLimit)) : advanceOwed;
   const advance = min(wanted, figures.net - bes);
-  return { ...figures, basePay, overtimePay, holidayPay, bonus, bes, advance, payable: figures.net - bes - advance };
+  return {
+    ...figures,
+    basePay,
+    overtimePay,
+    holidayPay,
+    bonus,
+    bes,
+    advance,
+    payable: figures.net - bes - advance,
+  };
 }
 
-export const totalsOf = (all: readonly Figures[]): Figures => byPayFigure((name) => sumBy(all, (each) => each[name]));
+export const totalsOf = (all: readonly Figures[]): Figures =>
+  byPayFigure((name) => sumBy(all, (each) => each[name]));
 
-export const presentFigures = (figures: Figures): PayFigures => byPayFigure((name) => money.format(figures[name]));
+export const presentFigures = (figures: Figures): PayFigures =>
+  byPayFigure((name) => money.format(figures[name]));
 
 /** What is owed to SGK. */
 export const premiumsOf = (figures: Figures): Money =>
-  figures.sgkEmployee + figures.unemploymentEmployee + figures.sgkEmployer + figures.unemploymentEmployer - figures.incentive;
+  figures.sgkEmployee +
+  figures.unemploymentEmployee +
+  figures.sgkEmployer +
+  figures.unemploymentEmployer -
+  figures.incentive;

@@ -5,7 +5,15 @@ import {
   type PayrollParameters,
   type PayrollSettings,
 } from '@ta/contracts';
-import { checkVersion, conflict, defineModel, field, type Context, type Reader, type RecordOf } from '@ta/service-kit';
+import {
+  checkVersion,
+  conflict,
+  defineModel,
+  field,
+  type Context,
+  type Reader,
+  type RecordOf,
+} from '@ta/service-kit';
 import { BUILT_IN_PARAMETERS } from './built-in-parameters';
 import { lawOf, type Law } from './law';
 

@@ -24,7 +24,10 @@ export class WagesController {
     const terms = { wage: moneyOrZero(gross ?? net), days: DAYS_IN_MONTH, isRetired, disability, incentive };
     let earlierBase = moneyOrZero(body.openingBase);
     const months = monthsOfYear(body.year).map((month) => {
-      const figures = computePayslip({ ...terms, basis: gross ? 'gross' : 'net', earlierBase }, requireLaw(settings, month));
+      const figures = computePayslip(
+        { ...terms, basis: gross ? 'gross' : 'net', earlierBase },
+        requireLaw(settings, month),
+      );
       earlierBase = figures.cumulativeTaxBase;
       return figures;
     });
@@ -35,7 +38,10 @@ export class WagesController {
   }
 
   @Handles(calculators.calculateSeverance)
-  async severance(ctx: Context, { body }: Input<typeof calculators.calculateSeverance>): Promise<SeveranceCalculation> {
+  async severance(
+    ctx: Context,
+    { body }: Input<typeof calculators.calculateSeverance>,
+  ): Promise<SeveranceCalculation> {
     return computeSeverance(body, requireLaw(await readSettings(ctx), monthOf(body.endDate)).parameters);
   }
 
@@ -45,25 +51,46 @@ export class WagesController {
   }
 
   @Handles(api.setIncentive)
-  setIncentive(ctx: Context, { body: { incentive, version } }: Input<typeof api.setIncentive>): Promise<PayrollSettings> {
-    return changeSettings(ctx, version, `SGK teşviki seçildi: ${INCENTIVE_NAMES[incentive]}`, () => ({ incentive }));
+  setIncentive(
+    ctx: Context,
+    { body: { incentive, version } }: Input<typeof api.setIncentive>,
+  ): Promise<PayrollSettings> {
+    return changeSettings(ctx, version, `SGK teşviki seçildi: ${INCENTIVE_NAMES[incentive]}`, () => ({
+      incentive,
+    }));
   }
 
   @Handles(api.savePayrollParameters)
-  save(ctx: Context, { body: { version, ...set } }: Input<typeof api.savePayrollParameters>): Promise<PayrollSettings> {
-    return changeSettings(ctx, version, `${formatMonth(set.from)} bordro parametreleri kaydedildi`, (settings) => {
-      const changed = { ...settings, parameters: [...settings.parameters.filter(({ from }) => from !== set.from), set] };
-      // A set for July is of no use until the year has one for January.
-      requireLaw(changed, set.from);
-      return changed;
-    });
+  save(
+    ctx: Context,
+    { body: { version, ...set } }: Input<typeof api.savePayrollParameters>,
+  ): Promise<PayrollSettings> {
+    return changeSettings(
+      ctx,
+      version,
+      `${formatMonth(set.from)} bordro parametreleri kaydedildi`,
+      (settings) => {
+        const changed = {
+          ...settings,
+          parameters: [...settings.parameters.filter(({ from }) => from !== set.from), set],
+        };
+        // A set for July is of no use until the year has one for January.
+        requireLaw(changed, set.from);
+        return changed;
+      },
+    );
   }
 
   @Handles(api.removePayrollParameters)
   remove(ctx: Context, { params }: Input<typeof api.removePayrollParameters>): Promise<PayrollSettings> {
-    return changeSettings(ctx, undefined, `${formatMonth(params.from)} bordro parametreleri silindi`, ({ parameters }) => {
-      if (!parameters.some(({ from }) => from === params.from)) throw notFound('Parametre kaydı');
-      return { parameters: parameters.filter(({ from }) => from !== params.from) };
-    });
+    return changeSettings(
+      ctx,
+      undefined,
+      `${formatMonth(params.from)} bordro parametreleri silindi`,
+      ({ parameters }) => {
+        if (!parameters.some(({ from }) => from === params.from)) throw notFound('Parametre kaydı');
+        return { parameters: parameters.filter(({ from }) => from !== params.from) };
+      },
+    );
   }
 }
