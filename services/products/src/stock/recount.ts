@@ -66,25 +66,23 @@ const window = { documents: ['unbounded', 'current'] };
 
 function recountShelves(reader: Reader): Promise<ShelfRecount[]> {
   const shelf = { itemId: '$itemId', warehouseId: '$warehouseId' };
-  return reader
-    .db(Moves)
-    .aggregate<ShelfRecount>([
-      {
-        $setWindowFields: {
-          partitionBy: shelf,
-          sortBy: { order: 1 },
-          output: { running: { $sum: '$quantity', window } },
-        },
+  return reader.db(Moves).aggregate<ShelfRecount>([
+    {
+      $setWindowFields: {
+        partitionBy: shelf,
+        sortBy: { order: 1 },
+        output: { running: { $sum: '$quantity', window } },
       },
-      {
-        $group: {
-          _id: shelf,
-          quantity: { $sum: '$quantity' },
-          lowestQuantity: { $min: { $toLong: '$running' } },
-        },
+    },
+    {
+      $group: {
+        _id: shelf,
+        quantity: { $sum: '$quantity' },
+        lowestQuantity: { $min: { $toLong: '$running' } },
       },
-      { $set: { itemId: '$_id.itemId', warehouseId: '$_id.warehouseId' } },
-    ]);
+    },
+    { $set: { itemId: '$_id.itemId', warehouseId: '$_id.warehouseId' } },
+  ]);
 }
 
 function recountMoves(reader: Reader, date: BusinessDate): Promise<Recount[]> {

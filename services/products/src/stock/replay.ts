@@ -19,15 +19,13 @@ export interface RecostStart {
 }
 
 export async function recostFrom(tx: Transaction, starts: RecostStart[]): Promise<void> {
-  await tx
-    .db(Recosts)
-    .updateEach(
-      starts.map(({ itemId, order }) => ({
-        filter: { _id: itemId },
-        update: { $min: { from: order } },
-        upsert: true,
-      })),
-    );
+  await tx.db(Recosts).updateEach(
+    starts.map(({ itemId, order }) => ({
+      filter: { _id: itemId },
+      update: { $min: { from: order } },
+      upsert: true,
+    })),
+  );
 }
 
 /** A batch of events shares one transaction, and so one allowance. */
