@@ -48,6 +48,15 @@ describe('a task', () => {
     expect((await owner.get(path)).checklist).toHaveLength(2);
   });
 
+  it('is deleted with its comments', async () => {
+    const owner = await platform.register();
+    const { id } = await owner.post(`${API}/tasks`, { title: 'Sayım' });
+    await owner.post(`${API}/tasks/${id}/comments`, { text: 'Gerek kalmadı' });
+    await owner.ok('DELETE', `${API}/tasks/${id}`);
+    expect((await owner.get(`${API}/tasks`)).total).toBe(0);
+    expect(await platform.collection('support', 'taskComments').countDocuments({ taskId: id })).toBe(0);
+  });
+
   it("cannot point at another company's records, nor be read by it", async () => {
     const [owner, other] = [await platform.register(), await platform.register()];
     const project = await other.post(`${API}/projects`, { name: 'Gizli' });
@@ -128,6 +137,16 @@ describe('a ticket', () => {
       status: 'working',
       response: { state: 'met' },
     });
+  });
+
+  it("takes the company's own targets", async () => {
+    const owner = await platform.register();
+    const { hours, version } = await owner.get(`${API}/ticket-targets`);
+    const body = { hours: { ...hours, normal: { response: 2, resolution: 5 } }, version };
+    await owner.ok('PUT', `${API}/ticket-targets`, body);
+    expect((await owner.send('PUT', `${API}/ticket-targets`, body)).status).toBe(409);
+    const { ticket } = await openTicket(owner);
+    expect(Date.parse(ticket.resolution.dueAt) - Date.parse(ticket.createdAt)).toBe(5 * HOUR);
   });
 
   it('follows the status flow, and refuses a stale edit', async () => {
