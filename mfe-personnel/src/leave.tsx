@@ -21,6 +21,7 @@ import {
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmployeeField, FormButton } from './route-form';
+import { TeamCalendar } from './team-calendar';
 
 const TONES = { pending: 'warn', approved: 'good', rejected: 'bad', cancelled: 'neutral' } as const;
 const spanOf = ({ from, to }: Pick<Leave, 'from' | 'to'>): string =>
@@ -110,7 +111,7 @@ export function LeavePage(): ReactNode {
           { header: 'İşlem', cell: (leave) => <Decision leave={leave} /> },
         ]}
       />
-      <AwayPanel />
+      <TeamCalendar />
     </Page>
   );
 }

@@ -51,9 +51,9 @@ const ParameterFields = z.strictObject({
 export type PayrollParameters = z.infer<typeof ParameterFields>;
 
 export const PayrollParametersInput = ParameterFields.extend({ version: VersionInput }).superRefine(
-  (set, { addIssue }) => {
+  (set, context) => {
     const refuse = (message: string, ...path: (string | number)[]): void =>
-      addIssue({ code: 'custom', message, path });
+      context.addIssue({ code: 'custom', message, path });
     if (money.parse(set.sgkCeiling) < money.parse(set.minimumWage))
       refuse('SGK tavanı asgari ücretten az olamaz', 'sgkCeiling');
     for (const name of ['generalIncentive', 'manufacturingIncentive'] as const) {

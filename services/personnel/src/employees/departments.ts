@@ -13,6 +13,6 @@ export async function listDepartments(
       { $group: { _id: '$department', headcount: { $sum: { $cond: [isPresent, 1, 0] } } } },
     ]);
   return groups
-    .map(({ _id: name, headcount }) => ({ name, headcount: Number(headcount) }))
+    .map(({ _id: name, headcount }) => ({ name, headcount }))
     .sort((a, b) => compareTurkish(a.name, b.name));
 }

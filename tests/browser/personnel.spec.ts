@@ -1,0 +1,36 @@
+import { expect, test } from './support/fixtures';
+
+test('a new hire takes unpaid leave, and the payroll reaches the journal', async ({ page, owner }) => {
+  const dialog = page.getByRole('dialog');
+  const press = (name) => page.getByRole('button', { name }).last().click();
+  const row = (text) => page.getByRole('row').filter({ hasText: text });
+
+  await page.goto('/employees/add');
+  await page.getByLabel('Ad soyad').fill('Deneme Çalışan');
+  await page.getByLabel('İşe giriş', { exact: true }).fill('01.10.2026');
+  await page.getByLabel('Departman').fill('Depo');
+  await page.getByLabel('Görev', { exact: true }).fill('Sevkiyatçı');
+  await page.getByLabel('Aylık ücret').fill('60.000');
+  await press('Kaydet');
+  await expect(page.getByRole('heading', { name: 'Deneme Çalışan' })).toBeVisible();
+
+  await page.getByRole('link', { name: 'İzinler' }).click();
+  await press('İzin iste');
+  await dialog.getByLabel('Çalışan').selectOption({ label: 'Deneme Çalışan' });
+  await dialog.getByLabel('İzin türü').selectOption('unpaid');
+  await dialog.getByLabel('İlk gün').fill('05.10.2026');
+  await dialog.getByLabel('Son gün').fill('10.10.2026');
+  await press('Kaydet');
+  await expect(dialog).toHaveCount(0);
+  await press('Onayla');
+  await expect(row('Deneme Çalışan')).toContainText('Onaylandı');
+
+  await owner.post('/api/personnel/payroll/runs', { month: '2026-10' });
+  await page.goto('/modules/payroll/runs/2026-10');
+  await expect(row('Deneme Çalışan')).toContainText('50.000,00');
+  await press('Onayla');
+  await expect(page.getByRole('button', { name: 'Ödemeyi kaydet' })).toBeVisible();
+
+  await page.goto('/modules/accounting/journal-entries?sourceId=2026-10');
+  await expect(page.getByText('Ekim 2026 ücret tahakkuku').first()).toBeVisible();
+});
