@@ -22,7 +22,7 @@ export const BUILT = {
   purchasing: true,
   stock: true,
   sales: true,
-  production: false,
+  production: true,
   payroll: true,
   projects: true,
   bi: true,

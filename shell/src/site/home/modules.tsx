@@ -23,8 +23,8 @@ const MODULES: [key: keyof typeof BUILT, icon: LucideIcon, name: Words, text: Wo
     BookOpen,
     ['Finans ve Muhasebe', 'Finance and accounting'],
     [
-      'Tahsilat, ödeme, yevmiye, mizan ve vade analizi.',
-      'Payments, the journal, the trial balance and ageing.',
+      'Kasa, banka, çek-senet, mali tablolar ve denetimli ay sonu kapanışı.',
+      'Cash, banks, cheques, financial statements and a checked month-end.',
     ],
   ],
   [
@@ -41,8 +41,8 @@ const MODULES: [key: keyof typeof BUILT, icon: LucideIcon, name: Words, text: Wo
     Warehouse,
     ['Stok ve Depo', 'Stock and warehouse'],
     [
-      'Ürün kartları, barkod, stok hareketleri ve ortalama maliyet.',
-      'Products, barcodes, stock moves and average cost.',
+      'Depolar, barkodla sayım, stok hareketleri ve ortalama maliyet.',
+      'Warehouses, barcode counts, stock moves and average cost.',
     ],
   ],
   [
