@@ -105,7 +105,20 @@ const CORRUPTIONS = [
     { $set: { parked: { seq: 9 } } },
     /işlenemedi/,
   ],
+  ['payroll-wages', 'accounting.lines', { account: '335' }, inc('credit', 1n), /39158.58 39158.59/],
+  ['payroll-taxes', 'accounting.lines', { account: '360' }, inc('credit', 1n), /3241.42 3241.43/],
+  ['payroll-premiums', 'accounting.lines', { account: '361' }, inc('credit', 1n), /18875.00 18875.01/],
+  ['staff-advances', 'accounting.lines', { account: '196' }, inc('credit', 1n), /0.00 -0.01/],
 ];
+
+async function runPayroll(owner) {
+  const post = (path, body) => owner.post(`/api/personnel/${path}`, body);
+  const hire = { name: 'Deneme Çalışan', department: 'Depo', position: 'Şef', startDate: '2025-03-01' };
+  const { id: employeeId } = await post('employees', { ...hire, salary: '50000' });
+  await post('advances', { employeeId, date: '2025-03-10', amount: '100' });
+  await post('payroll/runs', { month: '2025-03' });
+  await post('payroll/runs/2025-03/approve', {});
+}
 
 test('every check has a corruption that is tried on it', () => {
   expect(new Set(CORRUPTIONS.map(([name]) => name))).toEqual(new Set(Object.keys(CHECK_TITLES)));
@@ -116,6 +129,7 @@ test.each(CORRUPTIONS)('%s fails when %s is corrupted', async (name, place, whic
   const cheque = { number: '1', bank: 'Örnek Bankası', dueDate: '2025-04-01' };
   await shop.pay('in', shop.customer, '2025-03-01', '20', { method: 'cheque', cheque });
   await shop.issue('purchase-delivery', shop.supplier, '2025-03-01', [of(shop.tea, '1', '50')]);
+  if (/^(payroll|staff)-/.test(name)) await runPayroll(shop.owner);
   // A close is refused unless every check passes.
   await shop.owner.post(`${API}/periods/2025-03/close`);
 

@@ -25,6 +25,7 @@ export function PageTabs({ label, pages }: PageTabsProps): ReactNode {
         <NavLink
           key={to}
           to={to}
+          end={pages.some((other) => other.to.startsWith(`${to}/`))}
           className="flex h-10 items-center border-b-2 border-transparent px-3 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
         >
           {title}
