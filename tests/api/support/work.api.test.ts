@@ -25,6 +25,11 @@ describe('a task', () => {
     expect([await detailsOf(member, 'task'), await detailsOf(owner, 'task')]).toEqual([['Size atandı'], []]);
     await patch(member, `${API}/tasks/${id}`, { status: 'doing' });
     expect(await detailsOf(member, 'task')).toEqual([]);
+    // Work that is under way rings too when it changes hands.
+    await patch(member, `${API}/tasks/${id}`, { assigneeId: owner.me.id });
+    expect(await detailsOf(owner, 'task')).toEqual(['Size atandı']);
+    await patch(member, `${API}/tasks/${id}`, { assigneeId: member.me.id });
+    expect([await detailsOf(member, 'task'), await detailsOf(owner, 'task')]).toEqual([[], []]);
     await patch(owner, `${API}/tasks/${id}`, { dueDate: '2025-03-01' });
     expect(await detailsOf(member, 'task')).toEqual(['Gecikti; son tarih 01.03.2025']);
     const { columns } = await member.get(`${API}/task-board?assignee=me`);

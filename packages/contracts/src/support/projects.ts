@@ -108,6 +108,7 @@ export const ProjectItem = z.object({
 export type ProjectItem = z.infer<typeof ProjectItem>;
 
 const read = { method: 'GET', access: MAY_SEE_TASKS } as const;
+const follows = ['sales', 'accounting'] as const;
 const change = { access: MAY_EDIT_TASKS, params: ById, reply: Done } as const;
 const ByItem = ById.extend({ itemId: Id });
 const milestone = { ...change, path: '/projects/:id/milestones/:itemId', params: ByItem };
@@ -131,6 +132,7 @@ export const projectsApi = defineApi('support', {
     ...read,
     path: '/projects/:id',
     summary: 'One project with its figures',
+    follows,
     params: ById,
     reply: Project,
   },
@@ -196,6 +198,7 @@ export const projectsApi = defineApi('support', {
     path: '/projects/:id/items',
     summary: 'The invoices, returns and expenses tagged with a project, in lira without KDV',
     access: allOf('tasks:view', 'accounting:view'),
+    follows,
     params: ById,
     query: listQuery(['date'], '-date').omit({ q: true }),
     reply: pageOf(ProjectItem),

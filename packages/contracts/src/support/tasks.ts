@@ -112,7 +112,7 @@ export const tasksApi = defineApi('support', {
   getTaskNotifications: {
     ...read,
     path: '/task-notifications',
-    summary: "The caller's tasks that someone else assigned and are not begun, and those that are due",
+    summary: "The caller's tasks that someone else assigned and have not moved since, and those that are due",
     reply: NotificationFeed,
   },
   getTask: {

@@ -6,6 +6,7 @@ import {
   formatDate,
   formatMonth,
   startOfMonth,
+  startOfYear,
   weekdayOf,
   yearOf,
   type BusinessDate,
@@ -18,14 +19,20 @@ export const lengthOf = ({ from, to }: DateSpan): number => daysBetween(from, to
 export const earlierOf = (a: BusinessDate, b: BusinessDate): BusinessDate => (a < b ? a : b);
 const monthNumberOf = (date: BusinessDate): number => yearOf(date) * 12 + Number(date.slice(5, 7));
 
+/** Whole months, or a month or a year so far. The 30 days that happen to start on 1 February are none of these. */
+const isCalendarPeriod = ({ from, to }: DateSpan): boolean =>
+  from === startOfMonth(to) ||
+  from === startOfYear(to) ||
+  (from === startOfMonth(from) && to === endOfMonth(to));
+
 /**
- * The counterpart, in the period before, of a span within `period`. A period that starts with a month goes back by
- * whole months, and any other by its length. One that is still running is compared only as far as it has come.
+ * The counterpart, in the period before, of a span within `period`. A calendar period goes back by whole months, and
+ * any other by its length. One that is still running is compared only as far as it has come.
  */
 export function priorOf(period: DateSpan, today: BusinessDate, span: DateSpan = period): DateSpan {
   const months = monthNumberOf(period.to) - monthNumberOf(period.from) + 1;
   function back(date: BusinessDate): BusinessDate {
-    if (period.from !== startOfMonth(period.from)) return addDays(date, -lengthOf(period));
+    if (!isCalendarPeriod(period)) return addDays(date, -lengthOf(period));
     const sameDay = addDays(startOfMonth(date, -months), daysBetween(startOfMonth(date), date));
     return earlierOf(sameDay, startOfMonth(date, 1 - months));
   }

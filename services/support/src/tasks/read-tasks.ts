@@ -87,7 +87,7 @@ export async function readTaskNotifications(ctx: Context): Promise<NotificationF
   const filter: Filter<TaskRecord> = {
     ...assigneeFilter(ctx, 'me'),
     ...UNFINISHED,
-    $or: [{ dueKey: { $lte: today } }, { status: 'todo', handedAt: { $ne: null } }],
+    $or: [{ dueKey: { $lte: today } }, { isNewToAssignee: true }],
   };
   const [tasks, total] = await Promise.all([
     ctx.db(Tasks).find(filter, { sort: { dueKey: 1, serial: -1 }, limit: MAX_NOTIFICATIONS }),

@@ -35,6 +35,7 @@ const BLANK = {
   priority: 'normal',
   assignee: null,
   handedAt: null,
+  isNewToAssignee: false,
   startDate: null,
   dueDate: null,
   projectId: null,
@@ -61,11 +62,12 @@ async function resolve(
   if (plain.projectId && !(await ctx.db(Projects).findById(plain.projectId)))
     throw invalidField('projectId', 'Proje bulunamadı');
   const assignee = await chooseAssignee(ctx, 'tasks', assigneeId, current?.assignee);
+  const isHanded = assignee?.id !== ctx.user.id;
   const isLinkKept = documentId === undefined || documentId === current?.document?.id;
   return {
     ...plain,
     assignee,
-    ...(assignee && { handedAt: assignee.id === ctx.user.id ? null : ctx.now() }),
+    ...(assignee && { handedAt: isHanded ? ctx.now() : null, isNewToAssignee: isHanded }),
     ...(!isLinkKept && { document: documentId === null ? null : await findDocument(ctx, documentId) }),
   };
 }
@@ -118,7 +120,8 @@ export async function updateTask(
   return ctx.command(async (tx) => {
     const current = await tx.db(Tasks).get(id, 'Görev');
     checkVersion(current, version);
-    const task = await store(tx, applyChanges<TaskFacts>(current, facts));
+    const moved = facts.status && facts.status !== current.status && { isNewToAssignee: false };
+    const task = await store(tx, applyChanges<TaskFacts>(current, { ...moved, ...facts }));
     const what =
       task.status === current.status
         ? 'görevi güncellendi'

@@ -18,6 +18,8 @@ export const Tasks = defineModel(
     assignee: field.nullable(userField),
     /** When someone else last gave it to its assignee; null if they took it themselves. */
     handedAt: field.nullable(field.moment()),
+    /** From such a handover until the task next moves. */
+    isNewToAssignee: field.flag(),
     startDate: optionalText,
     dueDate: optionalText,
     projectId: optionalText,
