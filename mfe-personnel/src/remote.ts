@@ -1,9 +1,15 @@
 import { defineRemote } from '@ta/module-kit';
-import { AddEmployeePage, EmployeeListPage, EmployeePage } from './employees';
-import { AwayPanel, LeavePage } from './leave';
-import { AdvancesPage, RunListPage, RunPage } from './payroll';
+import { AdvancesPage } from './advances/advances-page';
+import { CalculatorsPage } from './calculators/calculators-page';
+import { AddEmployeePage } from './employees/add-employee-page';
+import { EmployeeListPage } from './employees/employee-list-page';
+import { EmployeePage } from './employees/employee-page';
+import { AwayPanel } from './leave/away-panel';
+import { LeavePage } from './leave/leave-page';
+import { ParametersPage } from './parameters/parameters-page';
+import { RunListPage } from './payroll/run-list-page';
+import { RunPage } from './payroll/run-page';
 import styles from './styles.css';
-import { CalculatorsPage, ParametersPage } from './wages';
 
 export default defineRemote({
   name: 'personnel',

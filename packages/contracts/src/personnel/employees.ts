@@ -1,6 +1,6 @@
 import { isTckn, quantity } from '@ta/domain';
 import * as z from 'zod';
-import { NameInput } from '../identity/sign-in';
+import { NameInput, PasswordInput } from '../identity/sign-in';
 import { allOf } from '../kit/access';
 import {
   ById,
@@ -100,6 +100,21 @@ export const EmployeeInput = EmployeeFields.extend({
 });
 export type EmployeeInput = z.infer<typeof EmployeeInput>;
 
+/** A hire as the screen asks for it: with a role, it also opens a login. */
+export const HireForm = EmployeeInput.extend({ roleId: z.string(), password: z.string() }).superRefine(
+  ({ roleId, email, password }, context) => {
+    if (!roleId) return;
+    if (!email)
+      context.addIssue({
+        code: 'custom',
+        path: ['email'],
+        message: 'Giriş hesabı için e-posta adresi gereklidir',
+      });
+    const [fault] = PasswordInput.safeParse(password).error?.issues ?? [];
+    if (fault) context.addIssue({ code: 'custom', path: ['password'], message: fault.message });
+  },
+);
+
 export const EmployeeChanges = EmployeeFields.partial().extend({ version: VersionInput });
 export type EmployeeChanges = z.infer<typeof EmployeeChanges>;
 
@@ -126,6 +141,7 @@ export const employeesApi = defineApi('personnel', {
     query: listQuery(['name', 'startDate'], 'name').extend({
       status: EmployeeStatus.optional(),
       department: text(60).optional(),
+      userId: text(100).optional(),
     }),
     reply: pageOf(Employee),
   },

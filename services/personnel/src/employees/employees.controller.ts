@@ -32,10 +32,11 @@ export class EmployeesController {
   @Handles(api.listEmployees)
   async list(ctx: Context, { query }: Input<typeof api.listEmployees>): Promise<Page<Employee>> {
     await ctx.freshen('identity');
-    const { q, status, department } = query;
+    const { q, status, department, userId } = query;
     const filter = {
       ...searchFilter(q),
       ...(department && { department }),
+      ...(userId && { userId }),
       ...(status === 'active' && notLeftBefore(ctx.today())),
       ...(status === 'left' && { endDate: { $lt: ctx.today() } }),
     };

@@ -1,14 +1,14 @@
-import { leaveApi as api } from '@ta/contracts';
+import { leaveApi } from '@ta/contracts';
 import { formatDate, formatMonth, monthOf, startOfMonth, weekdayOf } from '@ta/domain';
 import { Card, CheckboxField, cx, DateField, IconButton, Loaded, useApiQuery, useToday } from '@ta/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { FormButton } from './route-form';
+import { FormButton } from '../forms/route-form';
 
 const WEEKDAYS = ['Pzt', 'Sal', 'Çar', 'Per', 'Cum', 'Cmt', 'Paz'];
 
 function WorkCalendarButton(): ReactNode {
-  const { data } = useApiQuery(api.getWorkCalendar, {});
+  const { data } = useApiQuery(leaveApi.getWorkCalendar, {});
   if (!data) return null;
   const { restsOnSaturday, feasts, version } = data;
   const hint = `Kayıtlı: ${feasts.map(({ ramadan }) => formatDate(ramadan)).join(', ')}`;
@@ -16,7 +16,7 @@ function WorkCalendarButton(): ReactNode {
     <FormButton
       small
       label="Çalışma takvimi"
-      route={api.changeWorkCalendar}
+      route={leaveApi.changeWorkCalendar}
       values={{ restsOnSaturday, feasts: feasts.at(-1), version }}
     >
       <DateField name="feasts.ramadan" label="Ramazan Bayramı'nın ilk günü" hint={hint} />
@@ -32,7 +32,7 @@ function WorkCalendarButton(): ReactNode {
 
 export function TeamCalendar(): ReactNode {
   const [first, setFirst] = useState(startOfMonth(useToday()));
-  const query = useApiQuery(api.getLeaveCalendar, { query: { month: monthOf(first) } });
+  const query = useApiQuery(leaveApi.getLeaveCalendar, { query: { month: monthOf(first) } });
   return (
     <Card
       title={formatMonth(first)}

@@ -1,21 +1,8 @@
-import { employeesApi, MAX_PAGE_SIZE, type Args, type Reply, type Route } from '@ta/contracts';
-import { addDays, formatMonth, monthOf, startOfMonth } from '@ta/domain';
-import {
-  Button,
-  Dialog,
-  FieldGrid,
-  Form,
-  FormActions,
-  SelectField,
-  useApi,
-  useApiForm,
-  useApiQuery,
-  useCan,
-  useMe,
-  useToday,
-} from '@ta/ui';
+import { NO_PAYROLL_PARAMETERS, payrollSettingsApi, type Args, type Reply, type Route } from '@ta/contracts';
+import { Button, Dialog, FieldGrid, Form, FormActions, useApi, useApiForm, useCan } from '@ta/ui';
 import { useState, type ReactNode } from 'react';
 import type * as z from 'zod';
+import { MissingParameters } from './missing-parameters';
 
 type Values = Record<string, unknown>;
 
@@ -24,6 +11,8 @@ interface Props<R extends Route> {
   params?: Record<string, string>;
   values: Values;
   label: string;
+  /** False for a form with nothing worth keeping. */
+  warnOnLeave?: boolean;
   onSaved?: (reply: Reply<R>) => void;
   children: ReactNode;
 }
@@ -36,18 +25,30 @@ export function RouteForm<R extends Route>({
   label,
   onSaved,
   cancel,
+  warnOnLeave = cancel !== undefined,
   children,
 }: Props<R> & { cancel?: string | (() => void) }): ReactNode {
   const api = useApi();
+  const [lacksParameters, setLacksParameters] = useState(false);
   const form = useApiForm({
     schema: route.body as z.ZodType<Values, Values>,
     defaultValues: values,
-    warnOnLeave: cancel !== undefined,
-    save: (body, options) => api(route, { params, body } as Args<R>, options),
+    warnOnLeave,
+    save: (body, options) => {
+      setLacksParameters(false);
+      return api(route, { params, body } as Args<R>, options);
+    },
+    onRefused: ({ code }) => {
+      const leadsToForm =
+        code === NO_PAYROLL_PARAMETERS && route.name !== payrollSettingsApi.savePayrollParameters.name;
+      setLacksParameters(leadsToForm);
+      return leadsToForm;
+    },
     onSaved: (reply) => onSaved?.(reply),
   });
   return (
     <Form form={form}>
+      {lacksParameters && <MissingParameters />}
       <FieldGrid>{children}</FieldGrid>
       <FormActions form={form} submitLabel={label} cancel={cancel} />
     </Form>
@@ -87,22 +88,4 @@ export function FormButton<R extends Route>({
       )}
     </>
   );
-}
-
-export function EmployeeField({ ownOnly = false }: { ownOnly?: boolean }): ReactNode {
-  const me = useMe();
-  const { data } = useApiQuery(employeesApi.listEmployees, {
-    query: { status: 'active', limit: MAX_PAGE_SIZE, q: ownOnly ? me.email : undefined },
-  });
-  const choices = data?.items.map(({ id, name }) => ({ value: id, label: name })) ?? [];
-  return (
-    <SelectField name="employeeId" label="Çalışan" choices={[{ value: '', label: 'Seçiniz' }, ...choices]} />
-  );
-}
-
-/** From a year ahead to two years back. */
-export function MonthField(field: { name: string; label: string }): ReactNode {
-  const nextYear = addDays(useToday(), 366);
-  const months = Array.from({ length: 37 }, (_, back) => monthOf(startOfMonth(nextYear, -back)));
-  return <SelectField {...field} choices={months.map((value) => ({ value, label: formatMonth(value) }))} />;
 }

@@ -1,36 +1,33 @@
-import { LEAVE_KIND_NAMES, LEAVE_STATUS_NAMES, leaveApi as api, type Leave } from '@ta/contracts';
-import { formatDate, formatNumber, monthOf } from '@ta/domain';
+import { LEAVE_KIND_NAMES, LEAVE_STATUS_NAMES, leaveApi, type Leave } from '@ta/contracts';
+import { formatNumber } from '@ta/domain';
 import {
   Badge,
   Button,
-  Card,
   CheckboxField,
   choicesOf,
   DateField,
-  Facts,
   List,
-  Loaded,
   Page,
   SelectField,
   TextField,
-  useApiQuery,
   useCan,
   useCommand,
   useToday,
 } from '@ta/ui';
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { EmployeeField, FormButton } from './route-form';
+import { EmployeePicker, useOwnEmployee } from '../employees/employee-picker';
+import { FormButton } from '../forms/route-form';
+import { OwnBalance } from './own-balance';
+import { spanOf } from './span';
 import { TeamCalendar } from './team-calendar';
 
 const TONES = { pending: 'warn', approved: 'good', rejected: 'bad', cancelled: 'neutral' } as const;
-const spanOf = ({ from, to }: Pick<Leave, 'from' | 'to'>): string =>
-  `${formatDate(from)} – ${formatDate(to)}`;
 
 function Decision({ leave: { id, mayDecide, mayCancel } }: { leave: Leave }): ReactNode {
-  const approve = useCommand(api.approveLeave);
+  const approve = useCommand(leaveApi.approveLeave);
   return (
-    <span className="flex justify-end gap-2">
+    <span className="flex flex-col justify-end gap-1 py-1 sm:flex-row sm:gap-2">
       {mayDecide && (
         <Button
           size="sm"
@@ -44,7 +41,7 @@ function Decision({ leave: { id, mayDecide, mayCancel } }: { leave: Leave }): Re
         <FormButton
           small
           label={mayDecide ? 'Reddet' : 'İptal et'}
-          route={mayDecide ? api.rejectLeave : api.cancelLeave}
+          route={mayDecide ? leaveApi.rejectLeave : leaveApi.cancelLeave}
           params={{ id }}
           values={{ note: '' }}
         >
@@ -55,36 +52,17 @@ function Decision({ leave: { id, mayDecide, mayCancel } }: { leave: Leave }): Re
   );
 }
 
-export function AwayPanel(): ReactNode {
-  return (
-    <Card title="Bu ay izinde">
-      <Loaded query={useApiQuery(api.getLeaveCalendar, { query: { month: monthOf(useToday()) } })}>
-        {({ absences }) => {
-          const byName = Map.groupBy(
-            absences.filter(({ status }) => status === 'approved'),
-            ({ employeeName }) => employeeName,
-          );
-          return byName.size === 0 ? (
-            <p className="text-table text-muted">Bu ay izinli kimse yok.</p>
-          ) : (
-            <Facts facts={[...byName].map(([name, spans]) => [name, spans.map(spanOf).join('\n')])} />
-          );
-        }}
-      </Loaded>
-    </Card>
-  );
-}
-
 export function LeavePage(): ReactNode {
-  const [today, isApprover] = [useToday(), useCan()(api.approveLeave)];
-  const request = (
+  const [today, isApprover] = [useToday(), useCan()(leaveApi.approveLeave)];
+  const own = useOwnEmployee();
+  const request = (isApprover || own) && (
     <FormButton
       primary
       label="İzin iste"
-      route={api.requestLeave}
-      values={{ employeeId: '', kind: 'annual', from: today, to: today }}
+      route={leaveApi.requestLeave}
+      values={{ employeeId: isApprover ? '' : own?.id, kind: 'annual', from: today, to: today }}
     >
-      <EmployeeField ownOnly={!isApprover} />
+      {isApprover && <EmployeePicker />}
       <SelectField name="kind" label="İzin türü" choices={choicesOf(LEAVE_KIND_NAMES)} />
       <DateField name="from" label="İlk gün" />
       <DateField name="to" label="Son gün" />
@@ -94,15 +72,27 @@ export function LeavePage(): ReactNode {
   );
   return (
     <Page title="İzinler" actions={request}>
+      {own && <OwnBalance id={own.id} />}
       <List
-        route={api.listLeaves}
+        route={leaveApi.listLeaves}
         label="İzinler"
         filters={[{ name: 'status', label: 'Durum', all: 'Tümü', choices: choicesOf(LEAVE_STATUS_NAMES) }]}
         empty={{ icon: CalendarClock, title: 'Henüz izin talebi yok' }}
         columns={[
-          { header: 'Çalışan', grow: true, cell: ({ employeeName }) => employeeName },
+          {
+            header: 'Çalışan',
+            grow: true,
+            cell: (leave) => (
+              <>
+                {leave.employeeName}
+                <span className="block pb-1 text-xs whitespace-normal text-muted md:hidden">
+                  {spanOf(leave)}
+                </span>
+              </>
+            ),
+          },
           { header: 'Tür', from: 'md', cell: ({ kind }) => LEAVE_KIND_NAMES[kind] },
-          { header: 'Tarihler', cell: spanOf },
+          { header: 'Tarihler', from: 'md', cell: spanOf },
           { header: 'Gün', numeric: true, from: 'md', cell: ({ days }) => formatNumber(days) },
           {
             header: 'Durum',
