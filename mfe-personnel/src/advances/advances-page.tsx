@@ -37,7 +37,16 @@ export function AdvancesPage(): ReactNode {
         columns={[
           { header: 'Tarih', from: 'sm', cell: ({ date }) => formatDate(date) },
           { header: 'No', from: 'md', cell: ({ number }) => number },
-          { header: 'Çalışan', grow: true, cell: ({ employeeName }) => employeeName },
+          {
+            header: 'Çalışan',
+            grow: true,
+            cell: ({ employeeName, date }) => (
+              <>
+                {employeeName}
+                <span className="block pb-1 text-xs text-muted sm:hidden">{formatDate(date)}</span>
+              </>
+            ),
+          },
           {
             header: 'Açıklama',
             from: 'lg',

@@ -24,7 +24,7 @@ function Result({
       : isCapped && `Kıdem tavanı uygulandı: ${formatMoney(ceiling)}`;
   return (
     <Card flush title={`${service.years} yıl ${service.days} gün hizmet`} description={remark}>
-      <DataTable<Row, never>
+      <DataTable<Row>
         label="Tazminatlar"
         rows={[
           { id: 'Kıdem', ...severance },

@@ -39,7 +39,7 @@ export function PayCard({ params }: { params: { id: string } }): ReactNode {
               facts={[
                 ...salaries.map(({ from, amount, basis }): [string, ReactNode] => [
                   `${formatMonth(from)} itibarıyla`,
-                  <span key={from} className="flex items-start justify-between gap-2">
+                  <span key={from} className="-my-1 flex items-center justify-between gap-2">
                     {formatMoney(amount)} ({WAGE_BASIS_NAMES[basis]})
                     <ConfirmButton
                       small

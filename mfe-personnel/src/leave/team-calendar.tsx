@@ -7,6 +7,12 @@ import { FormButton } from '../forms/route-form';
 
 const WEEKDAYS = ['Pzt', 'Sal', 'Çar', 'Per', 'Cum', 'Cmt', 'Paz'];
 
+const initialsOf = (name: string): string =>
+  name
+    .split(/\s+/, 3)
+    .map(([letter]) => letter)
+    .join('');
+
 function WorkCalendarButton(): ReactNode {
   const { data } = useApiQuery(leaveApi.getWorkCalendar, {});
   if (!data) return null;
@@ -31,7 +37,8 @@ function WorkCalendarButton(): ReactNode {
 }
 
 export function TeamCalendar(): ReactNode {
-  const [first, setFirst] = useState(startOfMonth(useToday()));
+  const today = useToday();
+  const [first, setFirst] = useState(startOfMonth(today));
   const query = useApiQuery(leaveApi.getLeaveCalendar, { query: { month: monthOf(first) } });
   return (
     <Card
@@ -64,7 +71,11 @@ export function TeamCalendar(): ReactNode {
               <div
                 key={date}
                 style={{ gridColumnStart: weekdayOf(date) + 1 }}
-                className={cx('min-h-14 space-y-0.5 rounded-md border border-line p-1', isOff && 'bg-hover')}
+                className={cx(
+                  'min-h-14 space-y-0.5 rounded-md border p-0.5 sm:p-1',
+                  date === today ? 'border-accent' : 'border-line',
+                  isOff && 'bg-hover',
+                )}
               >
                 <p className="truncate" title={holiday ?? undefined}>
                   {Number(date.slice(8))} {holiday}
@@ -76,12 +87,17 @@ export function TeamCalendar(): ReactNode {
                       key={id}
                       title={employeeName}
                       className={cx(
-                        'truncate rounded-sm px-1',
+                        'truncate rounded-sm text-center sm:px-1 sm:text-left',
                         status === 'pending' ? 'bg-warn-soft text-warn' : 'bg-accent-soft text-accent',
                       )}
                     >
-                      {employeeName}
-                      {status === 'pending' && ' (bekliyor)'}
+                      <span aria-hidden className="sm:hidden">
+                        {initialsOf(employeeName)}
+                      </span>
+                      <span className="max-sm:sr-only">
+                        {employeeName}
+                        {status === 'pending' && ' (bekliyor)'}
+                      </span>
                     </p>
                   ))}
               </div>

@@ -76,7 +76,7 @@ export function RunPage(): ReactNode {
               rowKey={({ employeeId }) => employeeId}
               totals={totals}
               columns={[
-                { header: 'Çalışan', cell: ({ name }) => name },
+                { header: 'Çalışan', cell: ({ name }) => name, footer: () => 'Toplam' },
                 { header: 'Gün', numeric: true, cell: ({ days }) => days },
                 ...figureColumns('gross', 'net', 'advance', 'payable', 'cost'),
                 {

@@ -6,6 +6,7 @@ import type { Figures } from '../wages/payslip';
 import type { PayslipRecord, RunRecord } from './run.model';
 import { sheetTotals } from './work-out';
 
+const SIGNATURE_LINE = '.'.repeat(60);
 const EARNINGS: PayFigure[] = ['basePay', 'overtimePay', 'holidayPay', 'bonus'];
 const DEDUCTIONS: PayFigure[] = [
   'sgkEmployee',
@@ -43,7 +44,9 @@ export function payslipPaper(company: Company, { status }: RunRecord, payslip: P
     PAY_FIGURE_NAMES[figure],
     formatMoney(money.format(figures[figure])),
   ];
-  const present = (names: PayFigure[]): PayFigure[] => names.filter((figure) => figures[figure] !== 0n);
+  // A tax that the exemption wipes out still gets its line, so that it does not look forgotten.
+  const present = (names: PayFigure[]): PayFigure[] =>
+    names.filter((figure) => figures[figure] !== 0n || figure === 'incomeTax' || figure === 'stampTax');
   return {
     title: 'Ücret hesap pusulası',
     reference: formatMonth(month),
@@ -68,11 +71,15 @@ export function payslipPaper(company: Company, { status }: RunRecord, payslip: P
       ...present(EARNINGS).map((figure) => [PAY_FIGURE_NAMES[figure], plain(figure), '']),
       ...present(DEDUCTIONS).map((figure) => [PAY_FIGURE_NAMES[figure], '', plain(figure)]),
     ],
-    totals: [labelled('gross'), labelled('net'), labelled('payable')],
+    totals: [
+      labelled('gross'),
+      labelled('net'),
+      ...present(['bes', 'advance']).map(labelled),
+      labelled('payable'),
+    ],
     notes: [
       'Gelir ve damga vergisi, asgari ücret istisnası düşüldükten sonraki tutarlardır.',
-      'İşveren imzası:',
-      'Çalışan imzası:',
+      `İşveren imzası: ${SIGNATURE_LINE}    Çalışan imzası: ${SIGNATURE_LINE}`,
     ],
     footnote: null,
   };
