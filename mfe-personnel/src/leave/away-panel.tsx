@@ -1,12 +1,12 @@
 import { leaveApi } from '@ta/contracts';
 import { monthOf } from '@ta/domain';
-import { Card, Facts, Loaded, useApiQuery, useToday } from '@ta/ui';
+import { Card, Facts, Loaded, TextLink, useApiQuery, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { spanOf } from './span';
 
 export function AwayPanel(): ReactNode {
   return (
-    <Card title="Bu ay izinde">
+    <Card title="Bu ay izinde" actions={<TextLink to="/employees/leave">Tüm izinler</TextLink>}>
       <Loaded query={useApiQuery(leaveApi.getLeaveCalendar, { query: { month: monthOf(useToday()) } })}>
         {({ absences }) => {
           const byName = Map.groupBy(

@@ -48,7 +48,7 @@ export function ParameterFields({ set }: { set: PayrollParameters }): ReactNode 
   );
 }
 
-/** The next year's form keeps the rates. Its amounts start empty, so that none of last year's is kept by oversight. */
+/** The next year's form keeps the rates. Amounts and incentives start empty, lest last year's stay by oversight. */
 export function nextYearAfter(set: PayrollParameters): PayrollParameters {
   return {
     ...set,
@@ -56,6 +56,8 @@ export function nextYearAfter(set: PayrollParameters): PayrollParameters {
     minimumWage: '',
     sgkCeiling: '',
     severanceCeiling: '',
+    generalIncentive: '',
+    manufacturingIncentive: '',
     brackets: set.brackets.map(({ rate }) => ({ upTo: '', rate })),
     disability: { first: '', second: '', third: '' },
   };
