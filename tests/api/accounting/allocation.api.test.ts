@@ -80,7 +80,7 @@ describe('a cheque', () => {
       totals: { amount: '18000.00' },
     });
 
-    expect(await move(collection, 'collect')).toMatchObject({ state: 'collected', actions: [] });
+    expect(await move(collection, 'collect')).toMatchObject({ state: 'collected', actions: ['undo'] });
     expect(await shop.balances()).toMatchObject({ 101: '0.00', 102: '18000.00' });
     expect(await exposure()).toMatchObject({ balance: '12000.00', unclearedCheques: '0.00' });
     expect((await shop.get('/cheques?state=portfolio')).total).toBe(0);

@@ -71,7 +71,7 @@ const CORRUPTIONS = [
     'accounting.monthlyFlows',
     {},
     inc('amount', 1n),
-    /300.00 300.01 .*Şubat 2025, Müşterilerden/,
+    /200.00 200.01 .*Şubat 2025, Müşterilerden/,
   ],
   ['stock-moves', 'products.moves', { quantity: { $lt: 0 } }, inc('quantity', 1n), /Çay/],
   ['stock-not-negative', 'products.moves', { quantity: { $gt: 0 } }, null, /Çay/],
@@ -124,27 +124,35 @@ test('every check has a corruption that is tried on it', () => {
   expect(new Set(CORRUPTIONS.map(([name]) => name))).toEqual(new Set(Object.keys(CHECK_TITLES)));
 });
 
-test.each(CORRUPTIONS)('%s fails when %s is corrupted', async (name, place, which, damage, says) => {
-  const shop = await tradedShop(platform);
-  const cheque = { number: '1', bank: 'Örnek Bankası', dueDate: '2025-04-01' };
-  await shop.pay('in', shop.customer, '2025-03-01', '20', { method: 'cheque', cheque });
-  await shop.issue('purchase-delivery', shop.supplier, '2025-03-01', [of(shop.tea, '1', '50')]);
-  if (/^(payroll|staff)-/.test(name)) await runPayroll(shop.owner);
-  // A close is refused unless every check passes.
-  await shop.owner.post(`${API}/periods/2025-03/close`);
+describe('books that passed every check', () => {
+  let shop;
 
-  const collection = platform.collection(...place.split('.'));
-  const filter = { companyId: shop.owner.me.companyId, ...which };
-  await (damage ? collection.updateOne(filter, damage) : collection.deleteOne(filter));
+  beforeAll(async () => {
+    shop = await tradedShop(platform);
+    const cheque = { number: '1', bank: 'Örnek Bankası', dueDate: '2025-04-01' };
+    await shop.pay('in', shop.customer, '2025-03-01', '20', { method: 'cheque', cheque });
+    await shop.issue('purchase-delivery', shop.supplier, '2025-03-01', [of(shop.tea, '1', '50')]);
+    await runPayroll(shop.owner);
+    // A close is refused unless every check passes.
+    await shop.owner.post(`${API}/periods/2025-03/close`);
+  });
 
-  const check = (await shop.failedChecks()).find((failed) => failed.name === name);
-  expect(
-    [
-      check.expected,
-      check.actual,
-      ...check.problems.map(({ subject, text }) => `${subject?.label ?? ''} ${text}`),
-    ].join(' '),
-  ).toMatch(says);
+  test.each(CORRUPTIONS)('fail %s when %s is corrupted', async (name, place, which, damage, says) => {
+    const collection = platform.collection(...place.split('.'));
+    const sound = await collection.findOne({ companyId: shop.owner.me.companyId, ...which });
+    const filter = { _id: sound._id };
+    await (damage ? collection.updateOne(filter, damage) : collection.deleteOne(filter));
+    const failed = await shop.failedChecks();
+    await collection.replaceOne(filter, sound, { upsert: true });
+
+    const { expected, actual, problems } = failed.find((check) => check.name === name);
+    const named = problems.map(({ subject, text }) => `${subject?.label ?? ''} ${text}`);
+    expect([expected, actual, ...named].join(' ')).toMatch(says);
+  });
+
+  test('pass again once the damage is undone', async () => {
+    expect(await shop.failedChecks()).toEqual([]);
+  });
 });
 
 test('an owner that is down fails its own checks, and the rest still run', async () => {

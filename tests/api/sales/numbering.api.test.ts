@@ -132,6 +132,8 @@ describe('a series', () => {
       series: [{ name: 'SAT2026', allocated: 2, found: 2 }],
     });
     await platform.collection('sales', 'documents').deleteOne({ _id: first.id });
-    expect((await recount()).series).toEqual([{ name: 'SAT2026', allocated: 2, found: 1 }]);
+    expect((await recount()).series).toEqual([
+      { name: 'SAT2026', allocated: 2, found: 1, missing: [first.number] },
+    ]);
   });
 });

@@ -101,7 +101,14 @@ describe('a part-paid invoice in dollars and packs, with a discount and withhold
     await papers.cancel(first);
     await giveBack('9');
     expect(await failedChecks(owner)).toEqual([]);
-    expect(await balanceOf(owner, party)).toBe(balance);
+    // Cents and kuruş are rounded apart, and what that leaves is booked as an exchange difference.
+    const { rows } = await owner.get('/api/accounting/trial-balance?from=2026-01-01&to=2099-12-31');
+    const kurus = (amount) => Number(amount.replace('.', ''));
+    const difference = rows
+      .filter(({ code }) => code === '646' || code === '656')
+      .reduce((sum, row) => sum + kurus(row.balance), 0);
+    expect(kurus(await balanceOf(owner, party)) + difference).toBe(kurus(balance));
+    expect(Math.abs(difference)).toBeLessThan(43);
   });
 });
 

@@ -28,14 +28,16 @@ export class Database {
 
   /** Creates collections and indexes ahead of use, since a transaction cannot. */
   async prepare(models: readonly Model<unknown>[]): Promise<void> {
-    await Promise.all(
-      [...new Set(models)].map(async (model) => {
-        const compiled = this.connection.model<Document>(model.collection, model.schema.clone());
-        this.compiled.set(model, compiled);
-        await compiled.createCollection();
-        await compiled.createIndexes();
-      }),
-    );
+    const listed = await this.raw.listCollections({}, { nameOnly: true }).toArray();
+    // One at a time: each parallel command would open a connection, which costs more than the command.
+    for (const model of new Set(models)) {
+      const { collection, schema } = model;
+      this.compiled.set(model, this.connection.model<Document>(collection, schema.clone()));
+      const indexes = model.indexes.map(([key, options]) => ({ key, ...options }));
+      // Creating indexes creates their collection too.
+      if (indexes.length > 0) await this.raw.collection(collection).createIndexes(indexes);
+      else if (!listed.some(({ name }) => name === collection)) await this.raw.createCollection(collection);
+    }
   }
 
   store<T extends { _id: string }>(model: Model<T>, scope: Scope): Store<T> {

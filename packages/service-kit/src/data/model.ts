@@ -1,4 +1,5 @@
-import { Schema, type IndexOptions } from 'mongoose';
+import type { IndexDescription } from 'mongodb';
+import { Schema } from 'mongoose';
 import { v7 as uuidV7 } from 'uuid';
 
 /** Time-ordered, so that ids break sorting ties by order of entry. */
@@ -42,9 +43,10 @@ export const field = {
 };
 
 type IndexKeys = Record<string, 1 | -1>;
-export type Index = [keys: IndexKeys, options?: IndexOptions];
+export type Index = [keys: IndexKeys, options?: Omit<IndexDescription, 'key'>];
 
 export interface Model<T> {
+  readonly indexes: readonly Index[];
   readonly collection: string;
   readonly perCompany: boolean;
   readonly schema: Schema;
@@ -58,8 +60,7 @@ function buildModel<T>(collection: string, perCompany: boolean, fields: Fields, 
     { _id: String, ...definitionsOf(fields) },
     { ...SCHEMA_OPTIONS, collection, autoIndex: false, autoCreate: false },
   );
-  for (const [keys, options] of indexes) schema.index(keys, options);
-  return { collection, perCompany, schema };
+  return { collection, perCompany, schema, indexes };
 }
 
 /** A collection whose records belong to one company each. Every index starts with the company, except an expiry. */
