@@ -16,6 +16,7 @@ export default defineConfig({
     locale: 'tr-TR',
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
+    actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: chromiumOptions,
   },

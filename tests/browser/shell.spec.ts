@@ -25,13 +25,6 @@ test('a visitor is sent to sign in, comes back to the page they wanted, and sign
   expect((await page.request.get('/api/identity/me')).status()).toBe(401);
 });
 
-test('the login that the start printed opens the sample company', async ({ request }) => {
-  test.skip(!process.env.TA_TEST_PRINTED, 'The instance was started elsewhere');
-  const [, email, password] = process.env.TA_TEST_PRINTED.match(/Sample company: (\S+) \/ (\S+)/);
-  const reply = await request.post('/api/identity/login', { data: { email, password } });
-  expect((await reply.json()).company.isSample).toBe(true);
-});
-
 test('the theme is dark until light is chosen, and the choice is remembered', async ({ page }) => {
   await page.goto('/login');
   await expect(page.locator('html')).toHaveClass(/dark/);

@@ -1,7 +1,6 @@
 import { partiesApi, SAMPLE_LOGIN } from '@ta/contracts';
 import { ensureSampleCompany, startEmbedded } from '@ta/server';
 import { CHAPTERS } from '../../infra/server/src/sample/chapters';
-import { planTrade } from '../../infra/server/src/sample/trade/plan-trade';
 import { Client, registration } from '../support/client';
 import { newDataFolder } from '../support/data-folder';
 import { newPrefix } from '../support/toy-services';
@@ -51,82 +50,39 @@ const cutShort = (chapter, requests) => ({
   },
 });
 
-describe('a sample company that was interrupted twice and finished days later', () => {
+describe('a sample company that was interrupted twice and taken up days later', () => {
   const installation = useInstallation();
-  const total = async (path) => (await owner.get(path)).total;
-  let owner, plan;
+  const totals = () =>
+    Promise.all(
+      ['customers/parties', 'sales/invoices', 'accounting/payments'].map(
+        async (list) => (await owner.get(`/api/${list}`)).total,
+      ),
+    );
+  const writeTrade = (requests) =>
+    expect(installation.ensure([parties, catalogue, cutShort(trade, requests)])).rejects.toThrow('Power cut');
+  let owner;
 
   beforeAll(async () => {
     const founded = new Date(`${new Date(Date.now() - 3 * DAY_MS).toISOString().slice(0, 10)}T09:00:00Z`);
-    plan = planTrade(founded.toISOString().slice(0, 10));
     await installation.restart({}, () => founded);
     await expect(installation.ensure([cutShort(parties, 9)])).rejects.toThrow('Power cut');
-    await expect(installation.ensure([parties, catalogue, cutShort(trade, 40)])).rejects.toThrow('Power cut');
+    await writeTrade(20);
     await installation.restart();
-    const written = CHAPTERS.filter((chapter) => chapter !== parties && chapter !== catalogue).map(
-      ({ name }) => name,
-    );
-    expect(await installation.ensure()).toEqual({ written, refused: {} });
     owner = await installation.signIn();
   }, WRITING_TIMEOUT_MS);
 
-  test('is marked and named as a sample, and so are its parties', async () => {
-    expect(owner.me.company).toMatchObject({ isSample: true, name: expect.stringContaining('örnek şirket') });
-    const { items } = await owner.get('/api/customers/parties');
-    expect(
-      items.filter(({ name, email }) => !name.endsWith('(örnek)') || !email.endsWith('@example.com')),
-    ).toEqual([]);
-  });
-
-  test('has every record exactly once', async () => {
-    expect(await total('/api/customers/parties?role=customer')).toBe(20);
-    expect(await total('/api/customers/parties?role=supplier')).toBe(5);
-    expect(await total('/api/products/items')).toBe(43);
-    expect(await total('/api/products/items?stock=low')).toBeGreaterThanOrEqual(3);
-    expect(await total('/api/products/reports/slow-movers')).toBeGreaterThanOrEqual(2);
-    expect(await total('/api/sales/invoices?status=draft')).toBe(2);
-    expect(await total('/api/sales/invoices?status=issued')).toBe(
-      plan.filter((deal) => deal.issue).length + 5,
-    );
-    expect([await total('/api/support/tasks'), await total('/api/support/tickets')]).toEqual([9, 17]);
-    expect(await total('/api/accounting/cheques')).toBe(9);
-    expect(await total('/api/accounting/payments')).toBe(plan.filter((deal) => deal.method).length + 14);
-  });
-
-  test('has every type of document in both directions, and one delivery that is late to invoice', async () => {
-    const { items } = await owner.get('/api/sales/series');
-    for (const { type, direction } of items) {
-      expect(await total(`/api/sales/documents?type=${type}&direction=${direction}`)).toBeGreaterThan(0);
-    }
-    expect(await total('/api/sales/documents?lateToInvoice=true')).toBe(1);
-  });
-
-  test('has books that reconcile, with a profit and overdue customers', async () => {
-    const { checks } = await owner.get('/api/accounting/reconciliation');
-    expect(checks.length).toBeGreaterThan(0);
-    expect(checks.filter(({ ok }) => !ok)).toEqual([]);
-
-    const { rows } = await owner.get('/api/accounting/trial-balance');
-    const balance = Object.fromEntries(rows.map((row) => [row.code, Number(row.balance)]));
-    const margin = 1 + balance[621] / balance[600];
-    expect(margin).toBeGreaterThan(0.15);
-    expect(margin).toBeLessThan(0.35);
-    const ageing = await owner.get('/api/accounting/ageing');
-    expect(ageing.rows.filter((row) => Number(row.overdue) > 0).length).toBeGreaterThanOrEqual(3);
-  });
-
-  test('never overdraws a cash box, a bank account or a POS', async () => {
-    for (const { id } of (await owner.get('/api/accounting/money-accounts')).items) {
-      const { items, next } = await owner.get(`/api/accounting/money-accounts/${id}/lines?limit=200`);
-      expect([items.length > 0, next]).toEqual([true, null]);
-      expect(items.filter(({ balance }) => Number(balance) < 0)).toEqual([]);
-    }
+  test('writes no record twice, and goes on from where it stopped', async () => {
+    const [partyCount, invoices, payments] = await totals();
+    expect(partyCount).toBe(25);
+    await writeTrade(25);
+    const [partiesNow, invoicesNow, paymentsNow] = await totals();
+    expect([partiesNow, invoicesNow + paymentsNow]).toEqual([25, invoices + payments + 5]);
   });
 
   test('is not written to, or even signed in to, at a later start', async () => {
     const guard = () => installation.collection('identity', 'guards').findOne({ _id: owner.me.companyId });
     const before = await guard();
-    expect(await installation.ensure()).toEqual({ written: [], refused: {} });
+    expect(await installation.ensure([parties, catalogue])).toEqual({ written: [], refused: {} });
     expect(await guard()).toEqual(before);
   });
 

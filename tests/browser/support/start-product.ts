@@ -34,11 +34,12 @@ export default async function startProduct() {
   };
   const product = spawn(process.execPath, ['infra/cli.mjs', 'start'], {
     env,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = once(product, 'exit');
   let printed = '';
-  product.stdout.setEncoding('utf8').on('data', (text) => (printed += text));
+  product.stderr.pipe(process.stderr);
+  for (const stream of [product.stdout, product.stderr]) stream.on('data', (text) => (printed += text));
 
   process.env.TA_TEST_DATA_DIR = dataFolder;
   process.env.TA_TEST_URL = `http://127.0.0.1:${port}`;
