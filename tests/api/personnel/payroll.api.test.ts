@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { usePlatform } from '../../support/platform';
 
 const platform = usePlatform();
@@ -63,7 +64,12 @@ test('a payroll posts, is paid, reconciles, and stays as it is in a closed month
     expect(checks.filter(({ ok }) => !ok)).toEqual([]);
   }
   expect((await owner.get(`${RUN}/payslips/${id}/pdf`)).slice(0, 4)).toBe('%PDF');
-  expect((await owner.get(`${RUN}/bank-list`)).slice(0, 2)).toBe('PK');
+  const list = await fetch(`${platform.url}${RUN}/bank-list`, { headers: { cookie: owner.cookie } });
+  const cells = Object.values(unzipSync(new Uint8Array(await list.arrayBuffer()))).map((part) =>
+    strFromU8(part),
+  );
+  for (const cell of [HIRE.name, '<v>17133.33</v>', 'Ekim 2026 ücreti'])
+    expect(cells.join('')).toContain(cell);
   expect(await refusal('POST', `${API}/employees/${id}/salaries`, { from: '2026-10', amount: '1' })).toBe(
     'payroll/approved',
   );
@@ -105,7 +111,30 @@ test('the owner has a record, a new login joins its employee, and pay stays clos
     'record/changed',
   );
 
+  // The audit log is made of these events.
+  const { companyId } = owner.me;
+  const events = JSON.stringify(
+    await platform.collection('personnel', 'outbox').find({ companyId }).toArray(),
+  );
+  expect(events).toContain(HIRE.name);
+  expect(events).not.toMatch(/54\.?321[.,]00/);
+
   await platform.setPermissions(owner, ['*:view']);
   expect(await owner.get(`${API}/employees/${id}`)).toMatchObject({ roleId: 'employee', salary: null });
   expect(await refusal('GET', `${API}/employees/${id}/pay`)).toBe('auth/forbidden');
+});
+
+test('a company that registered before personnel ran gets its owner’s record from the feed', async () => {
+  const early = await platform.whileDown('personnel', () => platform.register());
+  expect(await early.get(`${API}/employees/${early.me.id}`)).toMatchObject({ position: 'Şirket Sahibi' });
+});
+
+test('an employee’s document comes back only as a download', async () => {
+  const { id } = await owner.post(`${API}/employees`, HIRE);
+  const url = `${platform.url}${API}/employees/${id}/attachments`;
+  const headers = { cookie: owner.cookie, 'content-type': 'application/octet-stream' };
+  const added = await fetch(`${url}?name=sayfa.html`, { method: 'POST', headers, body: '<p>Merhaba</p>' });
+  const file = await fetch(`${url}/${(await added.json()).id}`, { headers });
+  expect(file.headers.get('content-disposition')).toMatch(/^attachment/);
+  expect(await file.text()).toBe('<p>Merhaba</p>');
 });
