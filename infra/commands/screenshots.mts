@@ -23,7 +23,7 @@ async function typeInvoice(page: Page): Promise<void> {
   await page.getByLabel('Müşteri').fill('Billur Köşk');
   await page.getByRole('option', { name: 'Billur Köşk' }).first().click();
   // A pick moves the focus on a moment later.
-  await page.getByLabel('Fatura tarihi').and(page.locator(':focus')).waitFor();
+  await page.getByRole('combobox', { name: 'Müşteri' }).and(page.locator(':not(:focus)')).waitFor();
   for (const [index, [product, quantity, discount]] of INVOICE_LINES.entries()) {
     const line = page.getByRole('group', { name: `${index + 1}. satır` });
     await line.getByLabel('Ürün / hizmet').fill(product);

@@ -20,8 +20,13 @@ function salesFile() {
     const names = [`F${row}`, `Müşteri ${row % 4999}`, `Ürün ${row % 811}`, CITIES[row % 5]];
     const line = `${[date, ...names, count, lira(price), lira(count * price), lira(count * Math.floor(price * 0.7))].join(';')}\r\n`;
     size += Buffer.byteLength(line);
+    // Joined, since a blob of many parts is sent one part at a time, which no saved file is.
     if (size > SIZE)
-      return { file: new Blob(lines), rows: row, total: `${Math.floor(total / 100)}.${two(total % 100)}` };
+      return {
+        file: new Blob([lines.join('')]),
+        rows: row,
+        total: `${Math.floor(total / 100)}.${two(total % 100)}`,
+      };
     lines.push(line);
     total += count * price;
   }
