@@ -17,17 +17,25 @@ async function open(page: Page, path: string): Promise<void> {
   await page.getByRole('heading', { level: 1 }).waitFor();
 }
 
+/** The offer to create a record repeats the typed text, and shows before the matches do. */
+const pick = (page: Page, typed: string): Promise<void> =>
+  page
+    .getByRole('option', { name: typed })
+    .filter({ hasNotText: `: ${typed}` })
+    .first()
+    .click();
+
 /** Types an invoice and leaves it unsaved, so that the sample company stays as it is. */
 async function typeInvoice(page: Page): Promise<void> {
   await open(page, '/sales/add');
   await page.getByLabel('Müşteri').fill('Billur Köşk');
-  await page.getByRole('option', { name: 'Billur Köşk' }).first().click();
+  await pick(page, 'Billur Köşk');
   // A pick moves the focus on a moment later.
   await page.getByRole('combobox', { name: 'Müşteri' }).and(page.locator(':not(:focus)')).waitFor();
   for (const [index, [product, quantity, discount]] of INVOICE_LINES.entries()) {
     const line = page.getByRole('group', { name: `${index + 1}. satır` });
     await line.getByLabel('Ürün / hizmet').fill(product);
-    await page.getByRole('option', { name: product }).first().click();
+    await pick(page, product);
     await line.getByLabel('Miktar').and(page.locator(':focus')).fill(quantity);
     await line.getByLabel('İskonto').fill(discount);
     if (index < INVOICE_LINES.length - 1) await line.getByLabel('KDV').press('Enter');
