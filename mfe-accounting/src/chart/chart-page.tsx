@@ -4,7 +4,7 @@ import {
   Blank,
   Card,
   cx,
-  DataTable,
+  ExportableTable,
   EmptyState,
   Loaded,
   ButtonLink,
@@ -110,7 +110,7 @@ function Chart({ accounts }: { accounts: Account[] }): ReactNode {
     );
   }
   return (
-    <DataTable
+    <ExportableTable
       tall
       label="Hesap planı"
       columns={COLUMNS}

@@ -50,7 +50,7 @@ const COLUMNS: ListColumn<typeof chequesApi.listCheques>[] = [
     cell: ({ amount }) => <Amount value={amount} />,
     footer: ({ totals }) => <Amount value={totals.amount} />,
   },
-  { header: 'İşlem', from: 'md', cell: (cheque) => <ChequeActions folded cheque={cheque} /> },
+  { header: 'İşlem', exported: [], from: 'md', cell: (cheque) => <ChequeActions folded cheque={cheque} /> },
 ];
 
 const SIDES: Record<PaymentDirection, { title: string; states: ChequeState[]; empty: string }> = {

@@ -10,7 +10,7 @@ import {
   Badge,
   Blank,
   Card,
-  DataTable,
+  ExportableTable,
   Figure,
   FigureRow,
   isZero,
@@ -91,7 +91,7 @@ export function MoneyAccountsPage(): ReactNode {
       <Loaded query={query}>
         {({ items, unassigned }) => (
           <>
-            <DataTable
+            <ExportableTable
               label="Hesaplar"
               columns={COLUMNS}
               rows={items}

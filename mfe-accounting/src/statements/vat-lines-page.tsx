@@ -67,6 +67,7 @@ export function VatLinesPage(): ReactNode {
       {!side && !section && !rate && <Outcome month={month} />}
       <List
         route={api.listVatLines}
+        exportable={false}
         label="KDV listesi"
         columns={COLUMNS}
         fixed={{ query: filter }}

@@ -4,7 +4,7 @@ import {
   Badge,
   Button,
   Card,
-  DataTable,
+  ExportableTable,
   Facts,
   Figure,
   FigureRow,
@@ -35,7 +35,7 @@ function Members({ companyId }: { companyId: string }): ReactNode {
       actions={<TextLink to={`/admin/users?companyId=${companyId}`}>Tümü</TextLink>}
     >
       <Loaded query={members}>
-        {({ items }) => <DataTable label="Kullanıcılar" columns={MEMBER_COLUMNS} rows={items} />}
+        {({ items }) => <ExportableTable label="Kullanıcılar" columns={MEMBER_COLUMNS} rows={items} />}
       </Loaded>
     </Card>
   );

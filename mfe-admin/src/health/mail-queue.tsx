@@ -71,7 +71,7 @@ const COLUMNS: Column<MailSummary, unknown>[] = [
     header: 'Durum',
     cell: ({ state }) => <Badge tone={STATE_TONES[state]}>{MAIL_STATE_NAMES[state]}</Badge>,
   },
-  { header: 'İşlem', numeric: true, cell: (mail) => <Retry {...mail} /> },
+  { header: 'İşlem', exported: [], numeric: true, cell: (mail) => <Retry {...mail} /> },
 ];
 
 export function MailQueue(): ReactNode {

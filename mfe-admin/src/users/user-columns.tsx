@@ -77,5 +77,5 @@ export const USER_COLUMNS: Column<PlatformUser, unknown>[] = [
     cell: ({ lastLogin }) => (lastLogin ? formatMoment(lastLogin) : <Blank />),
   },
   { header: 'Durum', cell: (user) => <UserStatus user={user} /> },
-  { header: 'İşlem', numeric: true, cell: (user) => <ActiveSwitch user={user} /> },
+  { header: 'İşlem', exported: [], numeric: true, cell: (user) => <ActiveSwitch user={user} /> },
 ];

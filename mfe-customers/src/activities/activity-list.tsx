@@ -2,6 +2,7 @@ import { activitiesApi, ACTIVITY_KIND_NAMES } from '@ta/contracts';
 import { Button, choicesOf, List, useCan } from '@ta/ui';
 import { MessagesSquare, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ACTIVITY_COLUMNS } from './activity-columns';
 import { ActivityDialog, type Subject } from './activity-dialog';
 import { ActivityRows } from './activity-rows';
 
@@ -21,7 +22,7 @@ export function ActivityList({ subject }: { subject: Subject }): ReactNode {
         search="Notlarda ara"
         filters={[{ name: 'kind', label: 'Tür', all: 'Tüm türler', choices: choicesOf(ACTIVITY_KIND_NAMES) }]}
         actions={add}
-        columns={[]}
+        columns={ACTIVITY_COLUMNS}
         renderRows={(rows) => (
           <ActivityRows activities={rows} naming={'partyId' in subject ? 'opportunity' : undefined} />
         )}

@@ -4,6 +4,7 @@ import { CalendarCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { FOLLOW_UPS_PATH, PIPELINE_PATH } from '../opportunities/paths';
+import { ACTIVITY_COLUMNS } from './activity-columns';
 import { ActivityRows, pathOfSubject } from './activity-rows';
 import { DoneButton, FollowUpBadge } from './follow-up';
 
@@ -33,7 +34,7 @@ export function FollowUpsPage(): ReactNode {
             ],
           },
         ]}
-        columns={[]}
+        columns={ACTIVITY_COLUMNS}
         renderRows={(rows) => <ActivityRows activities={rows} naming="party" />}
         empty={{ icon: CalendarCheck, title: 'Bekleyen takip yok', description: HOW }}
       />

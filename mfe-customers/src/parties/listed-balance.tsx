@@ -32,6 +32,6 @@ export function ListedBalance({
     queryKey: queryKeyOf(balancesApi.listPartyBalances, partyId),
     queryFn: () => fetchInBatch(api, partyId),
   });
-  if (isPending) return <span className="inline-block h-3 w-16 animate-pulse rounded bg-hover" />;
+  if (isPending) return <span aria-busy className="inline-block h-3 w-16 animate-pulse rounded bg-hover" />;
   return data ? children(data) : <span className="text-xs text-bad">Yüklenemedi</span>;
 }

@@ -32,6 +32,7 @@ const COLUMNS: ListColumn<typeof partiesApi.listParties>[] = [
   {
     header: 'Etiketler',
     from: 'xl',
+    exported: [{ header: 'Etiketler', cell: ({ tags }) => tags.join(', ') }],
     cell: ({ tags }) => (
       <span className="flex gap-1">
         {tags.slice(0, SHOWN_TAGS).map((tag) => (

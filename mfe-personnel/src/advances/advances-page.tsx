@@ -55,6 +55,9 @@ export function AdvancesPage(): ReactNode {
           { header: 'Tutar', numeric: true, cell: ({ amount }) => <Amount value={amount} /> },
           {
             header: 'İşlem',
+            exported: [
+              { header: 'Durum', cell: ({ isCancelled }) => (isCancelled ? 'İptal edildi' : 'Ödendi') },
+            ],
             cell: ({ id, isCancelled, employeeName, amount }) =>
               isCancelled ? (
                 <Badge>İptal edildi</Badge>

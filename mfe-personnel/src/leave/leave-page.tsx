@@ -98,7 +98,7 @@ export function LeavePage(): ReactNode {
             header: 'Durum',
             cell: ({ status }) => <Badge tone={TONES[status]}>{LEAVE_STATUS_NAMES[status]}</Badge>,
           },
-          { header: 'İşlem', cell: (leave) => <Decision leave={leave} /> },
+          { header: 'İşlem', exported: [], cell: (leave) => <Decision leave={leave} /> },
         ]}
       />
       <TeamCalendar />

@@ -55,6 +55,7 @@ export function SlowMovers(): ReactNode {
   return (
     <List
       route={api.listSlowMovers}
+      exportable={false}
       label="Hareketsiz stoklar"
       fixed={{ query: { days } }}
       columns={COLUMNS}

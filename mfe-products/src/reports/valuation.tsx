@@ -109,6 +109,7 @@ export function Valuation(): ReactNode {
       </div>
       <List
         route={api.getValuation}
+        exportable={false}
         label="Stok değerleme"
         fixed={{ query: { date } }}
         columns={COLUMNS}

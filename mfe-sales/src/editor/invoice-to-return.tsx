@@ -21,6 +21,7 @@ export function InvoiceToReturn({ direction }: { direction: Direction }): ReactN
     >
       <List
         route={documentsApi.listDocuments}
+        exportable={false}
         label="Faturalar"
         fixed={{ query: { type: 'invoice', direction, status: 'issued' } }}
         columns={[DATE, NUMBER, partyColumn(party), STATUS, PAYABLE]}

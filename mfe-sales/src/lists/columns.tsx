@@ -40,6 +40,15 @@ export const PAYABLE: DocumentColumn = {
   header: 'Toplam',
   sort: 'payable',
   numeric: true,
+  exported: [
+    { header: 'Toplam', numeric: true, cell: ({ inLira }) => <Amount value={inLira.payable} /> },
+    {
+      header: 'Döviz tutarı',
+      numeric: true,
+      cell: ({ currency, totals }) =>
+        currency !== 'TRY' && <Amount currency={currency} value={totals.payable} />,
+    },
+  ],
   cell: ({ status, currency, totals, inLira }) => (
     <>
       {currency !== 'TRY' && (

@@ -46,6 +46,7 @@ export default function RecurrencesPage(): ReactNode {
   const stop = useCommand(recurringApi.stopRecurrence, () => setStopping(null));
   const stopColumn = {
     header: 'İşlem',
+    exported: [],
     numeric: true,
     cell: (row: Recurrence) => (
       <Button size="sm" variant="ghost" onClick={() => setStopping(row)}>

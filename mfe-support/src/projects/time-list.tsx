@@ -42,6 +42,7 @@ export function TimeList({ id }: { id: string }): ReactNode {
           { header: 'Saat', numeric: true, cell: ({ hours }) => formatNumber(hours) },
           {
             header: 'İşlem',
+            exported: [],
             cell: (entry) =>
               mayLog &&
               (entry.user.id === me.id || can(allOf('tasks:manage'))) && (

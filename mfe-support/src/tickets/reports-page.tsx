@@ -2,7 +2,7 @@ import { PRIORITY_NAMES, ticketReportsApi, type TicketMeasures, type TicketRepor
 import {
   acceptedBy,
   Card,
-  DataTable,
+  ExportableTable,
   DateRangeFilter,
   Figure,
   FigureRow,
@@ -122,7 +122,7 @@ function Breakdown({ title, header, rows }: { title: string; header: string; row
   if (rows.length === 0) return null;
   return (
     <Card flush title={title}>
-      <DataTable
+      <ExportableTable
         label={title}
         rows={rows}
         columns={[{ header, grow: true, cell: ({ name }) => name }, ...MEASURES]}

@@ -65,7 +65,10 @@ function common(folder: string, mode: Mode, cssLoaders: RuleSetUseItem[]): Confi
     resolve: {
       extensions: ['.ts', '.tsx', '...'],
       conditionNames: ['ta-source', '...'],
-      alias: { 'whole-react-router$': 'react-router' },
+      alias: {
+        'whole-react-router$': 'react-router',
+        fflate$: `${import.meta.dirname}/fflate-without-workers.mjs`,
+      },
     },
     module: {
       rules: [

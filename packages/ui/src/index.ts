@@ -36,5 +36,6 @@ export * from './overlays/dialog';
 export * from './overlays/menu';
 export * from './overlays/popover';
 export * from './tables/data-table';
+export * from './tables/exportable-table';
 export * from './tables/filters';
 export * from './tables/list';

@@ -9,6 +9,7 @@ import { signOut } from './sign-out';
 import { knownRemotes } from './site';
 import { toast } from './toasts';
 import { guardUnsaved } from './unsaved-work';
+import { writeSheet } from './write-sheet';
 
 export function createHost(router: ReturnType<typeof createBrowserRouter>): Host {
   const navigate =
@@ -20,6 +21,7 @@ export function createHost(router: ReturnType<typeof createBrowserRouter>): Host
     request,
     toast,
     guardUnsaved,
+    writeSheet,
     queryClient,
     theme,
     signOut,

@@ -110,6 +110,7 @@ export default function InventoryReportPage(): ReactNode {
             )}
             <List
               route={reportsApi.listInventoryRows}
+              exportable={false}
               label="Ürün bazında stok"
               fixed={{ query: period }}
               search="Ürün adı ya da kodu"

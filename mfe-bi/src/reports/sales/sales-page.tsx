@@ -93,6 +93,7 @@ export default function SalesReportPage(): ReactNode {
             <List
               key={by}
               route={reportsApi.listSalesRows}
+              exportable={false}
               label={`${SALES_DIMENSION_NAMES[by]} bazında satışlar`}
               fixed={{ query: { ...filter, by, ...inTimeOrder } }}
               search="Ara"

@@ -1,6 +1,6 @@
 import type { PlanLine } from '@ta/contracts';
 import { formatNumber } from '@ta/domain';
-import { Badge, Blank, Card, Checkbox, DataTable, isZero, type Column } from '@ta/ui';
+import { Badge, Blank, Card, Checkbox, ExportableTable, isZero, type Column } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { Quantity } from '../../stock/stock-figures';
 
@@ -87,7 +87,7 @@ export function PlanTable({ kind, lines, choice }: PlanTableProps): ReactNode {
         )
       }
     >
-      <DataTable label={title} columns={columns} rows={lines} rowKey={({ productId }) => productId} />
+      <ExportableTable label={title} columns={columns} rows={lines} rowKey={({ productId }) => productId} />
     </Card>
   );
 }

@@ -1,14 +1,14 @@
-import { formatDate, formatNumber, formatPercent } from '@ta/domain';
+import { formatDate, formatNumber, formatPercent, isBusinessDate } from '@ta/domain';
 import * as z from 'zod';
 
 export const MAX_TABLE_ROWS = 50_000;
 export const MAX_PRINTED_ROWS = 10_000;
 
-const CellType = z.enum(['text', 'money', 'number', 'percent', 'date']);
+const CellType = z.enum(['text', 'money', 'number', 'percent', 'date', 'moment']);
 export type CellType = z.infer<typeof CellType>;
 
 const ReportRow = z.object({
-  /** Figures as the API's decimal text, dates as `YYYY-MM-DD`; null is an empty cell. */
+  /** Figures as the API's decimal text, dates as `YYYY-MM-DD`, local moments as `YYYY-MM-DDTHH:mm`; null is an empty cell. */
   cells: z.array(z.string().nullable()),
   look: z.enum(['heading', 'total']).optional(),
   /** Levels by which the first cell is set in. */
@@ -31,13 +31,27 @@ export type ReportTable = z.infer<typeof ReportTable>;
 export const PrintableTable = ReportTable.extend({ companyName: z.string(), stamp: z.string().nullable() });
 export type PrintableTable = z.infer<typeof PrintableTable>;
 
-export const TableFormat = z.enum(['pdf', 'xlsx', 'json'], 'Biçim pdf, xlsx ya da json olmalıdır');
+export const TableFormat = z.enum(
+  ['pdf', 'xlsx', 'csv', 'json'],
+  'Biçim pdf, xlsx, csv ya da json olmalıdır',
+);
 export type TableFormat = z.infer<typeof TableFormat>;
+export type SheetFormat = Extract<TableFormat, 'xlsx' | 'csv'>;
 
 /** Spread its shape into the query of a route that replies with a table's `FileBytes`. */
 export const ExportQuery = z.object({ format: TableFormat.default('xlsx') });
 
-export const isFigure = (type: CellType): boolean => type !== 'text' && type !== 'date';
+export const isFigure = (type: CellType): boolean => ['money', 'number', 'percent'].includes(type);
+
+/** A column of figures or dates may hold a word in place of one, which a file keeps as text. */
+export function fitsType(type: CellType, value: string): boolean {
+  if (isFigure(type)) return /^-?\d+(\.\d+)?$/.test(value);
+  if (type === 'date') return isBusinessDate(value);
+  return (
+    type === 'text' ||
+    (isBusinessDate(value.slice(0, 10)) && /^T([01]\d|2[0-3]):[0-5]\d$/.test(value.slice(10)))
+  );
+}
 
 const CELL_FORMATS: Record<CellType, (value: string) => string> = {
   text: (value) => value,
@@ -45,11 +59,14 @@ const CELL_FORMATS: Record<CellType, (value: string) => string> = {
   number: (value) => formatNumber(value),
   percent: formatPercent,
   date: formatDate,
+  moment: (value) => `${formatDate(value.slice(0, 10))} ${value.slice(11)}`,
 };
+
+export const formatCell = (type: CellType, value: string): string => CELL_FORMATS[type](value);
 
 /** A row as Turkish text. */
 export function formatCells({ columns }: ReportTable, { cells }: ReportRow): string[] {
-  return columns.map(({ type }, index) => (cells[index] ? CELL_FORMATS[type](cells[index]) : ''));
+  return columns.map(({ type }, index) => (cells[index] ? formatCell(type, cells[index]) : ''));
 }
 
 export function periodInWords({ from, to }: { from?: string; to?: string }): string {

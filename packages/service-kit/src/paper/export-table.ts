@@ -1,8 +1,10 @@
 import {
+  csvOf,
   fileNameOf,
   letterheadApi,
   MAX_PRINTED_ROWS,
   MAX_TABLE_ROWS,
+  sheetOf,
   type Company,
   type FileBytes,
   type PrintableTable,
@@ -16,7 +18,12 @@ import type { Exchange } from '../http/handles';
 import { conflict } from '../http/refusals';
 import { oneLine, stampOf } from './paper';
 import { renderTablePdf } from './table-pdf';
-import { renderTableXlsx } from './table-xlsx';
+
+async function renderTableXlsx(table: PrintableTable): Promise<Buffer> {
+  // Loaded on first use, since most processes never export.
+  const { default: writeExcelFile } = await import('write-excel-file/node');
+  return writeExcelFile(...sheetOf(table)).toBuffer();
+}
 
 const FORMATS: Record<TableFormat, { type?: string; render(table: PrintableTable): Promise<Buffer> }> = {
   pdf: { type: 'application/pdf', render: renderTablePdf },
@@ -24,14 +31,16 @@ const FORMATS: Record<TableFormat, { type?: string; render(table: PrintableTable
     type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
     render: renderTableXlsx,
   },
+  csv: { type: 'text/csv; charset=utf-8', render: (table) => Promise.resolve(Buffer.from(csvOf(table))) },
   json: { render: (table) => Promise.resolve(Buffer.from(JSON.stringify(table))) },
 };
 
 /** Call it before reading the rows, where there may be very many. */
 export function checkTableSize(rows: number, format: TableFormat = 'xlsx'): void {
-  const limit = format === 'xlsx' ? MAX_TABLE_ROWS : MAX_PRINTED_ROWS;
+  const isSheet = format === 'xlsx' || format === 'csv';
+  const limit = isSheet ? MAX_TABLE_ROWS : MAX_PRINTED_ROWS;
   if (rows <= limit) return;
-  const most = `${format === 'xlsx' ? 'Excel dosyası' : 'Yazdırılan rapor'} en fazla ${formatNumber(String(limit))}`;
+  const most = `${isSheet ? 'Excel ya da CSV dosyası' : 'Yazdırılan rapor'} en fazla ${formatNumber(String(limit))}`;
   throw conflict('report/too-long', `${most} satır olabilir. Daha kısa bir dönem seçin.`);
 }
 

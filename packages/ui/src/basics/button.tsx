@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router';
+import { NOT_EXPORTED } from '../files/read-cell';
 
 const VARIANTS = {
   primary: 'bg-accent text-on-accent hover:bg-accent-hover',
@@ -38,6 +39,7 @@ export function Button({
   return (
     <button
       type="button"
+      {...NOT_EXPORTED}
       disabled={busy || disabled}
       className={clsx(BASE, VARIANTS[variant], SIZES[size], className)}
       {...rest}
@@ -61,7 +63,7 @@ export function ButtonLink({
   ...rest
 }: Look & LinkProps): ReactNode {
   return (
-    <Link className={clsx(BASE, VARIANTS[variant], SIZES[size], className)} {...rest}>
+    <Link {...NOT_EXPORTED} className={clsx(BASE, VARIANTS[variant], SIZES[size], className)} {...rest}>
       {Icon && <Icon aria-hidden className="size-4" />}
       {children}
     </Link>

@@ -3,12 +3,17 @@ import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { NOT_EXPORTED } from '../files/read-cell';
 
 export const isZero = (decimal: string): boolean => !/[1-9]/.test(decimal);
 
 /** Stands where there is no value. */
 export function Blank(): ReactNode {
-  return <span className="text-faint">—</span>;
+  return (
+    <span {...NOT_EXPORTED} className="text-faint">
+      —
+    </span>
+  );
 }
 
 interface AmountProps {
@@ -39,7 +44,7 @@ export function Amount({
 export function Balance({ value, plain }: { value: string; plain?: boolean }): ReactNode {
   const [letter, title] = value.startsWith('-') ? ['A', 'Alacak bakiyesi'] : ['B', 'Borç bakiyesi'];
   return (
-    <span className="whitespace-nowrap">
+    <span className="whitespace-nowrap" data-export={formatNumber(value, 2)}>
       <Amount value={value.replace('-', '')} plain={plain} />
       <abbr
         title={isZero(value) ? undefined : title}

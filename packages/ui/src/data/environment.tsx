@@ -1,4 +1,12 @@
-import { meets, type Me, type RequestParts, type Requirement, type Route } from '@ta/contracts';
+import {
+  meets,
+  type Me,
+  type ReportTable,
+  type RequestParts,
+  type Requirement,
+  type Route,
+  type SheetFormat,
+} from '@ta/contracts';
 import { businessDateAt, type BusinessDate } from '@ta/domain';
 import { createContext, use, useSyncExternalStore, type ReactNode } from 'react';
 import type { NoticeTone } from '../basics/notice';
@@ -14,6 +22,8 @@ export interface Environment {
   request: (route: Route, parts: RequestParts, options?: RequestOptions) => Promise<unknown>;
   session: { subscribe: (onChange: () => void) => () => void; me: () => Me };
   toast: (message: string, tone?: NoticeTone) => void;
+  /** A table as the content of a file. */
+  writeSheet: (table: ReportTable, format: SheetFormat) => Promise<BlobPart>;
   /** Asks before leaving the page whenever `isUnsaved` says so; `onDiscard` hears a yes. Returns its own removal. */
   guardUnsaved: (isUnsaved: () => boolean, onDiscard?: () => void) => () => void;
 }

@@ -19,7 +19,7 @@ interface ExportMenuProps<R extends FileRoute> {
   size?: 'sm' | 'md';
 }
 
-/** Prints a report or saves it as PDF or XLSX: all of it, however much the screen has loaded. */
+/** Prints a report or saves it as PDF, XLSX or CSV: all of it, however much the screen has loaded. */
 export function ExportMenu<R extends FileRoute>({ route, args, name, size }: ExportMenuProps<R>): ReactNode {
   const api = useApi();
   const toast = useToast();
@@ -55,6 +55,9 @@ export function ExportMenu<R extends FileRoute>({ route, args, name, size }: Exp
         </MenuItem>
         <MenuItem icon={FileSpreadsheet} onSelect={() => save('xlsx')}>
           Excel indir
+        </MenuItem>
+        <MenuItem icon={FileText} onSelect={() => save('csv')}>
+          CSV indir
         </MenuItem>
       </Menu>
       {print.data && <PrintSheet table={print.data} onDone={print.reset} />}

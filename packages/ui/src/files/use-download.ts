@@ -6,6 +6,12 @@ import { asRefusal, useApi } from '../data/use-api';
 
 export type FileRoute = Route & { reply: z.ZodType<FileBytes> };
 
+export function saveFile(content: BlobPart, name: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Saves a route's file. It is fetched rather than linked, because a link cannot name this tab's company. */
 export function useDownload<R extends FileRoute>(
   route: R,
@@ -14,11 +20,7 @@ export function useDownload<R extends FileRoute>(
   const toast = useToast();
   return useMutation({
     async mutationFn({ args, name }: { args: Args<R>; name: string }) {
-      const href = URL.createObjectURL(
-        new Blob([await api(route, args)], { type: 'application/octet-stream' }),
-      );
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(await api(route, args), name);
     },
     onError: (error) => toast(asRefusal(error).message, 'bad'),
   });

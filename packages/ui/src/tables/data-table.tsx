@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
+import type { ExportedColumn } from './columns';
 
 const SHOWN_FROM = {
   sm: 'hidden sm:table-cell',
@@ -10,11 +11,7 @@ const SHOWN_FROM = {
   xl: 'hidden xl:table-cell',
 };
 
-export interface Column<Row, Totals = never> {
-  header: string;
-  cell: (row: Row) => ReactNode;
-  /** Right-aligned, with tabular digits. */
-  numeric?: boolean;
+export interface Column<Row, Totals = never> extends ExportedColumn<Row> {
   /** Takes the spare width, and is cut short when there is none. One column should. */
   grow?: boolean;
   /** Hidden on screens narrower than this. */

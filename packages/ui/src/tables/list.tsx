@@ -1,13 +1,22 @@
-import type { Page, Reply, RequestParts, Route } from '@ta/contracts';
+import {
+  MAX_PAGE_SIZE,
+  periodInWords,
+  type Page,
+  type Reply,
+  type RequestParts,
+  type Route,
+} from '@ta/contracts';
 import { formatNumber } from '@ta/domain';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type * as z from 'zod';
 import { Button } from '../basics/button';
-import { useEnvironment } from '../data/environment';
+import { useCan, useEnvironment } from '../data/environment';
 import { queryKeyOf } from '../data/use-api';
 import { useUrlState, type UrlValues } from '../data/use-url-state';
+import { RowsExport } from '../files/rows-export';
+import type { FileRoute } from '../files/use-download';
 import { Segmented, SelectBox, type Choice } from '../forms/inputs';
 import { Card } from '../layout/card';
 import { EmptyState, ErrorState, Spinner, StaleNotice, type EmptyStateProps } from '../layout/states';
@@ -52,7 +61,11 @@ export interface ListProps<R extends ListRoute> {
   actions?: ReactNode;
   /** Shown when there are no records at all; it should offer the first action. */
   empty: EmptyStateProps;
-  /** Draws the loaded rows some other way than as a table of `columns`. */
+  /** Off where the page has an `<ExportMenu>` for the same rows, or the list only picks a record. */
+  exportable?: boolean;
+  /** Also offers this route's file, which holds every field. It gets the list's filter and sort, and replies through `sendTable`. */
+  fullExport?: FileRoute;
+  /** Draws the loaded rows some other way than as a table of `columns`, which then describe only the export. */
   renderRows?: (rows: RowOf<R>[], reply: Reply<R>) => ReactNode;
 }
 
@@ -82,17 +95,22 @@ export function List<R extends ListRoute>({
   dates,
   actions,
   empty,
+  exportable = columns.length > 0,
+  fullExport,
   renderRows,
 }: ListProps<R>): ReactNode {
   const { request } = useEnvironment();
+  const can = useCan();
   const [url, updateUrl] = useUrlState();
   const chosen = acceptedBy(route.query, url);
   const args = { params: fixed?.params, query: { ...chosen, ...fixed?.query } };
 
+  const readPage = (query: RequestParts['query'], signal: AbortSignal): Promise<Reply<R>> =>
+    request(route, { ...args, query: { ...args.query, ...query } }, { signal }) as Promise<Reply<R>>;
+
   const list = useInfiniteQuery({
     queryKey: [...queryKeyOf(route, args), 'pages'],
-    queryFn: ({ pageParam: cursor, signal }) =>
-      request(route, { ...args, query: { ...args.query, cursor } }, { signal }) as Promise<Reply<R>>,
+    queryFn: ({ pageParam: cursor, signal }) => readPage({ cursor }, signal),
     initialPageParam: null as string | null,
     getNextPageParam: (page) => page.next,
     placeholderData: keepPreviousData,
@@ -192,12 +210,34 @@ export function List<R extends ListRoute>({
             {formatNumber(String(first.total))} kayıt
           </span>
         )}
+        {exportable && rows.length > 0 && (
+          <RowsExport<RowOf<R>>
+            label={label}
+            subtitle={filterInWords(chosen, filters)}
+            columns={columns}
+            readPage={(cursor, signal) => readPage({ cursor, limit: MAX_PAGE_SIZE }, signal)}
+            full={
+              fullExport && can(fullExport)
+                ? { route: fullExport, args: { ...args, query: { ...args.query, limit: undefined } } }
+                : undefined
+            }
+          />
+        )}
         {actions}
       </Toolbar>
       {first && list.isError && <StaleNotice onRetry={list.refetch} className="m-3" />}
       {body()}
     </Card>
   );
+}
+
+function filterInWords(chosen: UrlValues, filters: readonly ListFilter[]): string {
+  const picked = filters.map(({ name, label, choices }) => {
+    const choice = choices.find(({ value }) => value === chosen[name]);
+    return choice && `${label}: ${choice.label}`;
+  });
+  const period = (chosen.from ?? chosen.to) && periodInWords(chosen);
+  return [period, ...picked, chosen.q && `Arama: ${chosen.q}`].filter(Boolean).join(' · ');
 }
 
 const MAX_SEGMENTS = 4;

@@ -5,7 +5,7 @@ import {
   Button,
   Card,
   ConfirmDialog,
-  DataTable,
+  ExportableTable,
   EmptyState,
   Loaded,
   useApiQuery,
@@ -58,6 +58,7 @@ export function ApiKeysTab(): ReactNode {
     { header: 'Durum', cell: ({ status }) => STATUS_BADGES[status] },
     {
       header: 'İşlem',
+      exported: [],
       cell: (key) =>
         key.status !== 'revoked' && (
           <Button size="sm" onClick={() => setRevoking(key)}>
@@ -88,7 +89,7 @@ export function ApiKeysTab(): ReactNode {
       <Loaded query={keys}>
         {({ items }) =>
           items.length > 0 ? (
-            <DataTable label="API anahtarları" columns={columns} rows={items} />
+            <ExportableTable label="API anahtarları" columns={columns} rows={items} />
           ) : (
             <EmptyState
               icon={KeyRound}

@@ -3,7 +3,7 @@ import { formatMoment } from '@ta/domain';
 import {
   Badge,
   Card,
-  DataTable,
+  ExportableTable,
   IconButton,
   Loaded,
   Menu,
@@ -38,6 +38,7 @@ export function InvitationsCard({ roles }: { roles: ListedRole[] }): ReactNode {
     },
     {
       header: 'İşlem',
+      exported: [],
       cell: ({ id, email, roleId }) =>
         reaches(roles, roleId) && (
           <Menu trigger={<IconButton icon={Ellipsis} label={`${email} için işlemler`} />}>
@@ -55,7 +56,7 @@ export function InvitationsCard({ roles }: { roles: ListedRole[] }): ReactNode {
   return (
     <Card flush title="Bekleyen davetler">
       <Loaded query={invitations}>
-        {({ items }) => <DataTable label="Bekleyen davetler" columns={columns} rows={items} />}
+        {({ items }) => <ExportableTable label="Bekleyen davetler" columns={columns} rows={items} />}
       </Loaded>
     </Card>
   );

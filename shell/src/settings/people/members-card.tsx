@@ -4,7 +4,7 @@ import {
   Badge,
   Card,
   ConfirmDialog,
-  DataTable,
+  ExportableTable,
   Dialog,
   Form,
   FormActions,
@@ -64,6 +64,7 @@ export function MembersCard({ roles }: { roles: ListedRole[] }): ReactNode {
     },
     {
       header: 'İşlem',
+      exported: [],
       cell: (member) =>
         reaches(roles, member.roleId) && (
           <Menu trigger={<IconButton icon={Ellipsis} label={`${member.name} için işlemler`} />}>
@@ -87,7 +88,7 @@ export function MembersCard({ roles }: { roles: ListedRole[] }): ReactNode {
   return (
     <Card flush>
       <Loaded query={members}>
-        {({ items }) => <DataTable label="Kullanıcılar" columns={columns} rows={items} />}
+        {({ items }) => <ExportableTable label="Kullanıcılar" columns={columns} rows={items} />}
       </Loaded>
       {reassigning && (
         <ReassignDialog member={reassigning} roles={roles} onClose={() => setReassigning(null)} />
