@@ -16,9 +16,10 @@ const COMMANDS = [
   'typecheck',
   'routes',
   'kafka',
+  'distributed',
   'create-admin',
 ];
-const SERVING_COMMANDS = ['start', 'dev', 'kafka'];
+const SERVING_COMMANDS = ['start', 'dev', 'kafka', 'distributed'];
 const INTERRUPTED = 130;
 
 const [command = '', ...args] = process.argv.slice(2);

@@ -29,11 +29,21 @@ export interface Broker {
   stop(): Promise<void>;
 }
 
+interface BrokerOptions {
+  /** Returns settings to lay over the usual ones. */
+  amend?: (usual: Record<string, unknown>) => Record<string, unknown>;
+  onSpawn?: (child: Child) => void;
+}
+
 /**
  * Starts a one-node Apache Kafka in KRaft mode, on loopback, and resolves once it serves.
  * The folder keeps its topics from one start to the next. Port 0 picks a free one.
  */
-export async function startBroker(folder: string, wantedPort: number): Promise<Broker> {
+export async function startBroker(
+  folder: string,
+  wantedPort: number,
+  { amend, onSpawn }: BrokerOptions = {},
+): Promise<Broker> {
   const { java, classPath } = await ensureKafka();
   const [port, controllerPort] = await Promise.all([tryPort(HOST, wantedPort), tryPort(HOST, 0)]).catch(
     () => {
@@ -44,7 +54,11 @@ export async function startBroker(folder: string, wantedPort: number): Promise<B
   const settingsFile = join(folder, 'server.properties');
   const logFile = join(folder, 'kafka.log');
   await mkdir(folder, { recursive: true });
-  await writeFile(settingsFile, settingsOf(dataFolder, port, controllerPort));
+  const usual = settingsOf(dataFolder, port, controllerPort);
+  const lines = Object.entries({ ...usual, ...amend?.(usual) }).map(
+    ([name, value]) => `${name}=${String(value)}\n`,
+  );
+  await writeFile(settingsFile, lines.join(''));
 
   const jvm = [...JVM_OPTIONS, ...LOG_OPTIONS, '-cp', classPath];
   if (!existsSync(join(dataFolder, 'meta.properties'))) {
@@ -60,6 +74,7 @@ export async function startBroker(folder: string, wantedPort: number): Promise<B
   const child = Child.ofProgram(java, [...jvm, 'kafka.Kafka', settingsFile], {
     stdio: ['ignore', log.fd, log.fd],
   });
+  onSpawn?.(child);
   const stop = (): Promise<void> => child.stop(STOP_PATIENCE_MS);
   try {
     const giveUpAt = Date.now() + START_PATIENCE_MS;
@@ -75,8 +90,8 @@ export async function startBroker(folder: string, wantedPort: number): Promise<B
   return { address: `${HOST}:${port}`, logFile, ended: child.ended, stop };
 }
 
-function settingsOf(dataFolder: string, port: number, controllerPort: number): string {
-  const settings = {
+function settingsOf(dataFolder: string, port: number, controllerPort: number): Record<string, unknown> {
+  return {
     'process.roles': 'broker,controller',
     'node.id': 1,
     'controller.quorum.voters': `1@${HOST}:${controllerPort}`,
@@ -90,9 +105,6 @@ function settingsOf(dataFolder: string, port: number, controllerPort: number): s
     'group.initial.rebalance.delay.ms': 0,
     'log.cleaner.dedupe.buffer.size': 8 * 1024 * 1024,
   };
-  return Object.entries(settings)
-    .map(([name, value]) => `${name}=${String(value)}\n`)
-    .join('');
 }
 
 /** Java reads a properties file as Latin-1 with backslash escapes, which would garble a Turkish path. */

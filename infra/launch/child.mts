@@ -31,16 +31,25 @@ export class Child {
   static ofProgram(program: string, args: string[], options: SpawnOptions): Child {
     const child = new Child(program, args, options);
     if (child.pid === undefined) return child;
-    const guard = spawn('/bin/sh', ['-c', 'read -r _; kill "$1"', 'guard', String(child.pid)], {
-      stdio: ['pipe', 'ignore', 'ignore'],
-      detached: true,
-    });
+    const guard = spawn(
+      '/bin/sh',
+      ['-c', 'read -r _; kill "$1"; kill -CONT "$1"', 'guard', String(child.pid)],
+      {
+        stdio: ['pipe', 'ignore', 'ignore'],
+        detached: true,
+      },
+    );
     void child.ended.then(() => guard.kill('SIGKILL'));
     return child;
   }
 
   get hasEnded(): boolean {
     return this.#hasEnded;
+  }
+
+  /** Does nothing once it has ended, so a pid that has been reused is never hit. */
+  signal(signal: NodeJS.Signals): void {
+    this.#process.kill(signal);
   }
 
   /** Asks it to stop, and kills it when it has not within the time given. */

@@ -16,6 +16,9 @@ const SERVER_MAIN = join(ROOT, 'infra/server/dist/main.js');
 const SERVER_PATIENCE_MS = 15_000;
 
 export interface Instance {
+  databaseUri: string | undefined;
+  /** Notes a process, so that the next start can stop it should it outlive this launcher. */
+  remember: (child: Child) => void;
   /** Starts the server, stopping first the one that ran before. */
   startServer(): Promise<Child>;
   /** Settles when the command is asked to stop; fails when the private database ends. */
@@ -74,5 +77,5 @@ export async function withInstance(
   }
 
   finished.catch(() => undefined);
-  return await serve({ startServer, finished });
+  return await serve({ databaseUri: uri, remember: (child) => data?.remember(child), startServer, finished });
 }

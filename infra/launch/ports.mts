@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { LaunchError, reasonOf } from '../bootstrap/report.mjs';
@@ -13,6 +14,22 @@ export async function tryPort(host: string, port: number): Promise<number> {
   const { port: bound } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return bound;
+}
+
+const handedOut = new Set<number>();
+
+/** A free loopback port below the range of outgoing connections, one of which could take it during a restart. */
+export async function findLastingPort(): Promise<number> {
+  for (;;) {
+    const port = randomInt(20_000, 32_768);
+    if (handedOut.has(port)) continue;
+    handedOut.add(port);
+    try {
+      return await tryPort('127.0.0.1', port);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    }
+  }
 }
 
 /** Refuses an address that the server could not listen on, before minutes are spent on downloads and builds. */

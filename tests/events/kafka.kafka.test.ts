@@ -7,7 +7,9 @@ const kafka = useKafka();
 const log = createLogger('transport', { TA_LOG_LEVEL: process.env.TA_LOG_LEVEL ?? 'silent' });
 
 describe('over Kafka', () => {
-  const link = useLink((prefix) => new KafkaTransport(kafka.address, prefix, log));
+  const link = useLink(
+    (prefix) => new KafkaTransport({ brokers: [kafka.address], partitions: 6 }, prefix, log),
+  );
   testTransportContract(link);
 
   test('a message that is not an announcement is skipped', async () => {

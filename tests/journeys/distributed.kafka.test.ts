@@ -65,7 +65,7 @@ const stored = (service, collection) => mongo.db(`${prefix}_${service}`).collect
 function observeTopics(companyId) {
   const heard = [];
   const transport = new KafkaTransport(
-    kafka.address,
+    { brokers: [kafka.address], partitions: 6 },
     prefix,
     createLogger('observer', { TA_LOG_LEVEL: 'silent' }),
   );

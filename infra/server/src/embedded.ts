@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { resolve } from 'node:path';
 import { SERVICE_NAMES, type ServiceName } from '@ta/contracts';
 import { startGateway, type RunningGateway } from '@ta/gateway';
 import {
@@ -11,9 +10,9 @@ import {
   type RunningService,
   type ServiceOptions,
 } from '@ta/service-kit';
+import { refuseDefaultSecrets } from './production';
 import { SERVICES } from './services';
-
-export const WEB_ROOT = resolve(__dirname, '../../..');
+import { WEB_ROOT } from './web-root';
 
 export interface Embedded {
   settings: Settings;
@@ -35,6 +34,7 @@ export async function startEmbedded(environment: Environment, clock?: () => Date
     directory: {},
     clock,
   };
+  refuseDefaultSecrets(options.environment);
   const services = new Map<ServiceName, RunningService>();
   const gateway = await startGateway({ ...options, webRoot: WEB_ROOT });
 

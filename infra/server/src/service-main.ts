@@ -1,12 +1,14 @@
 // One service, or the gateway, as a process of its own: `node infra/server/dist/service-main.js <name>`.
 import { once } from 'node:events';
-import { PART_NAMES, startPart } from './distributed';
+import { withoutSecrets } from '@ta/service-kit';
+import { startPart } from './distributed';
+import { PART_NAMES } from './part-settings';
 
 /** Past this, work in progress is left to roll back, as it would after a crash. */
 const STOP_PATIENCE_MS = 25_000;
 
 function fail(reason: string): never {
-  console.error(reason);
+  console.error(withoutSecrets(reason));
   process.exit(1);
 }
 

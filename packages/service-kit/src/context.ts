@@ -13,6 +13,7 @@ import type * as z from 'zod';
 import type { Model } from './data/model';
 import type { ReadStore, Store } from './data/store';
 import { headOf } from './events/outbox';
+import type { Logger } from './logger';
 import type { Runtime } from './runtime';
 import { recall, remember, type IdempotencyKey } from './writing/idempotency';
 
@@ -57,6 +58,8 @@ export interface Transaction extends Reader {
   /** The position of the latest event, counting those of this write and of the ones that share its commit. */
   head(): number;
   settings<T>(schema: z.ZodType<T>): T;
+  /** From here on its events carry this request id, so that a log can follow one request through consumers. */
+  continueRequest(requestId: string): void;
 }
 
 /** Who is acting, for which company, and everything they can reach. Every use case takes one first. */
@@ -74,6 +77,11 @@ export class Context implements Reader {
   get user(): Actor {
     if (!this.origin.actor) throw new Error('This context has no signed-in user');
     return this.origin.actor;
+  }
+
+  /** Its lines name the request and the company. */
+  get log(): Logger {
+    return this.runtime.log.child({ requestId: this.origin.requestId, companyId: this.companyId });
   }
 
   can(permission: Permission): boolean {

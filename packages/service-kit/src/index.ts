@@ -12,10 +12,12 @@ export { auditTrailOf } from './events/audit-trail';
 export { CompanyCopies, defineCopy, PartyCopies, type Copy } from './events/copies';
 export { catchUpTo, readCursor } from './events/cursors';
 export { headOf } from './events/outbox';
+export { readLag } from './events/progress';
 export { readBacklog, rebuildFromFeeds } from './events/projection';
 export { eventsOf, on, onBatch, type Subscription } from './events/subscription';
 export { InProcessTransport } from './events/transports/in-process';
 export { KafkaTransport, topicOf } from './events/transports/kafka';
+export { KafkaSettings } from './events/transports/kafka-settings';
 export type { Announcement, Transport } from './events/transports/transport';
 export {
   addAttachment,
@@ -38,6 +40,7 @@ export {
   nullIfUnreachable,
   unavailable,
 } from './http/refusals';
+export type { AnsweredRequest } from './http/request-log';
 export {
   addressKey,
   clearThrottle,
@@ -46,7 +49,7 @@ export {
   throttleFailures,
   type Limit,
 } from './http/throttle';
-export { createLogger, type Logger } from './logger';
+export { createLogger, withoutSecrets, type Logger } from './logger';
 export { renderBrief, type BriefSection } from './paper/brief-pdf';
 export { checkTableSize, renderTable, sendTable } from './paper/export-table';
 export {
@@ -58,6 +61,7 @@ export {
   stampOf,
   type PaperWriter,
 } from './paper/paper';
+export { withinPatience } from './patience';
 export { Runtime, type Job, type ServiceDefinition, type ServiceOptions } from './runtime';
 export { publicUrlOf, readSettings, Settings, SettingsError, type Environment } from './settings';
 export { startService, type RunningService } from './start-service';

@@ -13,6 +13,7 @@ import { Relay } from './events/relay';
 import type { Subscription } from './events/subscription';
 import type { Transport } from './events/transports/transport';
 import { Peers, type Directory } from './http/peers';
+import type { RequestObserver } from './http/request-log';
 import { createLogger, type Logger } from './logger';
 import { readSettings, type Environment, type Settings } from './settings';
 import { Turns } from './writing/turns';
@@ -48,6 +49,7 @@ export interface ServiceOptions {
   /** Loopback and any free port, unless given. */
   address?: { host: string; port: number };
   clock?: () => Date;
+  onRequest?: RequestObserver;
 }
 
 /** The working parts of one running service. Use cases reach them through a `Context`. */

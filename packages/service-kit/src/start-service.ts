@@ -55,6 +55,7 @@ export async function startService(
     const app = await createHttpApp(
       { controllers: [...controllers, createKitController(definition)] },
       runtime.log,
+      { onRequest: options.onRequest },
     );
     app.useGlobalGuards(createAccessGuard(runtime));
     cleanUps.push(() => app.close());

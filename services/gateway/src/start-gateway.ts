@@ -23,7 +23,7 @@ const GatewaySettings = z.object({
   TA_TRUSTED_PROXIES: z.coerce.number().int().min(0).max(5).default(0),
 });
 
-export interface GatewayOptions extends Pick<ServiceOptions, 'environment' | 'transport' | 'directory'> {
+export interface GatewayOptions extends Omit<ServiceOptions, 'clock'> {
   webRoot: string;
 }
 
@@ -40,13 +40,15 @@ export async function startGateway({
   environment,
   transport,
   directory,
+  address,
+  onRequest,
   webRoot,
 }: GatewayOptions): Promise<RunningGateway> {
   const settings = readSettings(Settings, environment);
   const { TA_TRUSTED_PROXIES: trustedProxies } = readSettings(GatewaySettings, environment);
   const log = createLogger('gateway', settings);
   const gateway = new Gateway(settings, new Peers(directory, settings.TA_SERVICE_SECRET, log), log, webRoot);
-  const hub = new LiveHub(transport);
+  const hub = new LiveHub(transport, gateway.peers);
 
   const app = await createHttpApp(
     {
@@ -57,7 +59,7 @@ export async function startGateway({
       ],
     },
     log,
-    { facesPublic: true, trustedProxies },
+    { facesPublic: true, trustedProxies, onRequest },
   );
   const fastify = app.getHttpAdapter().getInstance();
   await fastify.register(helmet, {
@@ -87,7 +89,7 @@ export async function startGateway({
   }
 
   try {
-    const url = await listen(app, settings.TA_HOST, settings.TA_PORT);
+    const url = await listen(app, address?.host ?? settings.TA_HOST, address?.port ?? settings.TA_PORT);
     return { url, peers: gateway.peers, markReady: () => void (gateway.isReady = true), stop };
   } catch (error) {
     await stop();

@@ -8,6 +8,7 @@ import { NotificationBell } from '../notifications/notification-bell';
 import { Palette } from '../palette/palette';
 import { CompanySwitcher } from './company-switcher';
 import type { Destination } from './destinations';
+import { OutageNotice } from './outage-notice';
 import { Sidebar } from './sidebar';
 import { TrialNotice } from './trial-notice';
 import { useLiveUpdates } from './use-live-updates';
@@ -27,7 +28,7 @@ export function Frame({ current, destinations, children }: FrameProps): ReactNod
   const [search, setSearch] = useState(handedOver?.trim() ? handedOver : null);
   const [isMenuOpen, setMenuOpen] = useState(false);
   useTitle(current.title);
-  useLiveUpdates();
+  const outage = useLiveUpdates();
 
   useEffect(() => {
     function toggle(event: KeyboardEvent): void {
@@ -83,6 +84,7 @@ export function Frame({ current, destinations, children }: FrameProps): ReactNod
       </header>
 
       <main id="content" tabIndex={-1} className="p-3 outline-none sm:px-6 sm:py-5 print:p-0">
+        <OutageNotice outage={outage} />
         <TrialNotice />
         {children}
       </main>

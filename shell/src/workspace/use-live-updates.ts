@@ -1,13 +1,25 @@
-import { GATEWAY_PATHS, signInApi, type LiveChange } from '@ta/contracts';
+import {
+  GATEWAY_PATHS,
+  NO_OUTAGE,
+  OUTAGE_EVENT,
+  signInApi,
+  type LiveChange,
+  type Outage,
+} from '@ta/contracts';
 import { concerns, useApiQuery, useMe } from '@ta/ui';
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { session, startSession } from '../host/session';
 
 const REOPEN_MS = 5000;
+const BROKERLESS_REFRESH_MS = 10_000;
 
-/** Refreshes whatever is on screen when its service has news, and keeps the user's own record current. */
-export function useLiveUpdates(): void {
+/**
+ * Refreshes whatever is on screen when its service has news, and keeps the user's own record current.
+ * Returns what is down.
+ */
+export function useLiveUpdates(): Outage {
+  const [outage, setOutage] = useState(NO_OUTAGE);
   const queryClient = useQueryClient();
   const { companyId } = useMe();
 
@@ -32,7 +44,14 @@ export function useLiveUpdates(): void {
       const opened = new EventSource(`${GATEWAY_PATHS.live}?company=${encodeURIComponent(companyId)}`);
       source = opened;
       // Anything may have changed while nobody was listening.
-      opened.onopen = () => void queryClient.invalidateQueries();
+      const refreshAll = (now: Outage): void => {
+        setOutage(now);
+        void queryClient.invalidateQueries();
+      };
+      opened.onopen = () => refreshAll(NO_OUTAGE);
+      opened.addEventListener(OUTAGE_EVENT, ({ data }: MessageEvent<string>) =>
+        refreshAll(JSON.parse(data) as Outage),
+      );
       opened.onmessage = ({ data }: MessageEvent<string>) => {
         const { services } = JSON.parse(data) as LiveChange;
         void queryClient.invalidateQueries({
@@ -54,4 +73,14 @@ export function useLiveUpdates(): void {
       document.removeEventListener('visibilitychange', connect);
     };
   }, [companyId, queryClient]);
+
+  useEffect(() => {
+    if (!outage.isBrokerDown) return;
+    const timer = setInterval(
+      () => document.hidden || void queryClient.invalidateQueries(),
+      BROKERLESS_REFRESH_MS,
+    );
+    return () => clearInterval(timer);
+  }, [outage.isBrokerDown, queryClient]);
+  return outage;
 }

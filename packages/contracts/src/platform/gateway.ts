@@ -33,3 +33,14 @@ export const SAMPLE_LOGIN: SampleLogin = { email: 'demo@example.com', password: 
 export interface LiveChange {
   services: ServiceName[];
 }
+
+/** The server-sent event that says what is down, whenever that changes. */
+export const OUTAGE_EVENT = 'outage';
+
+export interface Outage {
+  services: ServiceName[];
+  /** Events then travel by the sweep, and nothing tells screens to refresh. */
+  isBrokerDown: boolean;
+}
+
+export const NO_OUTAGE: Outage = { services: [], isBrokerDown: false };

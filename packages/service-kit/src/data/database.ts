@@ -1,8 +1,11 @@
 import { WriteConcern, type ClientSession, type Db, type Document } from 'mongodb';
 import mongoose, { type Connection, type Model as MongooseModel } from 'mongoose';
+import { withinPatience } from '../patience';
 import type { Settings } from '../settings';
 import type { Model } from './model';
 import { Store, type Scope } from './store';
+
+const PING_PATIENCE_MS = 2000;
 
 /** One service's own database. */
 export class Database {
@@ -54,6 +57,10 @@ export class Database {
         writeConcern: new WriteConcern('majority'),
       }),
     );
+  }
+
+  async answers(): Promise<boolean> {
+    return (await withinPatience(this.raw.command({ ping: 1 }), PING_PATIENCE_MS)) !== null;
   }
 
   close(): Promise<void> {

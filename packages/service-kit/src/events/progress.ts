@@ -1,5 +1,6 @@
-import type { KitApi, Reply, ServiceName } from '@ta/contracts';
+import { kitApiOf, type KitApi, type Reply, type ServiceName } from '@ta/contracts';
 import type { Context } from '../context';
+import { withinPatience } from '../patience';
 import { Cursors } from './cursors';
 import { Guards } from './outbox';
 
@@ -28,4 +29,25 @@ export async function reportProgress(ctx: Context): Promise<Reply<KitApi['report
     ),
     parkedCount,
   };
+}
+
+const LAG_PATIENCE_MS = 4000;
+
+/**
+ * Counted against each producer's outbox, not against Kafka's offsets, which know nothing of an event
+ * that was never published or whose stream is parked. Null where one side does not answer.
+ */
+export async function readLag(
+  ctx: Context,
+): Promise<{ lag: { producer: ServiceName; events: number | null }[]; parkedCount: number | null }> {
+  // Its own first, so that the producers' totals cannot be the older ones.
+  const own = await withinPatience(reportProgress(ctx), LAG_PATIENCE_MS);
+  const lag = await Promise.all(
+    ctx.runtime.consumer.producers.map(async (producer) => {
+      const applied = own?.follows.find((each) => each.producer === producer)?.applied;
+      const theirs = await withinPatience(ctx.call(kitApiOf(producer).reportProgress, {}), LAG_PATIENCE_MS);
+      return { producer, events: theirs && applied !== undefined ? theirs.announced - applied : null };
+    }),
+  );
+  return { lag, parkedCount: own?.parkedCount ?? null };
 }

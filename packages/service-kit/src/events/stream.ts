@@ -87,12 +87,14 @@ export class Stream {
   /** Returns the events' own failure. An outage is thrown instead, since it says nothing about them. */
   private async tryApply(events: Envelope[]): Promise<Error | null> {
     try {
+      let fresh: Envelope[] = [];
       this.applied = await this.ctx.write(async (tx) => {
         const cursor = await readCursor(tx, this.producer);
         let { applied } = cursor;
-        const fresh: Envelope[] = [];
+        fresh = [];
         for (const event of events) {
           if (event.seq !== applied + 1) continue;
+          tx.continueRequest(event.requestId);
           for (const subscription of this.subscriptions) {
             if (subscription.type === event.type) await subscription.handle(tx, event);
           }
@@ -105,6 +107,11 @@ export class Stream {
         if (applied > cursor.applied) await tx.db(Cursors).save({ ...cursor, applied, parked: null });
         return applied;
       });
+      const { producer, ctx } = this;
+      for (const { requestId, companyId, seq, type } of fresh) {
+        if (this.subscriptions.some((subscription) => (subscription.type ?? type) === type))
+          ctx.runtime.log.info({ requestId, companyId, producer, seq, type }, 'Applied an event');
+      }
       return null;
     } catch (thrown) {
       const error = asError(thrown);

@@ -15,6 +15,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { newId } from '../data/model';
 import type { Logger } from '../logger';
 import { ProblemFilter, sendProblem } from './problem-filter';
+import { logRequests, type RequestObserver } from './request-log';
 
 /** A 1,000-line invoice takes about a quarter of this. */
 const MAX_JSON_BYTES = 1024 * 1024;
@@ -24,6 +25,12 @@ const MAX_PEER_JSON_BYTES = 8 * 1024 * 1024;
 // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest types its plain options as a class
 const NEST_OPTIONS: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
 
+interface HttpOptions {
+  facesPublic?: boolean;
+  trustedProxies?: number;
+  onRequest?: RequestObserver;
+}
+
 @Module({})
 class RootModule {}
 
@@ -31,7 +38,7 @@ class RootModule {}
 export async function createHttpApp(
   metadata: ModuleMetadata,
   log: Logger,
-  { facesPublic = false, trustedProxies = 0 } = {},
+  { facesPublic = false, trustedProxies = 0, onRequest }: HttpOptions = {},
 ): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: facesPublic ? MAX_JSON_BYTES : MAX_PEER_JSON_BYTES,
@@ -52,6 +59,7 @@ export async function createHttpApp(
 
   const fastify = adapter.getInstance();
   dropIdleConnectionsOnClose(fastify);
+  logRequests(fastify, log, onRequest);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) => {
     try {

@@ -10,12 +10,16 @@ import {
   type ServiceName,
 } from '@ta/contracts';
 import { Agent, type Dispatcher } from 'undici';
-import type { Origin } from '../context';
+import { PLATFORM, type Origin } from '../context';
 import type { Logger } from '../logger';
 import { unavailable } from './refusals';
+import { Replicas, wasNeverSent } from './replicas';
 import { signToken, tokenKeyOf, type Claims } from './token';
 
-/** Where each service listens. It is read on every call, so it may be filled in as services start. */
+/**
+ * Where each service listens, with commas between its replicas. It is read on every call, so it may be
+ * filled in as services start.
+ */
 export type Directory = Partial<Record<ServiceName, string>>;
 
 type PeerRequest = Pick<Dispatcher.RequestOptions, 'method' | 'path' | 'body' | 'headersTimeout'> & {
@@ -27,6 +31,7 @@ const CALL_TIMEOUT_MS = 20_000;
 /** The way to the other services: signed requests over kept-alive connections. */
 export class Peers {
   private readonly agent = new Agent({ connect: { timeout: 3000 } });
+  private readonly replicas = new Replicas();
   private readonly key: KeyObject;
 
   constructor(
@@ -62,15 +67,21 @@ export class Peers {
 
   /** A failure here means "unknown": the request may or may not have been carried out. */
   async send(service: ServiceName, claims: Claims, request: PeerRequest): Promise<Dispatcher.ResponseData> {
-    const origin = this.directory[service];
-    if (!origin) throw unavailable();
-    const authorization = `Bearer ${signToken(claims, service, this.key)}`;
-    try {
-      return await this.agent.request({ ...request, origin, headers: { ...request.headers, authorization } });
-    } catch (error) {
-      this.log.debug({ err: error, peer: service }, 'A service did not answer');
-      throw unavailable();
+    const origins = this.directory[service]?.split(',');
+    if (!origins) throw unavailable();
+    const headers = { ...request.headers, authorization: `Bearer ${signToken(claims, service, this.key)}` };
+    const companyId = claims.companyId === PLATFORM ? null : claims.companyId;
+    for (const origin of this.replicas.inOrder(origins, companyId)) {
+      try {
+        return await this.agent.request({ ...request, origin, headers });
+      } catch (error) {
+        const requestId = request.headers[HEADERS.requestId];
+        this.log.debug({ err: error, peer: service, requestId }, 'A service did not answer');
+        this.replicas.noteFailure(origin);
+        if (request.method !== 'GET' && !wasNeverSent(error)) break;
+      }
     }
+    throw unavailable();
   }
 
   close(): Promise<void> {

@@ -60,9 +60,11 @@ interface OpenTransaction {
 function openTransaction(
   runtime: Runtime,
   session: ClientSession,
-  { companyId, actor, requestId }: Origin,
+  origin: Origin,
   headBefore: number,
 ): OpenTransaction {
+  const { companyId, actor } = origin;
+  let { requestId } = origin;
   const now = runtime.clock();
 
   function emit<Data>({ producer, type, data: schema }: EventType<Data>, data: Data): void {
@@ -92,6 +94,7 @@ function openTransaction(
       emit,
       head: () => headBefore + open.events.length,
       settings: (schema) => runtime.settingsOf(schema),
+      continueRequest: (id) => void (requestId = id),
       audit: (record) => {
         emit(auditEventOf(runtime.name), record);
       },

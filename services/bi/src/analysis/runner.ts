@@ -68,7 +68,7 @@ export class Runner {
     // Another id is the reply to an earlier twin of this request, which is running already.
     if (analysis.id === id) {
       const run = this.run(ctx, id, request, uploads)
-        .catch((error: unknown) => ctx.runtime.log.error({ err: error }, 'An analysis could not be saved'))
+        .catch((error: unknown) => ctx.log.error({ err: error }, 'An analysis could not be saved'))
         .finally(() => this.running.delete(run));
       this.running.add(run);
     }
@@ -91,7 +91,7 @@ export class Runner {
         progress: 100,
       });
     } catch (error) {
-      if (!(error instanceof Refusal)) ctx.runtime.log.error({ err: error }, 'An analysis failed');
+      if (!(error instanceof Refusal)) ctx.log.error({ err: error }, 'An analysis failed');
       await advance({
         status: 'failed',
         progress: 0,

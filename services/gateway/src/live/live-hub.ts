@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
-import { SERVICE_NAMES, type LiveChange, type ServiceName } from '@ta/contracts';
-import type { Transport } from '@ta/service-kit';
+import { OUTAGE_EVENT, SERVICE_NAMES, type LiveChange, type Outage, type ServiceName } from '@ta/contracts';
+import type { Peers, Transport } from '@ta/service-kit';
+import { OutageWatch } from './outage-watch';
 
 /** Long enough for one sale's events to go out as one message, and for a busy company not to flood its screens. */
 const GATHER_MS = 150;
@@ -14,18 +15,29 @@ interface Audience {
   changed: Set<ServiceName>;
 }
 
-/** Tells a company's open screens which services have news. It sends names only, never data. */
+/** Tells a company's open screens which services have news, and which are down. It sends names only, never data. */
 export class LiveHub {
   private readonly audiences = new Map<string, Audience>();
   private readonly unsubscribe: () => Promise<void>;
+  private readonly outages: OutageWatch;
 
-  constructor(transport: Transport) {
+  constructor(transport: Transport, peers: Peers) {
+    this.outages = new OutageWatch(peers, transport, this);
     this.unsubscribe = transport.subscribe({ producers: SERVICE_NAMES }, (producer, { companyId }) => {
       const audience = this.audiences.get(companyId);
       if (!audience) return;
       if (audience.changed.size === 0) setTimeout(tell, GATHER_MS, audience).unref();
       audience.changed.add(producer);
     });
+  }
+
+  hasScreens(): boolean {
+    return this.audiences.size > 0;
+  }
+
+  tellOutage(outage: Outage): void {
+    for (const { screens } of this.audiences.values())
+      for (const screen of screens) sendOutage(screen, outage);
   }
 
   hasRoomFor(companyId: string): boolean {
@@ -45,6 +57,8 @@ export class LiveHub {
       connection: 'close',
     });
     send(screen, 'retry: 2000');
+    const outage = this.outages.current;
+    if (outage.services.length > 0 || outage.isBrokerDown) sendOutage(screen, outage);
     const heartbeat = setInterval(send, HEARTBEAT_MS, screen, ':');
     const lifetime = setTimeout(() => screen.end(), CONNECTION_LIFETIME_MS);
     screen.on('close', () => {
@@ -56,6 +70,7 @@ export class LiveHub {
   }
 
   async close(): Promise<void> {
+    this.outages.stop();
     await this.unsubscribe();
     for (const { screens } of this.audiences.values()) for (const screen of screens) screen.end();
   }
@@ -65,6 +80,10 @@ function tell({ screens, changed }: Audience): void {
   const change: LiveChange = { services: [...changed] };
   changed.clear();
   for (const screen of screens) send(screen, `data: ${JSON.stringify(change)}`);
+}
+
+function sendOutage(screen: ServerResponse, outage: Outage): void {
+  send(screen, `event: ${OUTAGE_EVENT}\ndata: ${JSON.stringify(outage)}`);
 }
 
 function send(screen: ServerResponse, line: string): void {

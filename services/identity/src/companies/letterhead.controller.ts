@@ -18,10 +18,7 @@ async function printable(ctx: Context, logoId: string): Promise<string | null> {
       .toBuffer();
     return png.toString('base64');
   } catch (error) {
-    ctx.runtime.log.warn(
-      { err: error, companyId: ctx.companyId },
-      'A logo cannot be decoded and is left off the paper',
-    );
+    ctx.log.warn({ err: error }, 'A logo cannot be decoded and is left off the paper');
     return null;
   }
 }

@@ -43,7 +43,7 @@ async function attempt(ctx: Context, mail: MailRecord): Promise<Outcome> {
   } catch (error) {
     // A spam filter's refusal may quote the link.
     const lastError = (error as Error).message.replace(/token=\S+/g, 'token=…').slice(0, 500);
-    ctx.runtime.log.warn({ mailId: mail._id, attempts, reason: lastError }, 'A mail could not be sent');
+    ctx.log.warn({ mailId: mail._id, attempts, reason: lastError }, 'A mail could not be sent');
     if (isPermanent(error) || attempts >= MAX_ATTEMPTS)
       return { state: 'failed', attempts, lastError, nextAttemptAt: null };
     const wait = ctx.settings(MailSettings).TA_MAIL_RETRY_MS * 2 ** (attempts - 1);

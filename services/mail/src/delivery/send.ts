@@ -36,7 +36,7 @@ export async function send(
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await writeFile(`${file}.part`, composed.message as Buffer, { mode: 0o600 });
   await rename(`${file}.part`, file);
-  if (ctx.runtime.log.isLevelEnabled('warn'))
+  if (ctx.log.isLevelEnabled('warn'))
     console.log(`  TA_SMTP_URL is not set, so the mail to ${to.join(', ')} is kept as ${file}`);
 }
 

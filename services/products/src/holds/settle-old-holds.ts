@@ -32,7 +32,7 @@ export const settleOldHolds: Job = {
           await company.catchUp('sales');
         } catch (error) {
           // One hold that cannot be settled must not keep the others' goods tied up.
-          ctx.runtime.log.warn({ err: error, attemptId }, 'An old hold could not be settled yet');
+          company.log.warn({ err: error, attemptId }, 'An old hold could not be settled yet');
         }
       }
       after = holds[PAGE_SIZE - 1]?._id;

@@ -22,7 +22,7 @@ export const finishReplays: Job = {
         hasMoreToDo = true;
       } catch (error) {
         // One company's trouble must not keep the others' costs provisional.
-        ctx.runtime.log.warn({ err: error, companyId }, 'Costs could not be replayed yet');
+        ctx.forCompany(companyId).log.warn({ err: error }, 'Costs could not be replayed yet');
       }
     }
   },

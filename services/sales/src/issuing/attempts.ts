@@ -87,7 +87,7 @@ function atDocumentLines({ status, code, message, errors }: Refusal, goods: read
 /** Never throws: products asks about any hold that grows old, which comes to the same. */
 async function letGo(ctx: Context, attemptId: string): Promise<void> {
   await settleAttempt(ctx, attemptId).catch((error: unknown) => {
-    ctx.runtime.log.warn({ err: error, attemptId }, 'An attempt could not be abandoned yet');
+    ctx.log.warn({ err: error, attemptId }, 'An attempt could not be abandoned yet');
   });
 }
 

@@ -36,7 +36,7 @@ async function makeNext(ctx: Context, recurrence: RecurrenceRecord, date: Busine
     const problem = error instanceof Refusal ? error.message : 'Beklenmeyen bir hata oluştu';
     if (problem === recurrence.problem) return;
     if (!(error instanceof Refusal))
-      ctx.runtime.log.error({ err: error, recurrence: _id }, 'A recurring invoice failed');
+      ctx.log.error({ err: error, recurrence: _id }, 'A recurring invoice failed');
     await ctx.write((tx) => tx.db(Recurrences).update({ _id, made }, { $set: { problem } }));
   }
 }

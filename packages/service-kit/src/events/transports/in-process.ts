@@ -22,6 +22,10 @@ export class InProcessTransport implements Transport {
     };
   }
 
+  isConnected(): boolean {
+    return true;
+  }
+
   close(): Promise<void> {
     this.subscribers.clear();
     return Promise.resolve();

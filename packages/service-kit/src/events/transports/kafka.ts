@@ -5,9 +5,11 @@ import { Kafka, logLevel, Partitioners, type Consumer, type Message, type Produc
 import * as z from 'zod';
 import { newId } from '../../data/model';
 import type { Logger } from '../../logger';
+import type { KafkaOptions } from './kafka-settings';
 import type { Announcement, Audience, Listener, Transport, Unsubscribe } from './transport';
 
-const PARTITIONS = 6;
+/** An idle consumer fetches every second, and a group takes this long to notice that a member has died. */
+const SILENCE_MS = 10_000;
 const RECONNECT_MS = 2000;
 // Brokers refuse a batch over 1 MB by default. A larger event travels by the feed instead.
 const MAX_BATCH_BYTES = 900_000;
@@ -22,15 +24,21 @@ export class KafkaTransport implements Transport {
   private readonly kafka: Kafka;
   private readonly producer: Producer;
   private readonly knownTopics = new Set<string>();
+  private readonly partitions: number;
+  /** When each subscription last heard from the broker. */
+  private readonly heardAt = new Map<Audience, number>();
 
   constructor(
-    brokers: string,
+    { partitions, ...connection }: KafkaOptions,
     private readonly prefix: string,
     private readonly log: Logger,
+    private readonly onAnnouncement?: (producer: ServiceName) => void,
   ) {
+    this.partitions = partitions;
     this.kafka = new Kafka({
       clientId: prefix,
-      brokers: brokers.split(',').map((broker) => broker.trim()),
+      ...connection,
+      connectionTimeout: 5000,
       retry: { retries: 4, maxRetryTime: 2000 },
       logLevel: logLevel.WARN,
       logCreator: () => (entry) => {
@@ -61,11 +69,17 @@ export class KafkaTransport implements Transport {
 
   subscribe(audience: Audience, listener: Listener): Unsubscribe {
     const stopping = new AbortController();
+    this.heardAt.set(audience, Date.now());
     const running = this.consumeUntil(stopping.signal, audience, listener);
     return async () => {
       stopping.abort();
       await running;
+      this.heardAt.delete(audience);
     };
+  }
+
+  isConnected(): boolean {
+    return [...this.heardAt.values()].every((at) => Date.now() - at < SILENCE_MS);
   }
 
   close(): Promise<void> {
@@ -84,7 +98,9 @@ export class KafkaTransport implements Transport {
       });
       const ended = Promise.withResolvers<unknown>();
       stopping.addEventListener('abort', ended.resolve);
+      consumer.on(consumer.events.FETCH, () => this.heardAt.set(audience, Date.now()));
       consumer.on(consumer.events.CRASH, ({ payload }) => {
+        this.heardAt.set(audience, 0);
         ended.resolve(payload.error);
       });
 
@@ -115,7 +131,9 @@ export class KafkaTransport implements Transport {
         const producer = byTopic.get(batch.topic);
         for (const message of batch.messages) {
           const announcement = this.decode(message.value);
-          if (producer && announcement) listener(producer, announcement);
+          if (!producer || !announcement) continue;
+          this.onAnnouncement?.(producer);
+          listener(producer, announcement);
         }
         return Promise.resolve();
       },
@@ -139,7 +157,10 @@ export class KafkaTransport implements Transport {
       const existing = await admin.listTopics();
       for (const topic of topics.filter((name) => !existing.includes(name))) {
         // A new topic is briefly unknown to metadata requests; callers retry, so nothing waits for it here.
-        await admin.createTopics({ topics: [{ topic, numPartitions: PARTITIONS }], waitForLeaders: false });
+        await admin.createTopics({
+          topics: [{ topic, numPartitions: this.partitions }],
+          waitForLeaders: false,
+        });
       }
     } finally {
       await admin.disconnect();

@@ -24,5 +24,7 @@ export interface Transport {
   publish(producer: ServiceName, announcements: readonly Announcement[]): Promise<void>;
   /** Returns at once, and keeps trying while the transport is down. */
   subscribe(audience: Audience, listener: Listener): Unsubscribe;
+  /** False while a subscriber cannot hear. */
+  isConnected(): boolean;
   close(): Promise<void>;
 }

@@ -83,7 +83,7 @@ async function complete(
   } catch (error) {
     const { status, code } = error as { status?: number; code?: string };
     // The provider's own message may quote the key.
-    ctx.runtime.log.warn({ status, code }, 'The model did not answer');
+    ctx.log.warn({ status, code }, 'The model did not answer');
     if (timeout.aborted) return { fault: 'timeout' };
     if (status === 401) return { fault: 'key' };
     if (status === 429) return { fault: code === 'insufficient_quota' ? 'quota' : 'rate' };
