@@ -1,8 +1,7 @@
 import { formatMoment } from '@ta/domain';
-import { Badge, IconButton, useMe, type Tone } from '@ta/ui';
+import { Badge, IconButton, useMe, type Tone, ProgressBar } from '@ta/ui';
 import { FileText, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ProgressBar } from './progress-bar';
 import { Reading } from './reading';
 import type { UploadItem } from './use-uploads';
 

@@ -1,6 +1,6 @@
-import { ITEM_KIND_NAMES, itemsApi, type StockFilter } from '@ta/contracts';
+import { ITEM_KIND_NAMES, itemsApi, itemsImport, type StockFilter } from '@ta/contracts';
 import { formatPercent } from '@ta/domain';
-import { Amount, Blank, ButtonLink, choicesOf, List, Page, useCan, type ListColumn } from '@ta/ui';
+import { Amount, Blank, ButtonLink, choicesOf, List, Page, useCan, useImportWizard, type ListColumn } from '@ta/ui';
 import { ChartPie, Package, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { REPORTS } from '../paths';
@@ -66,6 +66,7 @@ const COLUMNS: ListColumn<typeof itemsApi.listItems>[] = [
 ];
 
 export function ItemListPage(): ReactNode {
+  const wizard = useImportWizard({ spec: itemsImport });
   const add = useCan()(itemsApi.createItem) && (
     <ButtonLink variant="primary" icon={Plus} to="/products/add">
       Yeni ürün
@@ -80,6 +81,7 @@ export function ItemListPage(): ReactNode {
           <ButtonLink icon={ChartPie} to={REPORTS}>
             Stok raporları
           </ButtonLink>
+          {wizard.button}
           {add}
         </>
       }
@@ -112,9 +114,10 @@ export function ItemListPage(): ReactNode {
           icon: Package,
           title: 'Henüz ürün yok',
           description: 'Alıp sattığınız ürün ve hizmetleri ekleyin; stok, faturalarla kendiliğinden işlenir.',
-          action: add,
+          action: <>{wizard.button}{add}</>,
         }}
       />
+      {wizard.dialog}
     </Page>
   );
 }

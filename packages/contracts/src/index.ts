@@ -9,6 +9,8 @@ export * from './kit/events';
 export * from './kit/fields';
 export * from './kit/files';
 export * from './kit/images';
+export * from './kit/import-cells';
+export * from './kit/imports';
 export * from './kit/lists';
 export * from './kit/paper';
 export * from './kit/problem';

@@ -49,6 +49,12 @@ export {
   throttleFailures,
   type Limit,
 } from './http/throttle';
+export { checkRows, obstacleIn, type CheckedRows } from './imports/check-rows';
+export { differences, type Comparison } from './imports/differences';
+export { importController } from './imports/import-controller';
+export { defineImporter, type ImportWork, type Review, type Verdict } from './imports/importer';
+export { readUpload } from './imports/read-upload';
+export { ImportRuns } from './imports/run-import';
 export { createLogger, withoutSecrets, type Logger } from './logger';
 export { renderBrief, type BriefSection } from './paper/brief-pdf';
 export { checkTableSize, renderTable, sendTable } from './paper/export-table';

@@ -10,6 +10,10 @@ import { LIMITS, UnreadableFile, type Cell, type Column, type ColumnKind, type T
 export interface ReadOptions {
   /** Settles a column's kind where the caller knows it, as an import does. */
   kindOf?: (header: string) => ColumnKind | undefined;
+  /** For a caller that knows which columns it wants. Headers that repeat are then numbered. */
+  expected?: { isHeader: (cell: string) => boolean; kindsOf: (headers: string[]) => ColumnKind[] };
+  /** Rows of data in a table, where that is less than `LIMITS.rows`. */
+  maxRows?: number;
 }
 
 interface GridOptions extends ReadOptions {
@@ -48,6 +52,9 @@ export function checkSize(rows: number, columns: number): void {
     throw new UnreadableFile(`Bir tabloda en fazla ${most} olabilir. Dosyayı bölerek yükleyin.`);
   }
 }
+
+export const tooManyRows = (most: number): UnreadableFile =>
+  new UnreadableFile(`Bir dosyada en fazla ${count(most)} satır olabilir. Dosyayı bölerek yükleyin.`);
 
 function filledRows(grid: Cell[][], firstLine: number, isClean: boolean): { rows: Row[]; width: number } {
   const rows: Row[] = [];
@@ -91,8 +98,10 @@ function readTextColumn({ header, cells, refuse }: Draft): Column {
   return { header, kind: 'text', values };
 }
 
-function readColumns(drafts: Draft[], { kindOf, delimiter }: GridOptions): Column[] {
-  const kinds = drafts.map(({ header, cells }) => kindOf?.(header) ?? guessKind(header, cells));
+function readColumns(drafts: Draft[], { kindOf, expected, delimiter }: GridOptions): Column[] {
+  const kinds =
+    expected?.kindsOf(drafts.map(({ header }) => header)) ??
+    drafts.map(({ header, cells }) => kindOf?.(header) ?? guessKind(header, cells));
   const surveys = drafts.map((draft, index) => (kinds[index] === 'number' ? surveyNumbers(draft) : null));
   const marks = new Set(surveys.flatMap((survey) => markOf(survey?.lean ?? 0) ?? []));
   const [others = null] = marks.size === 1 ? marks : [];
@@ -105,16 +114,29 @@ function readColumns(drafts: Draft[], { kindOf, delimiter }: GridOptions): Colum
 
 /** Makes a typed table of rows of cells, which it tidies in place. Null when there is no row of data. */
 export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | null {
-  const { name = null, delimiter, isRecords = false, isClean = false } = options;
+  const {
+    name = null,
+    delimiter,
+    isRecords = false,
+    isClean = false,
+    expected,
+    maxRows = Infinity,
+  } = options;
   const { rows, width } = filledRows(grid, isRecords ? 0 : 1, isClean);
-  const { header, body, passedOver } = findLayout(rows, isRecords);
+  const { header, body, passedOver } = findLayout(rows, isRecords, expected?.isHeader);
+  if (body.length > maxRows) throw tooManyRows(maxRows);
   const table: Table = { name, lines: [], columns: [], problems: [], notes: [] };
 
   const room = delimiter && header ? header.cells.length : width;
   const kept = body.filter(({ line, cells }) => {
     if (cells.length <= room || cells.slice(room).every((cell) => cell === '')) return true;
-    const message = `${line}. satırda başlıktakinden fazla hücre var; "${delimiter ?? ''}" içeren değerleri çift tırnak içine alın.`;
-    table.problems.push({ line, header: null, message });
+    const fault = `başlıktakinden fazla hücre var; "${delimiter ?? ''}" içeren değerleri çift tırnak içine alın`;
+    table.problems.push({
+      line,
+      header: null,
+      message: `${line}. satırda ${fault}.`,
+      cause: `Satırda ${fault}`,
+    });
     return false;
   });
   const [overflow] = table.problems;
@@ -135,10 +157,14 @@ export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | n
     );
   }
 
+  const places: number[] = [];
+  const titles = new Map<string, number>();
   const drafts = columnsOf(kept, Math.min(width, room)).flatMap((cells, index): Draft[] => {
     const label = String(header?.cells[index] ?? '').slice(0, 100);
     if (!label && cells.every((cell) => cell === '')) return [];
-    const title = label || `Sütun ${index + 1}`;
+    places.push(index);
+    const repeat = titles.set(label, (titles.get(label) ?? 0) + 1).get(label) ?? 1;
+    const title = label ? label + (expected && repeat > 1 ? ` (${repeat})` : '') : `Sütun ${index + 1}`;
     const about = (row: number, remark: string): string =>
       `${table.lines[row] ?? 0}. satır, ${title}: "${shorten(cells[row])}" ${remark}.`;
     return [
@@ -146,12 +172,27 @@ export function buildTable(grid: Cell[][], options: GridOptions = {}): Table | n
         header: title,
         cells,
         refuse: (row, reason) =>
-          table.problems.push({ line: table.lines[row] ?? 0, header: title, message: about(row, reason) }),
+          table.problems.push({
+            line: table.lines[row] ?? 0,
+            header: title,
+            message: about(row, reason),
+            cause: `"${shorten(cells[row])}" ${reason}`,
+          }),
         note: (row, assumption) => table.notes.push(about(row, assumption)),
       },
     ];
   });
   table.columns = readColumns(drafts, options);
   table.problems.sort((a, b) => a.line - b.line);
+  if (expected) {
+    const faulty = new Set(table.problems.map(({ line }) => line));
+    const asWritten = (cells: Cell[]): Cell[] => [
+      ...places.map((at) => cells[at] ?? ''),
+      ...cells.slice(room).filter(Boolean),
+    ];
+    table.written = new Map(
+      body.filter(({ line }) => faulty.has(line)).map(({ line, cells }) => [line, asWritten(cells)]),
+    );
+  }
   return table;
 }

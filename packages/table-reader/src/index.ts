@@ -4,4 +4,8 @@ export { currencyNamedIn } from './cells/numbers';
 export { wordsOf } from './columns/kinds';
 export { runIsolated, serveIsolated } from './isolated';
 export { readContents } from './read-contents';
+export { matchHeaders } from './sheet/match-headers';
+export { readSheet } from './sheet/read-sheet';
+export { readSheetIsolated } from './sheet/read-sheet-isolated';
+export type * from './sheet/sheet';
 export * from './table';

@@ -51,6 +51,15 @@ function findHeader(rows: Row[]): number {
   return header ? rows.indexOf(header) : -1;
 }
 
+/** The row with the most headers that the caller knows, if one has at least two. */
+function findKnownHeader(rows: Row[], isHeader: (cell: string) => boolean): number | undefined {
+  const scores = rows
+    .slice(0, LOOK_AHEAD)
+    .map(({ cells }) => new Set(cells.filter((cell) => cell !== '' && isHeader(String(cell)))).size);
+  const best = Math.max(...scores);
+  return best >= 2 ? scores.indexOf(best) : undefined;
+}
+
 /** A firm may be called "Total", so a row is a total only if it also lacks what the other rows have. */
 function isTotal(row: Row, usualWords: number, isLast: boolean): boolean {
   if (!row.cells.some(mayBeTotal)) return false;
@@ -90,8 +99,14 @@ function joinUnits(header: Row, below: Row[]): Row {
 }
 
 /** Tells the table's own rows from the titles, repeated headers, totals and notes around them. */
-export function findLayout(rows: Row[], startsWithHeader = false): Layout {
-  const headerIndex = startsWithHeader ? 0 : findHeader(rows);
+export function findLayout(
+  rows: Row[],
+  startsWithHeader = false,
+  isHeader?: (cell: string) => boolean,
+): Layout {
+  const headerIndex = startsWithHeader
+    ? 0
+    : ((isHeader && findKnownHeader(rows, isHeader)) ?? findHeader(rows));
   const header = rows[headerIndex] ?? null;
   const below = rows.slice(headerIndex + 1);
   const fullHeader = header && joinUnits(header, below);

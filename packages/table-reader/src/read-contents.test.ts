@@ -60,6 +60,7 @@ describe('a Turkish CSV', () => {
         line: 6,
         header: 'Tutar',
         message: '6. satır, Tutar: "1,234.56" sütunun sayı biçimine (1.234,56) uymuyor.',
+        cause: '"1,234.56" sütunun sayı biçimine (1.234,56) uymuyor',
       },
     ]);
   });

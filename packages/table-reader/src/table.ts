@@ -18,6 +18,8 @@ export interface RowProblem {
   header: string | null;
   /** Turkish, naming the line and the value. */
   message: string;
+  /** The same without the line and the header. */
+  cause: string;
 }
 
 export interface Table {
@@ -29,6 +31,8 @@ export interface Table {
   problems: RowProblem[];
   /** What was assumed or passed over, in Turkish. Show them: an ambiguous file is never read silently. */
   notes: string[];
+  /** Where the columns were `expected`: by line, the cells of each row with a problem, as written. */
+  written?: Map<number, Cell[]>;
 }
 
 /** A file's tables; or its text, when it holds none. A PDF may give both. */

@@ -1,5 +1,13 @@
 import { AttemptAbandoned, DocumentCancelled, DocumentIssued } from '@ta/contracts';
-import { CompanyCopies, Images, on, type ServiceDefinition } from '@ta/service-kit';
+import {
+  CompanyCopies,
+  Images,
+  importController,
+  ImportRuns,
+  on,
+  type ServiceDefinition,
+} from '@ta/service-kit';
+import { itemsImporter } from './catalogue/import-items';
 import { ItemUpkeepController } from './catalogue/item-upkeep.controller';
 import { Items } from './catalogue/item.model';
 import { ItemsController } from './catalogue/items.controller';
@@ -33,6 +41,7 @@ export const productsService: ServiceDefinition = {
   controllers: [
     ItemsController,
     ItemUpkeepController,
+    importController(itemsImporter),
     ReportsController,
     StockController,
     HoldsController,
@@ -46,6 +55,7 @@ export const productsService: ServiceDefinition = {
   models: [
     Items,
     Images,
+    ImportRuns,
     Warehouses,
     Moves,
     MonthLocks,

@@ -1,8 +1,7 @@
 import { analysesApi, ANALYSIS_TYPE_NAMES, fileNameOf, type Analysis } from '@ta/contracts';
-import { Button, Card, Notice, useDownload } from '@ta/ui';
+import { Button, Card, Notice, useDownload, ProgressBar } from '@ta/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ProgressBar } from '../progress-bar';
 import { Report } from './report';
 
 const stageOf = (progress: number): string =>

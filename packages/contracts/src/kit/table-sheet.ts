@@ -31,7 +31,7 @@ const BAND = '#f1f4f6';
 // XML cannot carry these, and a file that holds one does not open.
 const UNPRINTABLE = /[^\P{Cc}\t\n\r]|[\p{Cs}\uFFFE\uFFFF]/gu;
 
-const textCell = (value: string): { value: string; format: string } => ({
+export const textCell = (value: string): { value: string; format: string } => ({
   value: value.replace(UNPRINTABLE, ''),
   format: '@',
 });

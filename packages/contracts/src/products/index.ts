@@ -1,3 +1,4 @@
+export * from './item-import';
 export * from './item-upkeep';
 export * from './items';
 export * from './stock';

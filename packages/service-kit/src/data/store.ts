@@ -126,6 +126,20 @@ export class Store<T extends { _id: string }> extends ReadStore<T> {
     });
   }
 
+  /** Like `save`, for thousands of records with distinct ids. It trusts their type and skips mongoose's casting. */
+  async saveAll(records: readonly T[]): Promise<void> {
+    if (records.length === 0) return;
+    this.scope.onWrite?.();
+    const { collection } = this.model;
+    const options = { ...this.options, ignoreUndefined: true };
+    // Deleting and inserting is several times faster than an upsert for each.
+    await collection.deleteMany(this.scoped({ _id: { $in: records.map(({ _id }) => _id) } }), options);
+    await collection.insertMany(
+      records.map((record) => this.scoped(record)),
+      options,
+    );
+  }
+
   /** Changes every match, and says how many there were. */
   async update(filter: Filter<T>, update: Update<T>): Promise<number> {
     this.scope.onWrite?.();

@@ -15,6 +15,7 @@ const SUBJECTS: Record<string, string> = {
   'demo-request': 'Demo talebi',
   document: 'Belge',
   entry: 'Yevmiye fişi',
+  import: 'Aktarım',
   invitation: 'Davet',
   invoice: 'Fatura',
   item: 'Ürün',
@@ -103,6 +104,7 @@ const VERBS: Record<string, string> = {
 
 /** Where the two words would not make natural Turkish. */
 const PHRASES = new Map([
+  ['import.written', 'Dosyadan aktarım yapıldı'],
   ['order.issued', 'Sipariş oluşturuldu'],
   ['quote.issued', 'Teklif oluşturuldu'],
   ['return.issued', 'İade faturası kesildi'],

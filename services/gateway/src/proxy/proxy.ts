@@ -1,10 +1,12 @@
-import { HEADERS, Refusal, SERVICE_NAMES, type ServiceName } from '@ta/contracts';
+import { FORM_CONTENT_TYPE, HEADERS, Refusal, SERVICE_NAMES, type ServiceName } from '@ta/contracts';
 import { acceptFiles, PLATFORM, sendProblem } from '@ta/service-kit';
 import type { FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import type { Gateway } from '../gateway';
 import { refuseCrossSiteWrite } from './cross-site';
 
 const REPLY_TIMEOUT_MS = 60_000;
+/** An import answers when its last row is written. */
+const FORM_REPLY_TIMEOUT_MS = 15 * 60_000;
 
 // Only these cross the gateway, so a client cannot slip in a header that a service would trust.
 const REQUEST_HEADERS = ['content-type', 'user-agent', HEADERS.idempotencyKey];
@@ -28,6 +30,7 @@ async function forward(
   // Credentials that no longer hold must not bar public routes, such as signing in again.
   const caller = identity instanceof Refusal ? null : identity;
 
+  const isForm = request.headers['content-type']?.toLowerCase().startsWith(FORM_CONTENT_TYPE);
   const names = service === 'identity' ? [...REQUEST_HEADERS, 'cookie'] : REQUEST_HEADERS;
   const response = await gateway.peers.send(
     service,
@@ -43,7 +46,7 @@ async function forward(
       path: request.url,
       headers: { ...pick(request.headers as Record<string, string>, names), [HEADERS.requestId]: request.id },
       body: (request.body as Buffer | undefined) ?? null,
-      headersTimeout: REPLY_TIMEOUT_MS,
+      headersTimeout: isForm ? FORM_REPLY_TIMEOUT_MS : REPLY_TIMEOUT_MS,
     },
   );
 

@@ -19,16 +19,25 @@ export async function listCategories(
     .sort((a, b) => compareTurkish(a.name, b.name));
 }
 
-/** "icecek" joins "İçecek" instead of starting a second category. */
+/** "icecek" joins "İçecek" instead of starting a second category. The speller remembers the new ones. */
+export async function categorySpeller(reader: Reader, exceptItemId = ''): Promise<(typed: string) => string> {
+  const inUse = await listCategories(reader, exceptItemId);
+  const names = new Map(inUse.map(({ name }) => [fold(name), name]));
+  return (typed) => {
+    const same = names.get(fold(typed));
+    if (same) return same;
+    if (names.size >= MAX_CATEGORIES)
+      throw conflict(
+        'item/too-many-categories',
+        `En fazla ${MAX_CATEGORIES} kategori kullanılabilir`,
+        'category',
+      );
+    names.set(fold(typed), typed);
+    return typed;
+  };
+}
+
 export async function spellCategory(reader: Reader, itemId: string, typed: string): Promise<string> {
   if (await reader.db(Items).findOne({ category: typed })) return typed;
-  const inUse = await listCategories(reader, itemId);
-  const same = inUse.find(({ name }) => fold(name) === fold(typed));
-  if (!same && inUse.length >= MAX_CATEGORIES)
-    throw conflict(
-      'item/too-many-categories',
-      `En fazla ${MAX_CATEGORIES} kategori kullanılabilir`,
-      'category',
-    );
-  return same?.name ?? typed;
+  return (await categorySpeller(reader, itemId))(typed);
 }

@@ -1,4 +1,11 @@
-import { DEFAULT_STOCK_CLASS, ItemSaved, type Item, type ItemChanges, type ItemInput } from '@ta/contracts';
+import {
+  DEFAULT_STOCK_CLASS,
+  ItemSaved,
+  type Item,
+  type ItemChanges,
+  type ItemInput,
+  type Refusal,
+} from '@ta/contracts';
 import {
   formatNumber,
   GENERAL_VAT_RATE,
@@ -26,40 +33,46 @@ import { Items, presentItem, type ItemRecord } from './item.model';
 type ItemFacts = Omit<ItemRecord, 'barcodes' | 'sortCode' | 'sortName' | 'words'>;
 
 /** The company's own default, even if it was set a moment ago. */
-async function defaultVatRate(ctx: Context): Promise<string> {
+export async function defaultVatRate(ctx: Context): Promise<string> {
   await ctx.freshen('identity');
   const company = await CompanyCopies.findOne(ctx, ctx.companyId);
   return String(company?.settings.taxRate ?? GENERAL_VAT_RATE);
 }
 
+export function blankItem(
+  { code, name, vatRate }: Pick<ItemFacts, 'code' | 'name' | 'vatRate'>,
+  now: Date,
+): ItemFacts {
+  return {
+    _id: newId(),
+    code,
+    name,
+    kind: 'goods',
+    stockClass: DEFAULT_STOCK_CLASS,
+    unit: 'C62',
+    otherUnits: [],
+    vatRate,
+    barcode: null,
+    otherBarcodes: [],
+    category: null,
+    minimumStock: null,
+    archived: false,
+    imageIds: [],
+    salePrice: null,
+    purchasePrice: null,
+    version: 0,
+    createdAt: now,
+    stock: NO_STOCK,
+    levels: [],
+    moveCount: 0,
+    lastMoveDate: null,
+  };
+}
+
 export async function createItem(ctx: Context, input: ItemInput): Promise<Item> {
   const vatRate = input.vatRate ?? (await defaultVatRate(ctx));
   return ctx.command(async (tx) => {
-    const blank: ItemFacts = {
-      _id: newId(),
-      code: input.code,
-      name: input.name,
-      kind: 'goods',
-      stockClass: DEFAULT_STOCK_CLASS,
-      unit: 'C62',
-      otherUnits: [],
-      vatRate,
-      barcode: null,
-      otherBarcodes: [],
-      category: null,
-      minimumStock: null,
-      archived: false,
-      imageIds: [],
-      salePrice: null,
-      purchasePrice: null,
-      version: 0,
-      createdAt: tx.now,
-      stock: NO_STOCK,
-      levels: [],
-      moveCount: 0,
-      lastMoveDate: null,
-    };
-    const item = await saveItem(tx, blank, input);
+    const item = await saveItem(tx, blankItem({ ...input, vatRate }, tx.now), input);
     tx.audit({ action: 'item.created', recordId: item.id, summary: `${item.name} ürün kartı açıldı` });
     return item;
   });
@@ -113,7 +126,7 @@ export async function restoreIfStocked(tx: Transaction, id: string): Promise<voi
   await saveItem(tx, { ...item, archived: false }, {});
 }
 
-function checkFrozenFields(
+export function checkFrozenFields(
   item: ItemRecord,
   { kind = item.kind, unit = item.unit, stockClass = item.stockClass }: Partial<ItemInput>,
 ): void {
@@ -139,18 +152,17 @@ function checkFrozenFields(
 const parsePrice = (price: string | null | undefined): bigint | null | undefined =>
   price == null ? price : unitPrice.parse(price);
 
-async function saveItem(
-  tx: Transaction,
+/** The card after some changes, checked against every rule that needs no other card. */
+export function changedItem(
   before: ItemFacts,
-  { salePrice, purchasePrice, otherUnits, category, minimumStock, ...changes }: Partial<ItemInput>,
-): Promise<Item> {
+  { salePrice, purchasePrice, otherUnits, minimumStock, ...changes }: Partial<ItemInput>,
+): ItemRecord {
   const facts = applyChanges(before, {
     ...changes,
     otherUnits: otherUnits?.map(({ unit, factor }) => ({
       unit,
       factor: quantity.format(quantity.parse(factor)),
     })),
-    category: category && (await spellCategory(tx, before._id, category)),
     minimumStock: minimumStock == null ? minimumStock : quantity.parse(minimumStock),
     salePrice: parsePrice(salePrice),
     purchasePrice: parsePrice(purchasePrice),
@@ -167,6 +179,14 @@ async function saveItem(
   if (record.kind === 'service' && record.minimumStock !== null)
     throw invalidField('minimumStock', 'Hizmette stok tutulmadığı için asgari stok girilemez');
   checkOtherUnits(record);
+  const repeated = barcodes.find((each, index) => barcodes.indexOf(each) < index);
+  if (repeated) throw invalidField('otherBarcodes', `${repeated} barkodu bu kartta iki kez yazılmış`);
+  return record;
+}
+
+async function saveItem(tx: Transaction, before: ItemFacts, changes: Partial<ItemInput>): Promise<Item> {
+  const category = changes.category && (await spellCategory(tx, before._id, changes.category));
+  const record = changedItem(before, { ...changes, category });
   await checkUnique(tx, record);
   await tx.db(Items).save(record);
   const item = presentItem(record);
@@ -184,21 +204,19 @@ function checkOtherUnits({ unit: ownUnit, otherUnits }: ItemRecord): void {
   }
 }
 
-async function checkUnique(
-  tx: Transaction,
-  { _id, code, sortCode, barcode, barcodes }: ItemRecord,
-): Promise<void> {
+export function barcodeTaken(item: ItemRecord, barcode: string, owner: ItemRecord): Refusal {
+  const path = barcode === item.barcode ? 'barcode' : 'otherBarcodes';
+  return conflict('item/barcode-taken', `${barcode} barkodu ${owner.name} kartında kullanılıyor`, path);
+}
+
+async function checkUnique(tx: Transaction, item: ItemRecord): Promise<void> {
+  const { _id, code, sortCode, barcodes } = item;
   const sameCode = await tx.db(Items).findOne({ sortCode, _id: { $ne: _id } });
   if (sameCode)
     throw conflict('item/code-taken', `${code} stok kodu ${sameCode.name} kartında kullanılıyor`, 'code');
 
-  const repeated = barcodes.find((each, index) => barcodes.indexOf(each) < index);
-  if (repeated) throw invalidField('otherBarcodes', `${repeated} barkodu bu kartta iki kez yazılmış`);
-
   for (const each of barcodes) {
     const owner = await tx.db(Items).findOne({ barcodes: each, _id: { $ne: _id } });
-    if (!owner) continue;
-    const path = each === barcode ? 'barcode' : 'otherBarcodes';
-    throw conflict('item/barcode-taken', `${each} barkodu ${owner.name} kartında kullanılıyor`, path);
+    if (owner) throw barcodeTaken(item, each, owner);
   }
 }

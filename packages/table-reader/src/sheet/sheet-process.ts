@@ -1,0 +1,4 @@
+import { serveIsolated } from '../isolated';
+import { readSheet } from './read-sheet';
+
+serveIsolated(readSheet);
