@@ -144,7 +144,8 @@ interface ImportDescription<F extends ImportFields, Options> {
   maxRows?: number;
 }
 
-type FormRoute = Route & { body: z.ZodType<SheetForm, z.input<typeof SheetForm>> };
+type BareRoute = Omit<Route, 'params' | 'query' | 'body' | 'reply'>;
+type FormRoute = BareRoute & { body: z.ZodType<SheetForm, z.input<typeof SheetForm>> };
 
 export interface ImportSpec<
   F extends ImportFields = ImportFields,
@@ -153,8 +154,8 @@ export interface ImportSpec<
   routes: {
     run: FormRoute & { query: typeof RunQuery; reply: typeof ImportResult };
     refused: FormRoute & { reply: typeof FileBytes };
-    template: Route & { query: typeof TemplateQuery; reply: typeof FileBytes };
-    progress: Route & { params: typeof ById; reply: typeof ImportProgress };
+    template: BareRoute & { query: typeof TemplateQuery; reply: typeof FileBytes };
+    progress: BareRoute & { params: typeof ById; reply: typeof ImportProgress };
   };
 }
 
