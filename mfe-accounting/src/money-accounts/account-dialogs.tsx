@@ -3,6 +3,7 @@ import {
   MoneyAccountChanges,
   MoneyAccountInput,
   moneyAccountsApi,
+  movingInApi,
   OpeningBalanceInput,
   type MoneyAccount,
 } from '@ta/contracts';
@@ -17,6 +18,7 @@ import {
   SelectField,
   TextField,
   useApi,
+  useApiQuery,
   useToday,
 } from '@ta/ui';
 import type { ReactNode } from 'react';
@@ -81,12 +83,15 @@ export function EditAccountDialog({ account, onClose }: AccountDialogProps): Rea
 }
 
 export function OpeningDialog({ account: { id, currency }, onClose }: AccountDialogProps): ReactNode {
-  const api = useApi();
+  const [api, today] = [useApi(), useToday()];
+  const movingIn = useApiQuery(movingInApi.getMovingIn, {});
+  if (movingIn.isPending) return null;
+  const movingDate = movingIn.data?.isLocked === false ? movingIn.data.date : null;
   return (
     <FormDialog
       title="Açılış bakiyesi"
       schema={OpeningBalanceInput}
-      defaultValues={{ amount: '', date: useToday(), exchangeRate: '' }}
+      defaultValues={{ amount: '', date: movingDate ?? today, exchangeRate: '' }}
       save={(body, options) => api(moneyAccountsApi.setOpeningBalance, { params: { id }, body }, options)}
       done="Açılış bakiyesi kaydedildi"
       onClose={onClose}

@@ -1,4 +1,4 @@
-import { PartyCopies, type ServiceDefinition } from '@ta/service-kit';
+import { importController, ImportRuns, PartyCopies, type ServiceDefinition } from '@ta/service-kit';
 import { Assets } from './assets/asset.model';
 import { AssetsController } from './assets/assets.controller';
 import { Accounts, setUpChart } from './chart/account.model';
@@ -20,6 +20,12 @@ import { setUpMoneyAccounts } from './money-accounts/keep-accounts';
 import { MoneyAccounts } from './money-accounts/money-account.model';
 import { MoneyAccountsController } from './money-accounts/money-accounts.controller';
 import { MonthEndController } from './month-end/month-end.controller';
+import { balancesImporter } from './moving-in/imports/import-balances';
+import { chequesImporter } from './moving-in/imports/import-cheques';
+import { invoicesImporter } from './moving-in/imports/import-invoices';
+import { trialBalanceImporter } from './moving-in/imports/import-trial-balance';
+import { MovingInController } from './moving-in/moving-in.controller';
+import { MovingIns, OpeningItems } from './moving-in/moving-in.model';
 import { OpenItems } from './open-items/open-item.model';
 import { OpenItemsController } from './open-items/open-items.controller';
 import { PartiesController } from './parties/parties.controller';
@@ -60,6 +66,11 @@ export const accountingService: ServiceDefinition = {
     AssetsController,
     MonthEndController,
     YearEndController,
+    MovingInController,
+    importController(balancesImporter),
+    importController(invoicesImporter),
+    importController(chequesImporter),
+    importController(trialBalanceImporter),
     ExportsController,
     ReconciliationController,
     ReportsController,
@@ -87,6 +98,9 @@ export const accountingService: ServiceDefinition = {
     PeriodLocks,
     Seals,
     Assets,
+    MovingIns,
+    OpeningItems,
+    ImportRuns,
     CarriedLines,
   ],
   settings: [BulletinSettings],

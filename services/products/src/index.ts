@@ -19,6 +19,7 @@ import { HoldsController } from './holds/holds.controller';
 import { releaseHold } from './holds/release-hold';
 import { HoldSettings, settleOldHolds } from './holds/settle-old-holds';
 import { forgetPurchase, LastPurchases, notePurchase } from './planning/last-purchase';
+import { openingStockImporter } from './opening-stock/import-opening-stock';
 import { PlanningController } from './planning/planning.controller';
 import { Recipes } from './recipes/recipe.model';
 import { RecipesController } from './recipes/recipes.controller';
@@ -42,6 +43,7 @@ export const productsService: ServiceDefinition = {
     ItemsController,
     ItemUpkeepController,
     importController(itemsImporter),
+    importController(openingStockImporter),
     ReportsController,
     StockController,
     HoldsController,

@@ -19,3 +19,5 @@ export * from './year-end';
 export * from './chart';
 export * from './manual-entries';
 export * from './statements';
+export * from './moving-in';
+export * from './opening-imports';

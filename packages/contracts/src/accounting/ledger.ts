@@ -72,6 +72,7 @@ export const ENTRY_KIND_NAMES = {
   'cheque-bounced': 'Karşılıksız çek/senet',
   'cheque-returned': 'Çek/senet iadesi',
   'money-opening': 'Açılış bakiyesi',
+  'moving-in': 'Devir',
   'money-transfer': 'Virman',
   expense: 'Masraf',
   payroll: 'Ücret tahakkuku',

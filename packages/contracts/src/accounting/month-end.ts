@@ -47,6 +47,10 @@ export const REMINDERS = {
     title: 'Sabit kıymet kartları defterle aynı',
     warning: 'Sabit kıymet kartları defterle tutmuyor',
   },
+  'opening-balances': {
+    title: 'Açılış bakiyelerinde fark yok',
+    warning: 'Açılış bakiyeleri mizanla tutmuyor',
+  },
 } as const;
 export type ReminderName = keyof typeof REMINDERS;
 

@@ -20,6 +20,7 @@ export const CASH_FLOW_NAMES = {
   interest: 'Faiz ve finansman giderleri',
   owners: 'Sermaye ve ortaklar',
   exchange: 'Kur farklarının etkisi',
+  'brought-in': 'Açılış bakiyesi olarak girilen nakit',
 } as const;
 export type CashFlowKind = keyof typeof CASH_FLOW_NAMES;
 export const CashFlowKind = z.enum(Object.keys(CASH_FLOW_NAMES) as CashFlowKind[]);

@@ -11,3 +11,4 @@ export * from './planning';
 export * from './recipes';
 export * from './work-orders';
 export * from './stock-reports';
+export * from './opening-stock-import';

@@ -19,6 +19,7 @@ export const SourceDocument = z.object({
     'month-end',
     'year-end',
     'manual-entry',
+    'moving-in',
     'transfer',
     'opening',
     'waste',
@@ -40,6 +41,9 @@ export const SourceDocument = z.object({
   cancellation: z.boolean().optional(),
 });
 export type SourceDocument = z.infer<typeof SourceDocument>;
+
+/** What a company brought with it: stock, money, and all else. */
+export const OPENING_SOURCES: SourceDocument['type'][] = ['opening', 'money-account', 'moving-in'];
 
 export const DocumentValuesQuery = z.object({ date: DateInput, after: Id.optional() });
 export type DocumentValuesQuery = z.infer<typeof DocumentValuesQuery>;

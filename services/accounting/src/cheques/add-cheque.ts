@@ -1,21 +1,24 @@
 import type { ChequeInput, ChequeKind } from '@ta/contracts';
 import { searchWords, sortKey } from '@ta/domain';
-import { conflict, invalidField, type Transaction } from '@ta/service-kit';
+import { conflict, invalidField, type Reader, type Transaction } from '@ta/service-kit';
 import type { PaymentRecord } from '../payments/payment.model';
 import { FIRST_STATE } from './cheque-rules';
-import { Cheques, nameOfCheque } from './cheque.model';
+import { Cheques, nameOfCheque, type ChequeRecord } from './cheque.model';
 
 type Origin = Pick<PaymentRecord, '_id' | 'direction' | 'amount' | 'partyId' | 'partyName' | 'date'>;
 
-/** Enters the paper of a payment. One that is already there is refused, unless it has gone back unpaid. */
-export async function addCheque(
-  tx: Transaction,
-  { _id, direction, amount, partyId, partyName, date }: Origin,
-  kind: ChequeKind,
-  { number, bank = null, dueDate }: ChequeInput,
+/** A paper that is already there is refused, unless it has gone back unpaid. */
+export async function checkNotEntered(
+  reader: Reader,
+  {
+    kind,
+    direction,
+    number,
+    bank,
+    partyId,
+  }: Pick<ChequeRecord, 'kind' | 'direction' | 'number' | 'bank' | 'partyId'>,
 ): Promise<void> {
-  if (kind === 'cheque' && !bank) throw invalidField('cheque.bank', 'Banka adı gereklidir');
-  const sameNumber = await tx.db(Cheques).find({
+  const sameNumber = await reader.db(Cheques).find({
     kind,
     direction,
     number,
@@ -26,6 +29,17 @@ export async function addCheque(
     const detail = `${nameOfCheque({ number, kind })} daha önce ${direction === 'in' ? 'bu cariden alınmış' : 'verilmiş'}`;
     throw conflict('cheque/duplicate', detail, 'cheque.number');
   }
+}
+
+/** Enters the paper of a payment. */
+export async function addCheque(
+  tx: Transaction,
+  { _id, direction, amount, partyId, partyName, date }: Origin,
+  kind: ChequeKind,
+  { number, bank = null, dueDate }: ChequeInput,
+): Promise<void> {
+  if (kind === 'cheque' && !bank) throw invalidField('cheque.bank', 'Banka adı gereklidir');
+  await checkNotEntered(tx, { kind, direction, number, bank, partyId });
 
   const state = FIRST_STATE[direction];
   await tx.db(Cheques).insert({

@@ -1,4 +1,10 @@
-import type { CashFlowKind, EntryKind, Period, SourceDocument } from '@ta/contracts';
+import {
+  OPENING_SOURCES,
+  type CashFlowKind,
+  type EntryKind,
+  type Period,
+  type SourceDocument,
+} from '@ta/contracts';
 import type { BusinessDate, CurrencyCode } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 import type { Cause } from './draft';
@@ -68,6 +74,7 @@ export const Lines = defineModel(
     [{ account: 1, position: 1, _id: 1 }],
     [{ partyId: 1, account: 1, position: 1, _id: 1 }],
     [{ flow: 1, position: 1, _id: 1 }],
+    [{ 'source.type': 1 }, { partialFilterExpression: { 'source.type': { $in: OPENING_SOURCES } } }],
   ],
 );
 

@@ -92,7 +92,7 @@ export function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): 
   const ordered = draft.lines.toSorted((a, b) => Number(a.amount < 0n) - Number(b.amount < 0n));
   const flows = flowsOf(
     ordered.map(({ account }) => account),
-    kind,
+    source.type,
   );
   return ordered.map(({ account, amount, vatRate = null, foreign, ...own }, index) => ({
     _id: newId(),

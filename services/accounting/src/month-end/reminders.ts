@@ -16,6 +16,7 @@ import { ACCOUNT, under } from '../chart/codes';
 import { balancesOf } from '../ledger/draft-lines';
 import { during, Lines } from '../ledger/ledger.model';
 import { balanceUnder, turnoverByAccount } from '../ledger/turnover';
+import { findOpeningDifferences } from '../moving-in/differences';
 import { daysOf } from '../periods/months';
 import { readLock } from '../periods/period-lock.model';
 import { aboutAccount, lira, MAX_PROBLEMS, noAnswerFrom } from '../reconciliation/check';
@@ -41,6 +42,7 @@ export async function readReminders(ctx: Context, month: string): Promise<Remind
     ...(await remindOfDocuments(ctx, days)),
     reminder('negative-cash', await findNegativeCash(ctx, days)),
     reminder('asset-register', await findUnregisteredAssets(ctx, days.to)),
+    reminder('opening-balances', await findOpeningDifferences(ctx, days)),
   ];
 }
 

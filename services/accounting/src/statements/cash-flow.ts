@@ -36,6 +36,7 @@ export function cashFlowRows(flows: Flows, before: Turnovers, after: Turnovers, 
     ),
   );
   const exchange: Row = { ...flowRow('exchange'), level: 'section', hiddenIfZero: true };
+  const broughtIn: Row = { ...flowRow('brought-in'), level: 'total', hiddenIfZero: true };
   const change = addUp([...sections, exchange].filter(({ level }) => level === 'section'));
   const opening = balanceUnder(before, ...CASH_ACCOUNTS);
   const accounts = CASH_ACCOUNTS.join();
@@ -48,6 +49,7 @@ export function cashFlowRows(flows: Flows, before: Turnovers, after: Turnovers, 
       amount: opening,
       lines: { to: addDays(span.from, -1), accounts },
     },
+    broughtIn,
     ...sections,
     exchange,
     { key: 'change', label: 'Nakitteki net artış veya azalış', level: 'total', ...change },
@@ -55,7 +57,7 @@ export function cashFlowRows(flows: Flows, before: Turnovers, after: Turnovers, 
       key: 'closing',
       label: 'Dönem sonu nakit',
       level: 'total',
-      amount: opening + change.amount,
+      amount: opening + broughtIn.amount + change.amount,
       lines: { to: span.to, accounts },
     },
     ...CASH_ACCOUNTS.map((code): Row => ({

@@ -27,6 +27,12 @@ const DOCUMENT_SECTIONS: Partial<Record<Draft['source']['type'], VatSection>> = 
   'sale-return': 'sale-returns',
 };
 
+/** KDV that the old books had not offset yet goes into the first return here, as it goes into the first offset. */
+const CARRIED_BY: Partial<Record<Draft['source']['type'], string[]>> = {
+  'manual-entry': [CARRIED_VAT],
+  'moving-in': [CARRIED_VAT, ACCOUNT.inputVat, ACCOUNT.outputVat],
+};
+
 const sumOn = (lines: DraftLine[], main: string): Money =>
   sumBy(lines, ({ account, amount }) => (mainAccountOf(account) === main ? amount : 0n));
 
@@ -51,7 +57,7 @@ export function vatFiguresOf({ source, lines, withheld = [] }: Draft): VatFigure
       return { section, rate, base, vat, withheld: kept };
     });
   });
-  const carried = source.type === 'manual-entry' ? sumOn(lines, CARRIED_VAT) : 0n;
+  const carried = sumBy(CARRIED_BY[source.type] ?? [], (account) => sumOn(lines, account));
   return [...figures, { section: 'carried' as const, rate: 0n, base: 0n, vat: carried, withheld: 0n }].filter(
     ({ base, vat }) => base !== 0n || vat !== 0n,
   );

@@ -5,7 +5,7 @@ import {
   type StockDocumentType,
 } from '@ta/contracts';
 import { extend, quantity, searchWords, unitPrice, type BusinessDate, type Worth } from '@ta/domain';
-import { invalidField, newId, type Context, type Reader } from '@ta/service-kit';
+import { invalidField, newId, type Context, type Reader, type Transaction } from '@ta/service-kit';
 import { Items, type ItemRecord } from '../catalogue/item.model';
 import { checkWorth, knownUnitCost, worthAtAverage } from '../stock/known-cost';
 import { checkStocked, moveGoods } from '../stock/move-goods';
@@ -36,31 +36,42 @@ export async function postStockDocument(ctx: Context, input: StockDocumentInput)
   return ctx.command(async (tx) => {
     const head = { _id: newId(), type, date, ...(await warehousesOf(tx, input)) };
     const byLine = await movesByLine(tx, head, input.lines);
-    const number = await nextNumber(tx, RULES[type].prefix, date);
-    await moveGoods(
-      tx,
-      { source: { type, id: head._id, number }, date, lines: byLine.flat() },
-      (move) => `lines.${byLine.findIndex((moves) => moves.includes(move))}.quantity`,
-    );
-
-    const document = {
-      ...head,
-      number,
-      reason,
-      lineCount: byLine.length,
-      reversal: null,
-      words: searchWords(number, reason),
-      createdBy: tx.actor?.name ?? null,
-      createdAt: tx.now,
-    };
-    await tx.db(StockDocuments).insert(document);
-    tx.audit({
-      action: 'stock-document.posted',
-      recordId: head._id,
-      summary: `${STOCK_DOCUMENT_NAMES[type]} fişi ${number} kaydedildi`,
-    });
-    return presentStockDocument(tx, document);
+    return presentStockDocument(tx, await enterStockDocument(tx, head, byLine, reason));
   });
+}
+
+/** Numbers a document and makes the moves of each of its lines. */
+export async function enterStockDocument(
+  tx: Transaction,
+  head: Head,
+  byLine: MoveLine[][],
+  reason: string | null,
+): Promise<StockDocumentRecord> {
+  const { type, date } = head;
+  const number = await nextNumber(tx, RULES[type].prefix, date);
+  await moveGoods(
+    tx,
+    { source: { type, id: head._id, number }, date, lines: byLine.flat() },
+    (move) => `lines.${byLine.findIndex((moves) => moves.includes(move))}.quantity`,
+  );
+
+  const document = {
+    ...head,
+    number,
+    reason,
+    lineCount: byLine.length,
+    reversal: null,
+    words: searchWords(number, reason),
+    createdBy: tx.actor?.name ?? null,
+    createdAt: tx.now,
+  };
+  await tx.db(StockDocuments).insert(document);
+  tx.audit({
+    action: 'stock-document.posted',
+    recordId: head._id,
+    summary: `${STOCK_DOCUMENT_NAMES[type]} fişi ${number} kaydedildi`,
+  });
+  return document;
 }
 
 async function warehousesOf(

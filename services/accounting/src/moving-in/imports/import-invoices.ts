@@ -1,0 +1,77 @@
+import { openInvoicesImport, type ImportRow } from '@ta/contracts';
+import { abs, addDays, formatDate, sortKey, type Money } from '@ta/domain';
+import { defineImporter, invalidField } from '@ta/service-kit';
+import { ACCOUNT } from '../../chart/codes';
+import { openMovingIn } from '../moving-in.model';
+import { worthOf } from './amounts';
+import { usualDirection, type KnownParty } from './find-party';
+import { CHUNK_ROWS, prepare, restate, verdictOn, writeDebts } from './opening-work';
+
+type Row = ImportRow<typeof openInvoicesImport.fields>;
+type InvoiceType = NonNullable<Row['type']>;
+
+const POSTED_TO: Record<InvoiceType, { account: string; sign: bigint }> = {
+  sale: { account: ACCOUNT.receivables, sign: 1n },
+  'sale-return': { account: ACCOUNT.receivables, sign: -1n },
+  purchase: { account: ACCOUNT.payables, sign: -1n },
+  'purchase-return': { account: ACCOUNT.payables, sign: 1n },
+};
+
+function typeOf({ type }: Row, party: KnownParty): InvoiceType {
+  const direction = usualDirection(party);
+  if (!type && !direction)
+    throw invalidField('type', 'Bu cari hem müşteri hem tedarikçi; Satış ya da Alış yazın');
+  return type ?? (direction === 'in' ? 'sale' : 'purchase');
+}
+
+/** Unsigned. A minus is taken only where it says what the type already does. */
+function openOf({ open, total, paid = 0n }: Row, type: InvoiceType): Money {
+  const [path, figure] = open === undefined ? ['total', total] : ['open', open];
+  if (figure === undefined) throw invalidField('open', 'Kalan tutarı ya da fatura tutarını yazın');
+  if (figure < 0n && !type.endsWith('return'))
+    throw invalidField(
+      path,
+      'Tutar eksi olamaz. Bu bir iadeyse Tür sütununa Satış iadesi ya da Alış iadesi yazın',
+    );
+  const left = abs(figure) - (open === undefined ? abs(paid) : 0n);
+  if (left < 0n) throw invalidField('paid', 'Ödenen, fatura tutarından fazla');
+  return left;
+}
+
+export const invoicesImporter = defineImporter(openInvoicesImport, async (ctx) => {
+  const findParty = await prepare(ctx);
+  return {
+    chunkRows: CHUNK_ROWS,
+    write: writeDebts,
+
+    async plan(reader) {
+      const { date } = await openMovingIn(reader);
+      return async (row) => {
+        const { number, issuedOn } = row;
+        const party = findParty(row);
+        if (issuedOn && issuedOn > date)
+          throw invalidField(
+            'issuedOn',
+            `Devir tarihinden (${formatDate(date)}) sonraki faturalar, fatura olarak girilir`,
+          );
+        const dueDate = row.dueDate ?? (issuedOn ? addDays(issuedOn, party.paymentTermDays) : date);
+        if (issuedOn && dueDate < issuedOn)
+          throw invalidField('dueDate', 'Vade, fatura tarihinden önce olamaz');
+
+        const type = typeOf(row, party);
+        const { account, sign } = POSTED_TO[type];
+        const change = await restate(reader, {
+          ...(await worthOf(reader, date, sign * openOf(row, type), row)),
+          kind: 'invoice',
+          identity: [party.id, sortKey(number)],
+          party,
+          number,
+          issuedOn,
+          account,
+          dueDate,
+        });
+        return verdictOn(change, 'number');
+      };
+    },
+  };
+});
