@@ -9,7 +9,12 @@ export interface Counts {
   passed: number;
   failed: number;
   skipped: number;
+  /** Those of the skipped that need GİB's files, which no script can fetch. */
+  excused?: number;
 }
+
+/** How `describeWithGibFiles` heads the tests that it skips. */
+const EXCUSE = "[GİB's files are absent]";
 
 interface Run {
   /** Passed on to Jest or Playwright. */
@@ -32,6 +37,7 @@ interface JestReport {
   numRuntimeErrorTestSuites: number;
   numPendingTests: number;
   numTodoTests: number;
+  testResults: { assertionResults: { fullName: string }[] }[];
 }
 
 interface PlaywrightReport {
@@ -43,8 +49,8 @@ const reportIn = (file: string): unknown =>
 
 /** A runner that failed without blaming a test, as when it could not start, still counts as one failure. */
 function withExitCode(code: number, counts: Counts | null): Counts {
-  const { passed, failed, skipped } = counts ?? { passed: 0, failed: 0, skipped: 0 };
-  return { passed, failed: failed || Number(code !== 0), skipped };
+  const known = counts ?? { passed: 0, failed: 0, skipped: 0 };
+  return { ...known, failed: known.failed || Number(code !== 0) };
 }
 
 const jestProject =
@@ -59,6 +65,9 @@ const jestProject =
         passed: report.numPassedTests,
         failed: report.numFailedTests + report.numRuntimeErrorTestSuites,
         skipped: report.numPendingTests + report.numTodoTests,
+        excused: report.testResults
+          .flatMap((file) => file.assertionResults)
+          .filter(({ fullName }) => fullName.includes(EXCUSE)).length,
       },
     );
   };

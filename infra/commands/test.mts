@@ -48,16 +48,18 @@ export default async function test(args: string[]): Promise<number> {
     throw new LaunchError(`Name a suite first: ${SUITES.map(({ name }) => name).join(', ')}.`);
   }
   const allowsSkips = process.env.TA_REQUIRE_ALL_SUITES !== 'true';
-  const total: Counts = { passed: 0, failed: 0, skipped: 0 };
+  const total = { passed: 0, failed: 0, skipped: 0, excused: 0 };
   const lines: string[] = [];
   for (const suite of chosen.length > 0 ? chosen : SUITES) {
     const outcome = await runSuite(suite, args.slice(countSuiteNames(args)), allowsSkips);
-    for (const key of ['passed', 'failed', 'skipped'] as const) total[key] += outcome[key];
+    for (const key of ['passed', 'failed', 'skipped', 'excused'] as const) total[key] += outcome[key] ?? 0;
     lines.push(`${suite.name.padEnd(9)} ${outcome.summary}`);
   }
 
-  const hasForbiddenSkips = !allowsSkips && total.skipped > 0;
-  if (hasForbiddenSkips) lines.push('TA_REQUIRE_ALL_SUITES allows no skipped test.');
+  if (total.excused > 0)
+    lines.push(`${total.excused} skipped for want of GİB's files; see docs/e-documents.md.`);
+  const hasForbiddenSkips = !allowsSkips && total.skipped > total.excused;
+  if (hasForbiddenSkips) lines.push('TA_REQUIRE_ALL_SUITES allows no other skipped test.');
   console.log(['', ...lines, '', describe(total)].join('\n'));
   return Number(total.failed > 0 || hasForbiddenSkips);
 }

@@ -4,6 +4,9 @@ import { CreditController } from './credit/credit.controller';
 import { Documents } from './documents/document.model';
 import { DocumentsController } from './documents/documents.controller';
 import { ItemCopies } from './documents/references';
+import { EDocumentsController } from './e-documents/e-documents.controller';
+import { IntegratorSettings } from './e-documents/sending/integrators';
+import { EDocumentChoices } from './e-documents/settings';
 import { InvoicesController } from './invoices/invoices.controller';
 import { Attempts } from './issuing/attempts';
 import { IssuingController } from './issuing/issuing.controller';
@@ -37,12 +40,23 @@ export const salesService: ServiceDefinition = {
     OpenOrdersController,
     PlannedPurchasesController,
     PapersController,
+    EDocumentsController,
     AttachmentsController,
     RecurringController,
   ],
-  models: [Documents, Attempts, MonthLocks, Numberings, PriceLists, Prices, Attachments, Recurrences],
+  models: [
+    Documents,
+    Attempts,
+    MonthLocks,
+    Numberings,
+    EDocumentChoices,
+    PriceLists,
+    Prices,
+    Attachments,
+    Recurrences,
+  ],
   copies: [CompanyCopies, PartyCopies, ItemCopies, WarehouseCopies],
   subscriptions: [followCatalogue],
   jobs: [makeDueInvoices],
-  settings: [RecurringSettings],
+  settings: [RecurringSettings, IntegratorSettings],
 };

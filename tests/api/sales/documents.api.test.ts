@@ -231,7 +231,7 @@ describe('every type of document', () => {
     await buying.issue('delivery', lines(), earlier);
 
     const { items } = await owner.get('/api/sales/series?year=2026');
-    expect(new Set(items.map((series) => series.prefix)).size).toBe(10);
+    expect(new Set(items.map((series) => series.prefix)).size).toBe(12);
     expect(items.filter((series) => series.issued).map((series) => series.nextNumber)).toEqual([
       'SPR2026000000002',
       'AIR2026000000003',

@@ -24,6 +24,10 @@ export type PartyRole = z.infer<typeof PartyRole>;
 
 export const PARTY_ROLE_NAMES: Record<PartyRole, string> = { customer: 'Müşteri', supplier: 'Tedarikçi' };
 
+/** The scenario that a party registered for e-Fatura is invoiced in. Anyone else gets e-Arşiv. */
+export const EInvoiceProfile = z.enum(['TEMELFATURA', 'TICARIFATURA'], 'e-Fatura senaryosu tanınmıyor');
+export type EInvoiceProfile = z.infer<typeof EInvoiceProfile>;
+
 export const MAX_CONTACTS = 30;
 export const MAX_TAGS = 20;
 
@@ -71,6 +75,7 @@ export const PartyInput = z.strictObject({
     .optional(),
   creditLimit: optional(MoneyInput),
   priceListId: optional(Id),
+  eInvoiceProfile: optional(z.string().pipe(EInvoiceProfile)),
 });
 export type PartyInput = z.infer<typeof PartyInput>;
 
@@ -94,6 +99,7 @@ export const Party = TaxIdentity.extend({
   creditLimit: Decimal.nullable(),
   /** A price list of the sales service. */
   priceListId: z.string().nullable(),
+  eInvoiceProfile: EInvoiceProfile.nullish(),
   /** Left out of pickers and of the default list; its history and balance stay. */
   archived: z.boolean(),
   version: z.int(),

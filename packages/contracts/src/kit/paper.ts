@@ -4,6 +4,10 @@ import { EmailInput, optional, text } from './fields';
 const Labelled = z.array(z.tuple([z.string(), z.string()]));
 const Addressee = z.object({ name: z.string(), lines: z.array(z.string()) });
 
+/** A QR code `size` modules wide, as an SVG path to be stroked one module thick. */
+export const QrDrawing = z.object({ size: z.int(), path: z.string() });
+export type QrDrawing = z.infer<typeof QrDrawing>;
+
 /** A printed document as finished Turkish text. The PDF and the print screen both draw it, so they cannot disagree. */
 export const Paper = z
   .object({
@@ -12,6 +16,7 @@ export const Paper = z
     reference: z.string(),
     /** Set on one that does not count: a draft, a cancelled document, sample data. */
     stamp: z.string().nullable(),
+    qr: QrDrawing.optional(),
     issuer: Addressee,
     recipient: Addressee.extend({ label: z.string() }),
     facts: Labelled,

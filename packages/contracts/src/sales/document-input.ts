@@ -15,6 +15,7 @@ import {
 import { Unit } from '../products/items';
 import { CounterPaymentMethod, Currency } from './document';
 import { Direction, DocumentType } from './document-kinds';
+import { EDocumentDetails } from './e-document-input';
 import { FREIGHT_ACCOUNT, FreightBasis, MAX_FREIGHT_DOCUMENTS } from './freight';
 
 export const MAX_DOCUMENT_LINES = 1000;
@@ -109,6 +110,8 @@ export const IssueOptions = z.strictObject({
     .nullish(),
   /** The reason for going on after a `CREDIT_LIMIT_EXCEEDED` refusal. Needs `MAY_OVERRIDE_CREDIT_LIMIT`. */
   creditOverride: optional(text(300)),
+  /** Wherever `isEDocumentKind`. With e-İrsaliye on, a delivery note needs its `shipment`. */
+  eDocument: EDocumentDetails.nullish(),
 });
 export type IssueOptions = z.infer<typeof IssueOptions>;
 

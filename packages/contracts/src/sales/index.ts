@@ -16,3 +16,5 @@ export * from './credit';
 export * from './freight';
 export * from './planned-purchases';
 export * from './month-end';
+export * from './e-document-input';
+export * from './e-documents';

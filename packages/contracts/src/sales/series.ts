@@ -2,16 +2,28 @@ import { SERIES_PREFIX } from '@ta/domain';
 import * as z from 'zod';
 import { allOf, anyOf } from '../kit/access';
 import { text } from '../kit/fields';
+import { QueryFlag } from '../kit/lists';
 import { defineApi } from '../kit/routes';
-import { Direction, DocumentType } from './document-kinds';
+import { Direction, DocumentType, type DocumentKind } from './document-kinds';
 
 const Year = z.coerce.number<number>().int().min(2000).max(2099);
+
+/** e-Fatura is numbered apart from e-Arşiv, which stays in the kind's ordinary series. */
+export interface SeriesKind extends DocumentKind {
+  eInvoice?: boolean;
+}
+
+export function hasEInvoiceSeries({ type, direction }: DocumentKind): boolean {
+  return type === (direction === 'sale' ? 'invoice' : 'return');
+}
 
 /** Where the numbering of one type and direction stands in one year. */
 export const Series = z
   .object({
     type: DocumentType,
     direction: Direction,
+    /** True of the series for parties registered for e-Fatura. */
+    eInvoice: z.boolean().optional(),
     prefix: z.string(),
     year: z.int(),
     nextNumber: z.string(),
@@ -27,6 +39,8 @@ export type Series = z.infer<typeof Series>;
 export const SeriesInput = z.strictObject({
   /** Invoices unless given. */
   type: DocumentType.optional(),
+  /** The e-Fatura series of sales invoices or purchase returns. */
+  eInvoice: z.boolean().optional(),
   prefix: text(20, 'Seri öneki gereklidir').regex(
     SERIES_PREFIX,
     'Seri öneki üç karakter olmalıdır: A-Z arası büyük harfler ya da rakamlar',
@@ -54,7 +68,7 @@ export const seriesApi = defineApi('sales', {
       'The prefix and next number of a series: of invoices and this year, unless `type` or `year` is given',
     access: anyOf('sales:view', 'company:manage'),
     params: z.object({ direction: Direction }),
-    query: z.object({ type: DocumentType.optional(), year: Year.optional() }),
+    query: z.object({ type: DocumentType.optional(), eInvoice: QueryFlag.optional(), year: Year.optional() }),
     reply: Series,
   },
   changeSeries: {

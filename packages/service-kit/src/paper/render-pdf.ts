@@ -1,12 +1,13 @@
 import { buffer } from 'node:stream/consumers';
-import type { Paper } from '@ta/contracts';
+import type { Paper, QrDrawing } from '@ta/contracts';
 import { drawTable } from './draw-table';
 import { BOTTOM, LEFT, MARGIN, Pen, RIGHT } from './pen';
 
 const WIDTH = RIGHT - LEFT;
-const TEXT_WIDTH = 290;
-const SIDE_WIDTH = 205;
+const TEXT_WIDTH = 280;
+const SIDE_WIDTH = 220;
 const SIDE = RIGHT - SIDE_WIDTH;
+const QR = { width: 96, gap: 14 };
 const LOGO = { width: 150, height: 46 };
 
 export async function openPdf(title: string, author: string): Promise<Pen> {
@@ -33,18 +34,19 @@ export async function renderPdf(paper: Paper, logo: Buffer | null): Promise<Buff
 
 function drawHead(
   pen: Pen,
-  { title, reference, stamp, issuer, recipient, facts }: Paper,
+  { title, reference, stamp, qr, issuer, recipient, facts }: Paper,
   logo: Buffer | null,
 ): number {
   if (logo) pen.pdf.image(logo, LEFT, MARGIN, { fit: [LOGO.width, LOGO.height] });
-  const belowIssuer = drawAddressee(pen, issuer, logo ? MARGIN + LOGO.height + 8 : MARGIN);
+  const issuerTop = logo ? MARGIN + LOGO.height + 8 : MARGIN;
+  const belowIssuer = drawAddressee(pen, issuer, issuerTop, qr ? TEXT_WIDTH - 60 : TEXT_WIDTH);
 
-  let y = pen.write(title, SIDE, MARGIN - 2, SIDE_WIDTH, { size: 16, bold: true, align: 'right' });
-  y = pen.write(reference, SIDE, y, SIDE_WIDTH, { size: 10, colour: 'muted', align: 'right' });
-  if (stamp)
-    y = pen.write(stamp, SIDE, y + 3, SIDE_WIDTH, { size: 10, bold: true, colour: 'stamp', align: 'right' });
+  const [x, width] = qr ? [RIGHT - QR.width - QR.gap - 165, 165] : [SIDE, SIDE_WIDTH];
+  let y = pen.write(title, x, MARGIN - 2, width, { size: 16, bold: true, align: 'right' });
+  y = pen.write(reference, x, y, width, { size: 10, colour: 'muted', align: 'right' });
+  if (stamp) y = pen.write(stamp, x, y + 3, width, { size: 10, bold: true, colour: 'stamp', align: 'right' });
 
-  const top = Math.max(belowIssuer, y) + 24;
+  const top = Math.max(belowIssuer, y, qr ? drawQr(pen, qr) : 0) + 24;
   pen.rule(top - 12);
   const belowRecipient = drawAddressee(
     pen,
@@ -55,9 +57,19 @@ function drawHead(
   return Math.max(belowRecipient, belowFacts) + 14;
 }
 
-function drawAddressee(pen: Pen, { name, lines }: Paper['issuer'], top: number): number {
-  const y = pen.write(name, LEFT, top, TEXT_WIDTH, { size: 10.5, bold: true });
-  return lines.reduce((next, line) => pen.write(line, LEFT, next, TEXT_WIDTH, { colour: 'muted' }), y + 1);
+/** At the top right, where GİB asks for it. */
+function drawQr({ pdf }: Pen, { size, path }: QrDrawing): number {
+  pdf
+    .save()
+    .translate(RIGHT - QR.width, MARGIN)
+    .scale(QR.width / size);
+  pdf.path(path).lineWidth(1).stroke('#000').restore();
+  return MARGIN + QR.width;
+}
+
+function drawAddressee(pen: Pen, { name, lines }: Paper['issuer'], top: number, width = TEXT_WIDTH): number {
+  const y = pen.write(name, LEFT, top, width, { size: 10.5, bold: true });
+  return lines.reduce((next, line) => pen.write(line, LEFT, next, width, { colour: 'muted' }), y + 1);
 }
 
 function drawPair(pen: Pen, label: string, value: string, y: number, isBottomLine = false): number {

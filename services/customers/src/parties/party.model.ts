@@ -1,4 +1,4 @@
-import type { Contact, Party, PartyRole } from '@ta/contracts';
+import type { Contact, Party, PartyRole, EInvoiceProfile } from '@ta/contracts';
 import { money } from '@ta/domain';
 import { defineModel, field, taxIdentityFields, type RecordOf } from '@ta/service-kit';
 
@@ -17,6 +17,7 @@ export const Parties = defineModel(
     tags: field.list(field.text()),
     creditLimit: field.nullable(field.scaled()),
     priceListId: field.nullable(field.text()),
+    eInvoiceProfile: field.nullable(field.text<EInvoiceProfile>()),
     archived: field.flag(),
     /** The name without case, accents or punctuation, by which a duplicate is noticed. */
     nameKey: field.text(),
@@ -56,6 +57,7 @@ export function presentParty(party: PartyRecord): Party {
     tags: party.tags,
     creditLimit: party.creditLimit === null ? null : money.format(party.creditLimit),
     priceListId: party.priceListId,
+    eInvoiceProfile: party.eInvoiceProfile,
     archived: party.archived,
     version: party.version,
     createdAt: party.createdAt.toISOString(),

@@ -47,6 +47,7 @@ export async function openParty(tx: Transaction, input: PartyInput): Promise<Par
     tags: [],
     creditLimit: null,
     priceListId: null,
+    eInvoiceProfile: null,
     archived: false,
     version: 0,
     createdAt: tx.now,

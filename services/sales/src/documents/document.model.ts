@@ -13,6 +13,7 @@ import {
 } from '@ta/contracts';
 import { addDays, fold, searchWords, sortKey, type BusinessDate } from '@ta/domain';
 import { defineModel, field, taxIdentityFields, type Reader, type RecordOf } from '@ta/service-kit';
+import type { EDocumentState } from '../e-documents/state';
 
 const sums = field.object({
   net: field.scaled(),
@@ -52,6 +53,8 @@ export const Documents = defineModel(
     payment: field.json<TradeDocument['payment']>(),
     creditOverride: field.nullable(field.text()),
     cancellation: field.json<TradeDocument['cancellation']>(),
+    /** Null on a draft, and on whatever is not ours to send. */
+    eDocument: field.json<EDocumentState | null>(),
     /** What it adds to goods received but not invoiced: a receipt's value, or minus what an invoice clears. */
     received: field.scaled(),
     /** The lira amount, with KDV, of what later documents have not taken up. */
@@ -86,6 +89,7 @@ export const Documents = defineModel(
     [{ partyId: 1, changedAfter: 1 }],
     [{ sourceIds: 1 }],
     [{ words: 1 }],
+    [{ 'eDocument.ettn': 1 }, { partialFilterExpression: { 'eDocument.ettn': { $gt: '' } } }],
     [
       { type: 1, supplierKey: 1 },
       { unique: true, partialFilterExpression: { supplierKey: { $gt: '' } } },

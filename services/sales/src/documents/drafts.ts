@@ -34,7 +34,7 @@ export async function draftFrom(
   const lineage = await loadSources(ctx, content);
   const references = await findReferences(ctx, content, lineage);
   const { _id = newId(), version = 0, createdAt = ctx.now() } = stored ?? {};
-  const draft = { ...compose(_id, content, references, lineage), _id, version, createdAt };
+  const draft = { ...compose(_id, content, references, lineage), _id, version, createdAt, eDocument: null };
   return { draft, content, references, lineage };
 }
 

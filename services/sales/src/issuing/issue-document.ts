@@ -25,6 +25,7 @@ import { contentOf, presentDocument } from '../documents/present';
 import { formatAmount } from '../documents/pricing';
 import { checkAction } from '../documents/states';
 import { checkSupplierNumber } from '../documents/supplier-number';
+import { prepareEDocument } from '../e-documents/prepare';
 import { checkMonthIsOpen } from '../month-lock/month-lock';
 import { checkNotFarAhead, planNumber, type PlannedNumber } from '../series/numbering';
 import { checkItemsInUse } from './archived-items';
@@ -48,7 +49,7 @@ interface Issuing extends Drafted {
  */
 export async function createDocument(
   ctx: Context,
-  { issue: shouldIssue, payment, creditOverride, ...content }: DocumentInput,
+  { issue: shouldIssue, payment, creditOverride, eDocument, ...content }: DocumentInput,
   alongside?: Alongside,
 ): Promise<TradeDocument> {
   if (payment && !shouldIssue) throw invalidField('payment', 'Taslağa ödeme kaydedilemez');
@@ -58,7 +59,7 @@ export async function createDocument(
     return document;
   }
   if (!shouldIssue) return ctx.command(async (tx) => finish(tx, await saveDraft(tx, drafted.draft)));
-  return holdAndCommit(ctx, drafted, { payment, creditOverride }, async (tx, issue) =>
+  return holdAndCommit(ctx, drafted, { payment, creditOverride, eDocument }, async (tx, issue) =>
     finish(tx, await issue()),
   );
 }
@@ -96,7 +97,11 @@ async function holdAndCommit(
   checkNotFarAhead(drafted.draft, references.today);
   await checkItemsInUse(ctx, drafted);
   await checkCostsAreKnown(ctx, drafted.draft);
-  const draft = { ...drafted.draft, payment: readPayment(drafted.draft, options.payment, ctx.origin.actor) };
+  const draft = {
+    ...drafted.draft,
+    eDocument: await prepareEDocument(ctx, drafted, options.eDocument),
+    payment: readPayment(drafted.draft, options.payment, ctx.origin.actor),
+  };
   await checkPaymentAccount(ctx, draft);
   const checkCredit = await prepareCreditCheck(ctx, draft, lineage, references.party, options.creditOverride);
   const issuing = { ...drafted, draft, options, checkCredit };

@@ -10,6 +10,7 @@ import {
 import { Handles, mailPdf, sendPdf, type Context, type Exchange, type PaperWriter } from '@ta/service-kit';
 import { Documents, getDocument, sourceIdsOf, type DocumentFacts } from '../documents/document.model';
 import { presentDocument } from '../documents/present';
+import { printedFormOf } from '../e-documents/on-paper';
 import { getInvoice } from '../invoices/invoices.controller';
 import { paperOf, slipOf } from './document-paper';
 
@@ -18,7 +19,11 @@ async function writerOf(ctx: Context, document: DocumentFacts): Promise<PaperWri
     .db(Documents)
     .find({ _id: { $in: sourceIdsOf(document.lines) } }, { omit: ['lines'] });
   const numbers = sources.flatMap(({ number }) => number ?? []).sort();
-  return (company) => paperOf(presentDocument(document), numbers, company);
+  const { document: printed, facts, qr } = await printedFormOf(ctx, document);
+  return (company) => {
+    const paper = paperOf(printed, numbers, company);
+    return { ...paper, facts: [...paper.facts, ...facts], qr };
+  };
 }
 
 @Controller()

@@ -42,7 +42,13 @@ export async function topUpPurchaseOrders(ctx: Context, wanted: Wanted): Promise
       try {
         const _id = newId();
         const composed = compose(_id, orderOf(partyId, lacking), references, NO_SOURCES);
-        const { id, party } = await saveDraft(tx, { ...composed, _id, version: 0, createdAt: tx.now });
+        const { id, party } = await saveDraft(tx, {
+          ...composed,
+          _id,
+          version: 0,
+          createdAt: tx.now,
+          eDocument: null,
+        });
         result.orders.push({ id, partyName: party.name, lineCount: lacking.length });
       } catch (error) {
         // One archived supplier must not hold up the others' orders.

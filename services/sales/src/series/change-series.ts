@@ -1,20 +1,29 @@
 import {
   DOCUMENT_NAMES,
   type Direction,
-  type DocumentKind,
   type Series,
   type SeriesInput,
+  type SeriesKind,
 } from '@ta/contracts';
 import { formatDocumentNumber, yearOf } from '@ta/domain';
 import { conflict, type Context, type Reader } from '@ta/service-kit';
 import { lockedThroughFor } from '../month-lock/month-lock';
-import { ALL_KINDS, Numberings, readNumbering, runOf, withRun, type Numbering } from './series.model';
+import {
+  ALL_KINDS,
+  Numberings,
+  readNumbering,
+  runOf,
+  seriesKindOf,
+  withRun,
+  type Numbering,
+} from './series.model';
 
-const titleOf = ({ type, direction }: DocumentKind): string => `${DOCUMENT_NAMES[type][direction]} serisi`;
+const titleOf = ({ type, direction, eInvoice }: SeriesKind): string =>
+  `${DOCUMENT_NAMES[type][direction]}${eInvoice ? ' e-Fatura' : ''} serisi`;
 
 async function presentSeries(
   reader: Reader,
-  kind: DocumentKind,
+  kind: SeriesKind,
   numbering: Numbering,
   year: number,
 ): Promise<Series> {
@@ -24,17 +33,13 @@ async function presentSeries(
   return { ...kind, prefix, year, nextNumber, issued: next - first, latestDate, lockedThrough };
 }
 
-export async function getSeries(
-  ctx: Context,
-  kind: DocumentKind,
-  year = yearOf(ctx.today()),
-): Promise<Series> {
+export async function getSeries(ctx: Context, kind: SeriesKind, year = yearOf(ctx.today())): Promise<Series> {
   return presentSeries(ctx, kind, await readNumbering(ctx, kind), year);
 }
 
 export function changeSeries(ctx: Context, direction: Direction, input: SeriesInput): Promise<Series> {
   const { type = 'invoice', prefix, startAt, year = yearOf(ctx.today()) } = input;
-  const kind = { type, direction };
+  const kind = seriesKindOf({ type, direction }, input.eInvoice);
   return ctx.command(async (tx) => {
     await checkPrefixIsFree(tx, kind, prefix);
     let numbering = { ...(await readNumbering(tx, kind)), prefix };
@@ -60,9 +65,10 @@ export function changeSeries(ctx: Context, direction: Direction, input: SeriesIn
 }
 
 /** Two series under one prefix would give two documents the same number. */
-async function checkPrefixIsFree(reader: Reader, own: DocumentKind, prefix: string): Promise<void> {
+async function checkPrefixIsFree(reader: Reader, own: SeriesKind, prefix: string): Promise<void> {
   for (const kind of ALL_KINDS) {
-    if (kind.type === own.type && kind.direction === own.direction) continue;
+    if (kind.type === own.type && kind.direction === own.direction && kind.eInvoice === own.eInvoice)
+      continue;
     const other = await readNumbering(reader, kind);
     if ([other, ...other.runs].some((used) => used.prefix === prefix)) {
       throw conflict('series/prefix-taken', `${titleOf(kind)} ${prefix} önekini kullanıyor`, 'prefix');

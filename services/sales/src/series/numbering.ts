@@ -1,8 +1,8 @@
-import { isIncoming, MAX_DAYS_AHEAD, postedOn } from '@ta/contracts';
+import { isIncoming, MAX_DAYS_AHEAD, postedOn, type SeriesKind } from '@ta/contracts';
 import { addDays, formatDate, formatDocumentNumber, yearOf, type BusinessDate } from '@ta/domain';
 import { conflict, invalidField, type Reader, type Transaction } from '@ta/service-kit';
 import { Documents, type DocumentFacts } from '../documents/document.model';
-import { Numberings, readNumbering, runOf, withRun } from './series.model';
+import { Numberings, readNumbering, runOf, seriesKindOf, withRun } from './series.model';
 
 export interface PlannedNumber {
   number: string;
@@ -10,11 +10,16 @@ export interface PlannedNumber {
   take(tx: Transaction): Promise<void>;
 }
 
+function seriesOf(document: DocumentFacts): SeriesKind {
+  const profile = document.eDocument?.profile;
+  return seriesKindOf(document, profile === 'TEMELFATURA' || profile === 'TICARIFATURA');
+}
+
 /** Finds the number that a document would get now, without writing anything. */
 export async function planNumber(reader: Reader, document: DocumentFacts): Promise<PlannedNumber> {
   const { type } = document;
   const date = postedOn(document);
-  const numbering = await readNumbering(reader, document);
+  const numbering = await readNumbering(reader, seriesOf(document));
   const run = runOf(numbering, yearOf(date));
   const latestDate = run.latestDate && run.latestDate > date ? run.latestDate : date;
 
@@ -50,7 +55,7 @@ export async function releaseDate(
 ): Promise<void> {
   if (postedOn(cancelled) <= today) return;
   const { type, direction, number } = cancelled;
-  const numbering = await readNumbering(tx, cancelled);
+  const numbering = await readNumbering(tx, seriesOf(cancelled));
   const run = numbering.runs.find(({ prefix, year }) => number?.startsWith(`${prefix}${year}`));
   if (!run) return;
   const name = `${run.prefix}${run.year}`;

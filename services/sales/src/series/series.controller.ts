@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { seriesApi as api, type Input, type Reply, type Series } from '@ta/contracts';
 import { Handles, type Context } from '@ta/service-kit';
 import { changeSeries, getSeries } from './change-series';
-import { ALL_KINDS } from './series.model';
+import { ALL_KINDS, seriesKindOf } from './series.model';
 
 @Controller()
 export class SeriesController {
@@ -13,7 +13,11 @@ export class SeriesController {
 
   @Handles(api.getSeries)
   get(ctx: Context, { params, query }: Input<typeof api.getSeries>): Promise<Series> {
-    return getSeries(ctx, { type: query.type ?? 'invoice', direction: params.direction }, query.year);
+    return getSeries(
+      ctx,
+      seriesKindOf({ type: query.type ?? 'invoice', direction: params.direction }, query.eInvoice),
+      query.year,
+    );
   }
 
   @Handles(api.changeSeries)

@@ -1,4 +1,10 @@
-import { Direction, DocumentType, type DocumentKind } from '@ta/contracts';
+import {
+  Direction,
+  DocumentType,
+  hasEInvoiceSeries,
+  type DocumentKind,
+  type SeriesKind,
+} from '@ta/contracts';
 import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 
 /** How one kind of document is numbered: its prefix now, and a run for each prefix and year it has used. */
@@ -22,9 +28,21 @@ export const Numberings = defineModel(
 export type Numbering = RecordOf<typeof Numberings>;
 export type Run = Numbering['runs'][number];
 
-export const ALL_KINDS: DocumentKind[] = Direction.options.flatMap((direction) =>
+const DOCUMENT_KINDS: DocumentKind[] = Direction.options.flatMap((direction) =>
   DocumentType.options.map((type) => ({ type, direction })),
 );
+
+export const ALL_KINDS: SeriesKind[] = [
+  ...DOCUMENT_KINDS,
+  ...DOCUMENT_KINDS.filter(hasEInvoiceSeries).map((kind) => ({ ...kind, eInvoice: true })),
+];
+
+/** Asking for the e-Fatura series of a kind that has none gives its ordinary one. */
+export function seriesKindOf({ type, direction }: DocumentKind, eInvoice = false): SeriesKind {
+  return { type, direction, ...(eInvoice && hasEInvoiceSeries({ type, direction }) && { eInvoice }) };
+}
+
+const E_INVOICE_PREFIXES: Record<Direction, string> = { sale: 'EFT', purchase: 'EFI' };
 
 const DEFAULT_PREFIXES: Record<DocumentType, Record<Direction, string>> = {
   quote: { sale: 'TKL', purchase: 'ATK' },
@@ -34,10 +52,14 @@ const DEFAULT_PREFIXES: Record<DocumentType, Record<Direction, string>> = {
   return: { sale: 'SIA', purchase: 'AIA' },
 };
 
-export async function readNumbering(reader: Reader, { type, direction }: DocumentKind): Promise<Numbering> {
-  const _id = `${reader.companyId}:${type}:${direction}`;
+export async function readNumbering(
+  reader: Reader,
+  { type, direction, eInvoice }: SeriesKind,
+): Promise<Numbering> {
+  const _id = `${reader.companyId}:${type}:${direction}${eInvoice ? ':e-invoice' : ''}`;
   const stored = await reader.db(Numberings).findById(_id);
-  return stored ?? { _id, prefix: DEFAULT_PREFIXES[type][direction], runs: [] };
+  const prefix = eInvoice ? E_INVOICE_PREFIXES[direction] : DEFAULT_PREFIXES[type][direction];
+  return stored ?? { _id, prefix, runs: [] };
 }
 
 /** The run that a document of this year would join. */
