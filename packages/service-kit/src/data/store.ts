@@ -117,6 +117,15 @@ export class Store<T extends { _id: string }> extends ReadStore<T> {
     );
   }
 
+  /** False when a record has its id already. Unlike a refused insert, that leaves the transaction usable. */
+  async insertIfMissing({ _id, ...fields }: T): Promise<boolean> {
+    this.scope.onWrite?.();
+    const options = { ...this.options, upsert: true };
+    return (
+      (await this.model.updateOne(this.scoped({ _id }), { $setOnInsert: fields }, options)).upsertedCount > 0
+    );
+  }
+
   /** Writes the whole record, whether or not it exists yet. */
   async save(record: T): Promise<void> {
     this.scope.onWrite?.();

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { kitApiOf, Refusal, type Envelope, type ServiceName } from '@ta/contracts';
-import type { Context } from '../context';
+import type { Context, Transaction } from '../context';
 import { asError, isDatabaseOutage } from '../data/failures';
-import { Cursors, readCursor } from './cursors';
+import { Cursors, moveCursor, readCursor } from './cursors';
 import { FEED_PAGE_SIZE } from './outbox';
 import type { Subscription } from './subscription';
 
@@ -40,16 +40,21 @@ export class Stream {
 
   /** Applies events up to `target` at least, unless the stream is or becomes parked. */
   async advance(target: number): Promise<void> {
-    if (this.applied >= target) return;
-    const cursor = await readCursor(this.ctx, this.producer);
-    this.applied = cursor.applied;
-
-    let isParked = cursor.parked !== null;
+    let isParked = false;
+    // Usually the next event is at hand, and moving the cursor past it proves where the cursor stood.
+    let mustRead = !this.offered.has(this.applied + 1);
     while (!isParked && this.applied < target && !this.stopping.aborted) {
+      if (mustRead) {
+        const cursor = await readCursor(this.ctx, this.producer);
+        this.applied = cursor.applied;
+        isParked = cursor.parked !== null;
+        mustRead = false;
+        continue;
+      }
       const batch = await this.nextBatch();
       // The feed is the authority: an announcement beyond it, as after a restore, is void.
       if (batch.length === 0) break;
-      isParked = !(await this.applyOrPark(batch));
+      mustRead = !(await this.applyOrPark(batch));
     }
     for (const seq of this.offered.keys()) if (isParked || seq <= this.applied) this.offered.delete(seq);
   }
@@ -66,58 +71,67 @@ export class Stream {
     return feed.events;
   }
 
-  /** False when one event kept failing. The events before it are applied all the same. */
+  /** False when the cursor stood elsewhere, or one event kept failing. The events before that one are applied. */
   private async applyOrPark(batch: Envelope[]): Promise<boolean> {
-    if (batch.length > 1 && (await this.tryApply(batch)) === null) return true;
+    if (batch.length > 1) {
+      const outcome = await this.tryApply(batch);
+      if (typeof outcome === 'boolean') return outcome;
+    }
     for (const event of batch) {
-      let failure = await this.tryApply([event]);
+      let outcome = await this.tryApply([event]);
       for (const delay of RETRY_DELAYS_MS) {
-        if (!failure) break;
+        if (typeof outcome === 'boolean') break;
         await sleep(delay);
-        failure = await this.tryApply([event]);
+        outcome = await this.tryApply([event]);
       }
-      if (failure) {
-        await this.park(event, failure);
-        return false;
-      }
+      if (typeof outcome !== 'boolean') await this.park(event, outcome);
+      if (outcome !== true) return false;
     }
     return true;
   }
 
   /** Returns the events' own failure. An outage is thrown instead, since it says nothing about them. */
-  private async tryApply(events: Envelope[]): Promise<Error | null> {
+  private async tryApply(events: Envelope[]): Promise<boolean | Error> {
     try {
-      let fresh: Envelope[] = [];
-      this.applied = await this.ctx.write(async (tx) => {
-        const cursor = await readCursor(tx, this.producer);
-        let { applied } = cursor;
-        fresh = [];
-        for (const event of events) {
-          if (event.seq !== applied + 1) continue;
-          tx.continueRequest(event.requestId);
-          for (const subscription of this.subscriptions) {
-            if (subscription.type === event.type) await subscription.handle(tx, event);
-          }
-          applied = event.seq;
-          fresh.push(event);
-        }
-        for (const subscription of this.subscriptions) {
-          if (subscription.type === null) await subscription.handleBatch(tx, fresh);
-        }
-        if (applied > cursor.applied) await tx.db(Cursors).save({ ...cursor, applied, parked: null });
-        return applied;
-      });
-      const { producer, ctx } = this;
-      for (const { requestId, companyId, seq, type } of fresh) {
-        if (this.subscriptions.some((subscription) => (subscription.type ?? type) === type))
-          ctx.runtime.log.info({ requestId, companyId, producer, seq, type }, 'Applied an event');
-      }
-      return null;
+      return await this.apply(events);
     } catch (thrown) {
       const error = asError(thrown);
       if (error instanceof Refusal ? error.status === 503 : isDatabaseOutage(error)) throw error;
       return error;
     }
+  }
+
+  /** Takes the events that follow `applied`. False, with nothing done, when the stored cursor is not there. */
+  private async apply(events: Envelope[]): Promise<boolean> {
+    const { producer, ctx, subscriptions } = this;
+    const step = { producer, from: this.applied, to: this.applied + events.length };
+    const wanted = events.filter(({ type }) => subscriptions.some((each) => (each.type ?? type) === type));
+
+    async function handle(tx: Transaction): Promise<boolean> {
+      if (!(await moveCursor(tx, step))) return false;
+      for (const event of wanted) {
+        tx.continueRequest(event.requestId);
+        for (const each of subscriptions) if (each.type === event.type) await each.handle(tx, event);
+      }
+      for (const each of subscriptions) if (each.type === null) await each.handleBatch(tx, events);
+      return true;
+    }
+
+    // Events with no effect need no transaction. The first get one anyway, since it sets the company up.
+    const hasMoved = await (wanted.length === 0 && step.from > 0
+      ? moveCursor(
+          {
+            companyId: ctx.companyId,
+            db: (model) => ctx.runtime.database.store(model, { companyId: ctx.companyId }),
+          },
+          step,
+        )
+      : ctx.write(handle));
+    if (!hasMoved) return false;
+    this.applied = step.to;
+    for (const { requestId, companyId, seq, type } of wanted)
+      ctx.runtime.log.info({ requestId, companyId, producer, seq, type }, 'Applied an event');
+    return true;
   }
 
   private async park({ seq, type, requestId }: Envelope, error: Error): Promise<void> {
