@@ -1,6 +1,7 @@
 import { defineRemote } from '@ta/module-kit';
 import { AssetListPage } from './assets/asset-list-page';
 import { AssetPage } from './assets/asset-page';
+import { BankStatementPage } from './bank-statements/bank-statement-page';
 import { AccountPage } from './chart/account-page';
 import { AddAccountPage } from './chart/add-account-page';
 import { ChartPage } from './chart/chart-page';
@@ -44,6 +45,7 @@ export default defineRemote({
     '/modules/accounting/cheques': ChequeListPage,
     '/modules/accounting/money-accounts': MoneyAccountsPage,
     '/modules/accounting/money-accounts/:id': MoneyAccountPage,
+    '/modules/accounting/money-accounts/:id/statement': BankStatementPage,
     '/modules/accounting/transfers/:id': TransferPage,
     '/modules/accounting/expenses': ExpenseListPage,
     '/modules/accounting/expenses/:id': ExpensePage,

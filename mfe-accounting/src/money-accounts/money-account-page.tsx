@@ -4,16 +4,16 @@ import {
   moneyAccountsApi,
   type MoneyAccount,
 } from '@ta/contracts';
-import { formatDate, formatIban, formatMoney, type CurrencyCode } from '@ta/domain';
-import { Amount, Badge, isZero, List, Loaded, Page, useApiQuery, type ListColumn } from '@ta/ui';
-import { Pencil, ScrollText } from 'lucide-react';
+import { formatDate, formatIban, formatMoney, formatNumber, type CurrencyCode } from '@ta/domain';
+import { Amount, Badge, ButtonLink, isZero, List, Loaded, Page, useApiQuery, type ListColumn } from '@ta/ui';
+import { ListChecks, Pencil, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { DocumentLink, entryHref } from '../links';
 import { TransferButton } from '../transfers/transfer-dialog';
 import { DATE_COLUMN } from '../treasury/columns';
 import { DialogButton } from '../treasury/dialog-button';
-import { MONEY_ACCOUNTS } from '../treasury/paths';
+import { bankStatementHref, MONEY_ACCOUNTS } from '../treasury/paths';
 import { EditAccountDialog, OpeningDialog } from './account-dialogs';
 import { AccountBalance } from './money-accounts-page';
 
@@ -119,6 +119,12 @@ function Actions({ account }: { account: MoneyAccount }): ReactNode {
       >
         Düzenle
       </DialogButton>
+      {account.kind === 'bank' && (
+        <ButtonLink to={bankStatementHref(account.id)} icon={ListChecks}>
+          Banka ekstresi
+          {account.unmatched > 0 && <Badge tone="warn">{formatNumber(String(account.unmatched))}</Badge>}
+        </ButtonLink>
+      )}
       {!account.isArchived && (
         <>
           <DialogButton

@@ -4,7 +4,7 @@ import {
   moneyAccountsApi,
   type MoneyAccount,
 } from '@ta/contracts';
-import { formatIban, formatMoney, money, sumBy } from '@ta/domain';
+import { formatIban, formatMoney, formatNumber, money, sumBy } from '@ta/domain';
 import {
   Amount,
   Badge,
@@ -18,6 +18,7 @@ import {
   Notice,
   Page,
   Tabs,
+  TextLink,
   useApiQuery,
   type Column,
 } from '@ta/ui';
@@ -26,7 +27,7 @@ import type { ReactNode } from 'react';
 import { TransferButton } from '../transfers/transfer-dialog';
 import { TransferList } from '../transfers/transfer-list';
 import { DialogButton } from '../treasury/dialog-button';
-import { moneyAccountHref } from '../treasury/paths';
+import { bankStatementHref, moneyAccountHref } from '../treasury/paths';
 import { NewAccountDialog } from './account-dialogs';
 
 const ICONS = { cash: Wallet, bank: Landmark, pos: CreditCard };
@@ -58,6 +59,18 @@ const COLUMNS: Column<MoneyAccount>[] = [
     from: 'xl',
     cell: ({ iban }) =>
       iban ? <span className="text-muted tabular-nums">{formatIban(iban)}</span> : <Blank />,
+  },
+  {
+    header: 'Ekstre',
+    from: 'sm',
+    cell: ({ id, kind, unmatched }) =>
+      kind === 'bank' ? (
+        <TextLink to={bankStatementHref(id)}>
+          {unmatched > 0 ? `${formatNumber(String(unmatched))} hareket bekliyor` : 'Ekstreyi aç'}
+        </TextLink>
+      ) : (
+        <Blank />
+      ),
   },
   { header: 'Bakiye', numeric: true, cell: (account) => <AccountBalance account={account} /> },
   {

@@ -5,6 +5,7 @@ export const EXPENSES = '/modules/accounting/expenses';
 export const RATES = '/modules/accounting/rates';
 
 export const moneyAccountHref = (id: string): string => `${MONEY_ACCOUNTS}/${id}`;
+export const bankStatementHref = (id: string): string => `${moneyAccountHref(id)}/statement`;
 export const transferHref = (id: string): string => `/modules/accounting/transfers/${id}`;
 export const expenseHref = (id: string): string => `${EXPENSES}/${id}`;
 

@@ -235,7 +235,7 @@ test.each([
   ['a.csv', 'en fazla 200 sütun', () => `${'a;'.repeat(201)}\n${'1;'.repeat(201)}`],
   ['a.json', 'geçerli bir JSON değil', () => '[{"a": 1'],
   ['a.json', 'en fazla 32 düzey', () => '['.repeat(40) + ']'.repeat(40)],
-  ['a.xlsx', 'şifreli ya da eski', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['a.xlsx', 'şifreli, bozuk ya da çok eski', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['a.xlsx', 'bozuk olabilir', () => 'PK\x03\x04 yarım'],
   ['a.pdf', 'taranmış', () => pdfOf([])],
   ['a.pdf', 'şifreli', () => pdfOf([['Gizli']], { userPassword: 'x' })],

@@ -1,13 +1,17 @@
 import type { ReadOptions } from './build-table';
 import { decode } from './formats/decode';
 import { looksDelimited, readDelimited } from './formats/delimited';
+import { looksLikeMarkup, readHtml } from './formats/html';
 import { readJson } from './formats/json';
+import { looksLikeMt940, readMt940 } from './formats/mt940';
 import { readPdf } from './formats/pdf';
-import { readXlsx } from './formats/xlsx';
+import { readXls, readXlsx } from './formats/xlsx';
 import { LIMITS, UnreadableFile, type Contents, type Table } from './table';
 
 const startsWith = (bytes: Uint8Array, signature: string): boolean =>
   Buffer.from(bytes.subarray(0, signature.length)).toString('latin1') === signature;
+
+const alone = (table: Table | null): Contents => ({ tables: table ? [table] : [], text: null });
 
 /** Prose may happen to split evenly at its commas, but it has no column of numbers under a header. */
 function tableInText(text: string, options: ReadOptions): Table | null {
@@ -18,11 +22,7 @@ function tableInText(text: string, options: ReadOptions): Table | null {
 
 async function readByFormat(name: string, bytes: Uint8Array, options: ReadOptions): Promise<Contents> {
   const extension = name.toLowerCase().split('.').at(-1);
-  if (startsWith(bytes, '\xd0\xcf\x11\xe0')) {
-    throw new UnreadableFile(
-      'Dosya şifreli ya da eski Excel (XLS) biçiminde. Şifresiz XLSX ya da CSV olarak kaydedin.',
-    );
-  }
+  if (startsWith(bytes, '\xd0\xcf\x11\xe0')) return { tables: await readXls(bytes, options), text: null };
   if (startsWith(bytes, '%PDF-') || extension === 'pdf') return readPdf(bytes, options);
   if (startsWith(bytes, 'PK\x03\x04')) return { tables: await readXlsx(bytes, options), text: null };
 
@@ -32,6 +32,8 @@ async function readByFormat(name: string, bytes: Uint8Array, options: ReadOption
     const tables = readJson(text, options);
     return { tables, text: tables.length === 0 && /[\p{L}\p{N}]/u.test(text) ? text : null };
   }
+  if (looksLikeMt940(text)) return alone(readMt940(text));
+  if (extension !== 'txt' && looksLikeMarkup(text)) return alone(await readHtml(text, options));
   const table = extension === 'txt' ? tableInText(text, options) : readDelimited(text, options);
   return { tables: table ? [table] : [], text: !table && extension === 'txt' ? text : null };
 }

@@ -1,6 +1,8 @@
 import { importController, ImportRuns, PartyCopies, type ServiceDefinition } from '@ta/service-kit';
 import { Assets } from './assets/asset.model';
 import { AssetsController } from './assets/assets.controller';
+import { BankLines, BankStatements } from './bank-statements/bank-line.model';
+import { BankStatementsController } from './bank-statements/bank-statements.controller';
 import { Accounts, setUpChart } from './chart/account.model';
 import { ChartController } from './chart/chart.controller';
 import { PostingRuleSets } from './chart/posting-rules';
@@ -55,6 +57,7 @@ export const accountingService: ServiceDefinition = {
     RatesController,
     RevaluationController,
     MoneyAccountsController,
+    BankStatementsController,
     TransfersController,
     ExpensesController,
     JournalController,
@@ -93,6 +96,8 @@ export const accountingService: ServiceDefinition = {
     Rates,
     PartyRevaluations,
     MoneyAccounts,
+    BankLines,
+    BankStatements,
     Transfers,
     Expenses,
     PeriodLocks,

@@ -21,3 +21,4 @@ export * from './manual-entries';
 export * from './statements';
 export * from './moving-in';
 export * from './opening-imports';
+export * from './bank-statements';

@@ -47,6 +47,8 @@ export const MoneyAccount = MoneyAccountChoice.extend({
   /** In its own currency, and as the books have it. */
   balance: Decimal,
   balanceInLira: Decimal,
+  /** How many lines of its bank statements wait to be matched. */
+  unmatched: z.int(),
 }).meta({ id: 'MoneyAccount' });
 export type MoneyAccount = z.infer<typeof MoneyAccount>;
 

@@ -43,6 +43,10 @@ export const REMINDERS = {
   },
   drafts: { title: 'Taslakta kalan belge yok', warning: 'Taslakta kalan belgeler' },
   'negative-cash': { title: 'Kasa hiçbir gün eksiye düşmemiş', warning: 'Kasa eksiye düşmüş' },
+  'bank-lines': {
+    title: 'Eşleşmeyi bekleyen banka hareketi yok',
+    warning: 'Eşleşmeyi bekleyen banka hareketleri',
+  },
   'asset-register': {
     title: 'Sabit kıymet kartları defterle aynı',
     warning: 'Sabit kıymet kartları defterle tutmuyor',

@@ -151,6 +151,15 @@ export const partiesApi = defineApi('customers', {
     body: PartyChanges,
     reply: Party,
   },
+  recogniseParties: {
+    method: 'POST',
+    path: '/parties/recognise',
+    summary:
+      'The parties that have one of some IBANs or tax numbers, or whose name begins with one of some words',
+    access: 'internal',
+    body: z.strictObject({ ibans: z.array(z.string()), words: z.array(z.string()) }),
+    reply: z.object({ items: z.array(Party.pick({ id: true, name: true, taxNumber: true, iban: true })) }),
+  },
 });
 
 export const PartySaved = defineEvent(

@@ -11,7 +11,8 @@ const MONTH_NAMES = [
   'january february march april may june july august september october november december',
 ].map((names) => names.split(' '));
 
-const TIME = /(?:,? |T)(\d{1,2}):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|öö|ös)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/i;
+const TIME =
+  /(?:,? | ?- ?|T)(\d{1,2}):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|öö|ös)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/i;
 const YEAR_FIRST = /^(\d{4})[-./](\d{1,2})[-./](\d{1,2})$/;
 const YEAR_LAST = /^(\d{1,2})([-./]) ?(\d{1,2})\2 ?(\d{4}|\d\d)\.?$/;
 const DAY_AND_NAME = /^(\d{1,2})(?:st|nd|rd|th)?[-./ ]*([a-z]{3,9})[-./, ]*(\d{4}|\d\d)(?: [a-z]+)?$/;

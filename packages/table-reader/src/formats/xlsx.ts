@@ -22,7 +22,26 @@ async function withinUnzippedLimit(bytes: Uint8Array): Promise<Buffer> {
 function cellOf(value: unknown): Cell {
   if (typeof value === 'string' || typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'Evet' : 'Hayır';
-  return value ? (value as Date).toISOString().slice(0, 10) : '';
+  if (!value) return '';
+  // What is left is a formula's error, such as #REF!.
+  return 'code' in (value as object)
+    ? (value as { code: string }).code
+    : (value as Date).toISOString().slice(0, 10);
+}
+
+/** Excel 97-2003, in which some banks still give their statements. A password makes an XLSX look like one too. */
+export async function readXls(bytes: Uint8Array, options: ReadOptions): Promise<Table[]> {
+  const sheets = await import('xls-reader')
+    .then((reader) => reader.readXls(bytes).sheets)
+    .catch(() => {
+      throw new UnreadableFile(
+        "Dosya şifreli, bozuk ya da çok eski bir Excel biçiminde. Excel'de açıp Farklı Kaydet ile şifresiz XLSX ya da CSV olarak kaydedin.",
+      );
+    });
+  return tablesOf(
+    sheets.map(({ name, rows }) => ({ sheet: name, data: rows })),
+    options,
+  );
 }
 
 /** Each sheet with data is a table. A formula counts as the value that Excel last saved for it. */
@@ -37,6 +56,13 @@ export async function readXlsx(bytes: Uint8Array, options: ReadOptions): Promise
             "Excel dosyası açılamadı; bozuk olabilir. Excel'de açıp XLSX olarak yeniden kaydedin.",
           );
     });
+  return tablesOf(sheets, options);
+}
+
+function tablesOf(
+  sheets: { sheet: string; data: readonly (readonly unknown[])[] }[],
+  options: ReadOptions,
+): Table[] {
   const tables = sheets.flatMap(
     ({ sheet, data }) =>
       buildTable(

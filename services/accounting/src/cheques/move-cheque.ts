@@ -58,25 +58,28 @@ const EFFECTS: Record<ChequeAction, Effect> = {
 };
 
 export async function moveCheque(ctx: Context, id: string, input: ChequeMoveInput): Promise<Cheque> {
-  const { action, date, partyId } = input;
+  const { action, partyId } = input;
   const endorsee = action === 'endorse' && partyId ? await getParty(ctx, partyId) : null;
   if (endorsee) await nullIfUnreachable(ctx.catchUp('sales'));
 
-  return ctx.command(async (tx) => {
-    const cheque = await tx.db(Cheques).get(id, 'Çek ya da senet');
-    if (!CHEQUE_STATES[cheque.state].actions.includes(action)) throw wrongState(cheque);
-    if (waitsForDueDate(cheque.kind, action) && date < cheque.dueDate) {
-      throw conflict(
-        'cheque/too-early',
-        `Bu işlem, ${formatDate(cheque.dueDate)} olan vadeden önce yapılamaz`,
-        'date',
-      );
-    }
-    checkAfterLastMove(cheque, date);
-    await checkMonthOpen(tx, date);
-    const whereabouts = await EFFECTS[action](tx, cheque, { ...input, endorsee });
-    return presentCheque(await saveMove(tx, cheque, stateAfter(cheque, action), date, whereabouts));
-  });
+  return ctx.command((tx) => applyMove(tx, id, { ...input, endorsee }));
+}
+
+export async function applyMove(tx: Transaction, id: string, move: Move): Promise<Cheque> {
+  const { action, date } = move;
+  const cheque = await tx.db(Cheques).get(id, 'Çek ya da senet');
+  if (!CHEQUE_STATES[cheque.state].actions.includes(action)) throw wrongState(cheque);
+  if (waitsForDueDate(cheque.kind, action) && date < cheque.dueDate) {
+    throw conflict(
+      'cheque/too-early',
+      `Bu işlem, ${formatDate(cheque.dueDate)} olan vadeden önce yapılamaz`,
+      'date',
+    );
+  }
+  checkAfterLastMove(cheque, date);
+  await checkMonthOpen(tx, date);
+  const whereabouts = await EFFECTS[action](tx, cheque, move);
+  return presentCheque(await saveMove(tx, cheque, stateAfter(cheque, action), date, whereabouts));
 }
 
 /** A reversed payment cancels the paper that it entered, or brings back the one that it endorsed. */

@@ -36,6 +36,6 @@ export class ExpensesController {
 
   @Handles(api.reverseExpense)
   reverse(ctx: Context, { params, body }: Input<typeof api.reverseExpense>): Promise<Expense> {
-    return reverseExpense(ctx, params.id, body);
+    return ctx.command((tx) => reverseExpense(tx, params.id, body));
   }
 }

@@ -17,7 +17,14 @@ import {
   searchWords,
   vatRatesOn,
 } from '@ta/domain';
-import { checkProjectTag, invalidField, newId, type Context, type Reader } from '@ta/service-kit';
+import {
+  checkProjectTag,
+  invalidField,
+  newId,
+  type Context,
+  type Reader,
+  type Transaction,
+} from '@ta/service-kit';
 import { accountsByCode, type AccountRecord } from '../chart/account.model';
 import { ACCOUNT, mainAccountOf } from '../chart/codes';
 import { nextNumber } from '../ledger/next-number';
@@ -28,6 +35,11 @@ import { checkMonthOpen } from '../periods/period-lock.model';
 import { Expenses, presentExpense, type ExpenseRecord } from './expense.model';
 
 export async function recordExpense(ctx: Context, input: ExpenseInput): Promise<Expense> {
+  await checkProjectTag(ctx, input.projectId ?? null);
+  return ctx.command((tx) => enterExpense(tx, input));
+}
+
+export async function enterExpense(tx: Transaction, input: ExpenseInput): Promise<Expense> {
   const { date, description, accountId, receiptNumber = null, projectId = null } = input;
   const [amount, vatRate] = [money.parse(input.amount), percent.parse(input.vatRate)];
   const rates = vatRatesOn(date);
@@ -38,76 +50,71 @@ export async function recordExpense(ctx: Context, input: ExpenseInput): Promise<
     );
   }
   const net = divideHalfUp(amount * HUNDRED_PERCENT, HUNDRED_PERCENT + vatRate);
-  await checkProjectTag(ctx, projectId);
 
-  return ctx.command(async (tx) => {
-    await checkMonthOpen(tx, date);
-    const charged = await findExpenseAccount(tx, input.expenseAccount ?? ACCOUNT.generalExpenses);
-    const paying = accountId
-      ? await chosenAccount(tx, accountId, { currency: 'TRY' })
-      : await defaultAccountOf(tx, 'cash');
-    const number = await nextNumber(tx, 'MSR', date);
-    const expense: ExpenseRecord = {
-      _id: newId(),
+  await checkMonthOpen(tx, date);
+  const charged = await findExpenseAccount(tx, input.expenseAccount ?? ACCOUNT.generalExpenses);
+  const paying = accountId
+    ? await chosenAccount(tx, accountId, { currency: 'TRY' })
+    : await defaultAccountOf(tx, 'cash');
+  const number = await nextNumber(tx, 'MSR', date);
+  const expense: ExpenseRecord = {
+    _id: newId(),
+    number,
+    date,
+    description,
+    amount,
+    vat: amount - net,
+    vatRate,
+    expenseAccount: charged.code,
+    expenseAccountName: charged.name,
+    accountId: paying._id,
+    accountName: paying.name,
+    receiptNumber,
+    projectId,
+    reversal: null,
+    words: searchWords(number, description, receiptNumber),
+  };
+  await tx.db(Expenses).insert(expense);
+  await postEntry(tx, {
+    kind: 'expense',
+    date,
+    description: receiptNumber ? `${description} (${receiptNumber})` : description,
+    source: { type: 'expense', id: expense._id, number },
+    partyId: null,
+    lines: [
+      { account: charged.code, amount: net, vatRate },
+      { account: ACCOUNT.inputVat, amount: expense.vat, vatRate },
+      { account: paying.code, amount: -amount },
+    ],
+  });
+  if (projectId)
+    tx.emit(ProjectExpenseRecorded, {
+      id: expense._id,
+      projectId,
       number,
       date,
       description,
-      amount,
-      vat: amount - net,
-      vatRate,
-      expenseAccount: charged.code,
-      expenseAccountName: charged.name,
-      accountId: paying._id,
-      accountName: paying.name,
-      receiptNumber,
-      projectId,
-      reversal: null,
-      words: searchWords(number, description, receiptNumber),
-    };
-    await tx.db(Expenses).insert(expense);
-    await postEntry(tx, {
-      kind: 'expense',
-      date,
-      description: receiptNumber ? `${description} (${receiptNumber})` : description,
-      source: { type: 'expense', id: expense._id, number },
-      partyId: null,
-      lines: [
-        { account: charged.code, amount: net, vatRate },
-        { account: ACCOUNT.inputVat, amount: expense.vat, vatRate },
-        { account: paying.code, amount: -amount },
-      ],
+      net: money.format(net),
     });
-    if (projectId)
-      tx.emit(ProjectExpenseRecorded, {
-        id: expense._id,
-        projectId,
-        number,
-        date,
-        description,
-        net: money.format(net),
-      });
-    tx.audit({
-      action: 'expense.recorded',
-      recordId: expense._id,
-      summary: `Masraf kaydedildi: ${description}, ${formatMoney(money.format(amount))}`,
-    });
-    return presentExpense(expense);
+  tx.audit({
+    action: 'expense.recorded',
+    recordId: expense._id,
+    summary: `Masraf kaydedildi: ${description}, ${formatMoney(money.format(amount))}`,
   });
+  return presentExpense(expense);
 }
 
-export function reverseExpense(ctx: Context, id: string, reversal: MoneyReversal): Promise<Expense> {
-  return ctx.command(async (tx) => {
-    const expense = await tx.db(Expenses).get(id, 'Masraf');
-    await reverseRecord(tx, expense, 'expense', reversal);
-    await tx.db(Expenses).update({ _id: id }, { $set: { reversal } });
-    if (expense.projectId) tx.emit(ProjectExpenseReversed, { id });
-    tx.audit({
-      action: 'expense.reversed',
-      recordId: id,
-      summary: `${expense.number} iptal edildi: ${reversal.reason}`,
-    });
-    return presentExpense({ ...expense, reversal });
+export async function reverseExpense(tx: Transaction, id: string, reversal: MoneyReversal): Promise<Expense> {
+  const expense = await tx.db(Expenses).get(id, 'Masraf');
+  await reverseRecord(tx, expense, 'expense', reversal);
+  await tx.db(Expenses).update({ _id: id }, { $set: { reversal } });
+  if (expense.projectId) tx.emit(ProjectExpenseReversed, { id });
+  tx.audit({
+    action: 'expense.reversed',
+    recordId: id,
+    summary: `${expense.number} iptal edildi: ${reversal.reason}`,
   });
+  return presentExpense({ ...expense, reversal });
 }
 
 async function findExpenseAccount(reader: Reader, code: string): Promise<AccountRecord> {

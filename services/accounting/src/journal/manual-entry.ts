@@ -23,7 +23,7 @@ import { OpenItems } from '../open-items/open-item.model';
 import { checkMonthOpen } from '../periods/period-lock.model';
 import { readEntry } from './present-entry';
 
-const PREFIX = 'MHS';
+export const MANUAL_PREFIX = 'MHS';
 const WHAT = 'Yevmiye fişi';
 
 /** A manual entry is its own source document, so the two share an id. */
@@ -38,7 +38,7 @@ export async function postManualEntry(ctx: Context, input: ManualEntryInput): Pr
   return ctx.command(async (tx) => {
     await checkMonthOpen(tx, date);
     await checkLines(tx, input);
-    const [id, number] = [newId(), await nextNumber(tx, PREFIX, date)];
+    const [id, number] = [newId(), await nextNumber(tx, MANUAL_PREFIX, date)];
     const defaults = await tx.db(MoneyAccounts).find({ isDefault: true });
     const items = await postEntry(tx, {
       id,

@@ -1,6 +1,7 @@
 import { EntryPosted } from '@ta/contracts';
 import { monthOf, searchWords, sumBy, yearOf } from '@ta/domain';
 import { newId, nextInSequence, type Transaction } from '@ta/service-kit';
+import { releaseBankLines } from '../bank-statements/release';
 import { accountsByCode } from '../chart/account.model';
 import { lineageOf, PARTY_ACCOUNTS } from '../chart/codes';
 import { routeLines } from '../chart/posting-rules';
@@ -44,6 +45,7 @@ export async function postEntry(
   await tx.db(Lines).insert(...lines);
   await addToBalances(tx, lines);
   await addToMonthlyFigures(tx, entry, posted, lines);
+  if (draft.source.cancellation) await releaseBankLines(tx, lines);
   tx.emit(EntryPosted, { ...presentHeading(entry), lines: lines.map(presentLine) });
   return items;
 }

@@ -7,6 +7,7 @@ import {
 } from '@ta/contracts';
 import { formatMoneyIn, money, sortKey } from '@ta/domain';
 import { conflict, invalidField, newId, type Context, type Reader, type Transaction } from '@ta/service-kit';
+import { BankLines } from '../bank-statements/bank-line.model';
 import { ACCOUNT } from '../chart/codes';
 import { addSubAccount, renameSubAccount } from '../chart/sub-accounts';
 import { Cheques } from '../cheques/cheque.model';
@@ -47,6 +48,7 @@ export async function presentAccount(reader: Reader, account: MoneyAccountRecord
     isArchived,
     balance: money.format(amount),
     balanceInLira: money.format(lira),
+    unmatched: await reader.db(BankLines).count({ accountId: account._id, state: 'open' }),
   };
 }
 

@@ -11,12 +11,14 @@ import {
 import { addDays, formatDate, sumBy, type BusinessDate, type Money } from '@ta/domain';
 import { nullIfUnreachable, type Context, type Reader } from '@ta/service-kit';
 import { Assets } from '../assets/asset.model';
+import { countOpenLines } from '../bank-statements/bank-line.model';
 import { accountsByCode } from '../chart/account.model';
 import { ACCOUNT, under } from '../chart/codes';
 import { balancesOf } from '../ledger/draft-lines';
 import { during, Lines } from '../ledger/ledger.model';
 import { balanceUnder, turnoverByAccount } from '../ledger/turnover';
 import { findOpeningDifferences } from '../moving-in/differences';
+import { MoneyAccounts } from '../money-accounts/money-account.model';
 import { daysOf } from '../periods/months';
 import { readLock } from '../periods/period-lock.model';
 import { aboutAccount, lira, MAX_PROBLEMS, noAnswerFrom } from '../reconciliation/check';
@@ -41,6 +43,7 @@ export async function readReminders(ctx: Context, month: string): Promise<Remind
   return [
     ...(await remindOfDocuments(ctx, days)),
     reminder('negative-cash', await findNegativeCash(ctx, days)),
+    reminder('bank-lines', await findUnmatchedBankLines(ctx, days)),
     reminder('asset-register', await findUnregisteredAssets(ctx, days.to)),
     reminder('opening-balances', await findOpeningDifferences(ctx, days)),
   ];
@@ -91,6 +94,14 @@ async function findNegativeCash(reader: Reader, days: Days): Promise<Finding[]> 
   }
   const accounts = await accountsByCode(reader, [...dips.keys()]);
   return [...dips].map(([code, text]) => aboutAccount(code, text, accounts.get(code)?.name));
+}
+
+async function findUnmatchedBankLines(reader: Reader, days: Days): Promise<Finding[]> {
+  const counts = await countOpenLines(reader, days);
+  const accounts = await reader.db(MoneyAccounts).mapByIds(counts.keys());
+  return [...accounts.values()].map(({ _id, code, name }) =>
+    aboutAccount(code, `ekstredeki ${counts.get(_id) ?? 0} hareket eşleşmeyi bekliyor`, name),
+  );
 }
 
 async function findUnregisteredAssets(reader: Reader, date: BusinessDate): Promise<Finding[]> {

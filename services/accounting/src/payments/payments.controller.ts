@@ -27,7 +27,7 @@ export class PaymentsController {
 
   @Handles(api.reversePayment)
   reverse(ctx: Context, { params, body }: Input<typeof api.reversePayment>): Promise<Payment> {
-    return reversePayment(ctx, params.id, body);
+    return ctx.command((tx) => reversePayment(tx, params.id, body));
   }
 
   @Handles(api.listPayments)

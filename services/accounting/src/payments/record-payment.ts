@@ -3,6 +3,7 @@ import {
   MoneyAccountKind,
   PAYMENT_DIRECTION_NAMES,
   PaymentRecorded,
+  type Party,
   type Payment,
   type PaymentDirection,
   type PaymentInput,
@@ -33,33 +34,39 @@ import { Payments, presentPayment, summarisePayment, type PaymentRecord } from '
 const PREFIXES: Record<PaymentDirection, string> = { in: 'THS', out: 'ODM' };
 
 export async function recordPayment(ctx: Context, input: PaymentInput): Promise<Payment> {
-  const { direction, partyId, date, cheque, allocations, note = null } = input;
   // An invoice issued a moment ago must be among the open items. If sales is down, it uses the credit later.
-  const [party] = await Promise.all([getParty(ctx, partyId), nullIfUnreachable(ctx.catchUp('sales'))]);
+  const [party] = await Promise.all([getParty(ctx, input.partyId), nullIfUnreachable(ctx.catchUp('sales'))]);
 
-  return ctx.command(async (tx) => {
-    await checkMonthOpen(tx, date);
-    const account = await findAccount(tx, input);
-    const facts = {
-      direction,
-      partyId,
-      partyName: party.name,
-      date,
-      note,
-      method: input.method ?? account?.kind ?? 'cash',
-      accountId: account?._id ?? null,
-      ...(await amountsOf(tx, input, account)),
-    };
-    const choices = allocations && (await findChoices(tx, facts, allocations));
+  return ctx.command((tx) => enterPayment(tx, input, party));
+}
 
-    const id = newId();
-    const kind = ChequeKind.safeParse(input.method).data;
-    if (kind && cheque) await addCheque(tx, { ...facts, _id: id }, kind, cheque);
-    const payment = await addPayment(tx, { ...facts, chequeId: kind ? id : null }, id);
-    if (choices) await postToChoices(tx, payment, { roles: party.roles, choices });
-    else await postOldestDueFirst(tx, payment, party.roles);
-    return presentPayment(tx, payment);
-  });
+export async function enterPayment(
+  tx: Transaction,
+  input: PaymentInput,
+  party: Pick<Party, 'name' | 'roles'>,
+): Promise<Payment> {
+  const { direction, partyId, date, cheque, allocations, note = null } = input;
+  await checkMonthOpen(tx, date);
+  const account = await findAccount(tx, input);
+  const facts = {
+    direction,
+    partyId,
+    partyName: party.name,
+    date,
+    note,
+    method: input.method ?? account?.kind ?? 'cash',
+    accountId: account?._id ?? null,
+    ...(await amountsOf(tx, input, account)),
+  };
+  const choices = allocations && (await findChoices(tx, facts, allocations));
+
+  const id = newId();
+  const kind = ChequeKind.safeParse(input.method).data;
+  if (kind && cheque) await addCheque(tx, { ...facts, _id: id }, kind, cheque);
+  const payment = await addPayment(tx, { ...facts, chequeId: kind ? id : null }, id);
+  if (choices) await postToChoices(tx, payment, { roles: party.roles, choices });
+  else await postOldestDueFirst(tx, payment, party.roles);
+  return presentPayment(tx, payment);
 }
 
 /** A cheque or a note has its own details instead of a money account. */

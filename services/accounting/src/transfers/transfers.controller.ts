@@ -8,7 +8,7 @@ import { presentTransfer, Transfers } from './transfer.model';
 export class TransfersController {
   @Handles(api.createMoneyTransfer)
   create(ctx: Context, { body }: Input<typeof api.createMoneyTransfer>): Promise<MoneyTransfer> {
-    return recordTransfer(ctx, body);
+    return ctx.command((tx) => recordTransfer(tx, body));
   }
 
   @Handles(api.listMoneyTransfers)
@@ -25,6 +25,6 @@ export class TransfersController {
 
   @Handles(api.reverseMoneyTransfer)
   reverse(ctx: Context, { params, body }: Input<typeof api.reverseMoneyTransfer>): Promise<MoneyTransfer> {
-    return reverseTransfer(ctx, params.id, body);
+    return ctx.command((tx) => reverseTransfer(tx, params.id, body));
   }
 }

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { partiesApi as api, type Input, type Page, type Party } from '@ta/contracts';
+import { partiesApi as api, type Input, type Page, type Party, type Reply } from '@ta/contracts';
 import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
 import { Parties, presentParty } from './party.model';
 import { createParty, updateParty } from './save-party';
@@ -23,6 +23,23 @@ export class PartiesController {
   @Handles(api.getParty)
   async get(ctx: Context, { params }: Input<typeof api.getParty>): Promise<Party> {
     return presentParty(await ctx.db(Parties).get(params.id, 'Cari'));
+  }
+
+  @Handles(api.recogniseParties)
+  async recognise(
+    ctx: Context,
+    { body: { ibans, words } }: Input<typeof api.recogniseParties>,
+  ): Promise<Reply<typeof api.recogniseParties>> {
+    const among = { $in: words };
+    // A party's words begin with those of its name.
+    const named = { words: among, 'words.0': among };
+    const items = await ctx
+      .db(Parties)
+      .aggregate<Party>([
+        { $match: { archived: false, $or: [{ iban: { $in: ibans } }, { taxNumber: among }, named] } },
+        { $project: { _id: 0, id: '$_id', name: 1, taxNumber: 1, iban: 1 } },
+      ]);
+    return { items };
   }
 
   @Handles(api.createParty)

@@ -34,6 +34,7 @@ export const Parties = defineModel(
     [{ priceListId: 1 }],
     [{ nameKey: 1 }],
     [{ taxNumber: 1 }],
+    [{ iban: 1 }],
   ],
 );
 
