@@ -48,7 +48,7 @@ const DESPATCHES = {
 
 let RANDOM;
 beforeAll(async () => {
-  RANDOM = await fc.sample(anySource, 100);
+  RANDOM = await fc.sample(anySource, { numRuns: 100 });
 });
 
 const sound = ublOf(sourceOf([freight]));
