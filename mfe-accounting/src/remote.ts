@@ -17,6 +17,8 @@ import { PartyStatement } from './journal/statement-list';
 import { MoneyAccountPage } from './money-accounts/money-account-page';
 import { MoneyAccountsPage } from './money-accounts/money-accounts-page';
 import { MonthEndPage } from './month-end/month-end-page';
+import { OpeningItemsPage } from './moving-in/items-page';
+import { MovingInPage } from './moving-in/moving-in-page';
 import { CashFigure, ReceivablesFigure } from './overview/key-figures';
 import { OverviewPage } from './overview/overview-page';
 import { PaymentListPage } from './payments/payment-list-page';
@@ -69,6 +71,8 @@ export default defineRemote({
     '/modules/accounting/account-balances': TrialBalancePage,
     '/modules/accounting/month-end': MonthEndPage,
     '/modules/accounting/year-end': YearEndPage,
+    '/modules/accounting/moving-in': MovingInPage,
+    '/modules/accounting/moving-in/:kind': OpeningItemsPage,
     '/modules/accounting/fixed-assets': AssetListPage,
     '/modules/accounting/fixed-assets/:id': AssetPage,
     '/modules/accounting/chart-of-accounts': ChartPage,

@@ -12,6 +12,7 @@ import { formatMoney, formatNumber } from '@ta/domain';
 import { Amount, Badge, Button, cx, NOTICE_ICONS, TextLink, useCan, useCommand } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { accountHref, entryHref, paymentHref } from '../links';
+import { MOVING_IN } from '../moving-in/paths';
 
 type Subject = NonNullable<Finding['subject']>;
 
@@ -107,7 +108,7 @@ export function CheckRow({ check }: { check: ReconciliationCheck }): ReactNode {
 }
 
 export function ReminderRow({
-  reminder: { title, warning, ok, count, problems },
+  reminder: { name, title, warning, ok, count, problems },
 }: {
   reminder: Reminder;
 }): ReactNode {
@@ -117,6 +118,7 @@ export function ReminderRow({
     <Row tone="warn" title={warning} aside={<Badge tone="warn">{formatNumber(String(count))}</Badge>}>
       <Findings findings={problems} />
       {more > 0 && <p>ve {formatNumber(String(more))} tane daha</p>}
+      {name === 'opening-balances' && <TextLink to={MOVING_IN}>Açılış denetimini aç</TextLink>}
     </Row>
   );
 }

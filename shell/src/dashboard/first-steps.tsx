@@ -1,9 +1,11 @@
-import { Badge, ButtonLink, Card, cx } from '@ta/ui';
-import { Check } from 'lucide-react';
+import { MAY_MOVE_IN } from '@ta/contracts';
+import { Badge, ButtonLink, Card, cx, useCan } from '@ta/ui';
+import { Check, FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Step } from './use-first-steps';
 
 export function FirstStepsCard({ steps }: { steps: Step[] }): ReactNode {
+  const canMoveIn = useCan()(MAY_MOVE_IN);
   const next = steps.find(({ isDone }) => !isDone);
   return (
     <Card flush>
@@ -26,6 +28,19 @@ export function FirstStepsCard({ steps }: { steps: Step[] }): ReactNode {
           </div>
         </div>
       </div>
+      {canMoveIn && (
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-2 border-b bg-raised px-4 py-3 xl:px-5">
+          <p className="min-w-0 flex-1 basis-64 text-table text-muted">
+            <strong className="font-semibold text-ink">
+              Kayıtlarınız Excel'de ya da başka bir programda mı?
+            </strong>{' '}
+            Carilerinizi, ürünlerinizi, stoğunuzu ve bakiyelerinizi yeniden yazmadan getirin.
+          </p>
+          <ButtonLink to="/modules/accounting/moving-in" size="sm" icon={FileUp}>
+            Excel'den taşının
+          </ButtonLink>
+        </div>
+      )}
       <ol className="grid divide-y xl:grid-cols-5 xl:divide-x xl:divide-y-0">
         {steps.map((step) => {
           const { title, description, action, to, isDone } = step;

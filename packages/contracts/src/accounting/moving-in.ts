@@ -117,4 +117,4 @@ export const movingInApi = defineApi('accounting', {
   },
 });
 
-export const NO_MOVING_DATE = 'Önce “Excel’den taşının” sayfasında devir tarihini seçin';
+export const NO_MOVING_DATE = "Önce “Excel'den taşının” sayfasında devir tarihini seçin";
