@@ -2,12 +2,13 @@
 // they get Node 24 and the dependencies, then hand over to the typed command.
 import { ensureDependencies } from './bootstrap/dependencies.mjs';
 import { findNode, isNodeRecentEnough, putOnPath, rerunOn } from './bootstrap/node.mjs';
+import { IS_PACKAGE } from './bootstrap/paths.mjs';
 import { LaunchError } from './bootstrap/report.mjs';
 import { listenForStop, stopSignal } from './bootstrap/stopping.mjs';
+import { helpText, PRODUCT_COMMANDS, readVersion } from './bootstrap/usage.mjs';
 
-const COMMANDS = [
+const CHECKOUT_COMMANDS = [
   'screenshots',
-  'start',
   'dev',
   'build',
   'test',
@@ -17,8 +18,9 @@ const COMMANDS = [
   'routes',
   'kafka',
   'distributed',
-  'create-admin',
+  'package',
 ];
+const COMMANDS = [...Object.keys(PRODUCT_COMMANDS), ...(IS_PACKAGE ? [] : CHECKOUT_COMMANDS)];
 const SERVING_COMMANDS = ['start', 'dev', 'kafka', 'distributed'];
 const INTERRUPTED = 130;
 
@@ -26,7 +28,20 @@ const [command = '', ...args] = process.argv.slice(2);
 
 /** @returns {Promise<number>} the exit code */
 async function main() {
-  if (!COMMANDS.includes(command)) throw new LaunchError(`Usage: node infra/cli.mjs <${COMMANDS.join('|')}>`);
+  if (['--version', '-v'].includes(command)) {
+    console.log(readVersion());
+    return 0;
+  }
+  // The other commands pass their arguments on to tools with a help of their own.
+  const asked = command in PRODUCT_COMMANDS ? args : [command];
+  if (command === 'help' || asked.some((word) => ['--help', '-h'].includes(word))) {
+    console.log(helpText(CHECKOUT_COMMANDS));
+    return 0;
+  }
+  if (!COMMANDS.includes(command)) {
+    const program = IS_PACKAGE ? 'ticari-asistan' : 'node infra/cli.mjs';
+    throw new LaunchError(`Usage: ${program} <${COMMANDS.join('|')}>; --help says more.`);
+  }
   listenForStop();
   if (!isNodeRecentEnough(process.version)) return rerunOn(await findNode());
   putOnPath(process.execPath);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from './lock.mjs';
-import { CACHE, ROOT } from './paths.mjs';
+import { CACHE, IS_PACKAGE, ROOT } from './paths.mjs';
 import { LaunchError, progress, secondsSince } from './report.mjs';
 import { run } from './run.mjs';
 
@@ -30,13 +30,20 @@ function matchesLockFile() {
 }
 
 export async function ensureDependencies() {
-  if (matchesLockFile()) return;
+  if (IS_PACKAGE || matchesLockFile()) return;
   await withLock(join(CACHE, 'locks', 'dependencies'), 'installing dependencies', async () => {
     if (matchesLockFile()) return;
     progress('Installing dependencies with npm ci; the first time takes a minute or two');
     const startedAt = performance.now();
     // `npm run -w` leaves its choice of workspace in the environment, which would narrow the install.
-    const env = { ...process.env, npm_config_workspace: undefined, npm_config_workspaces: undefined };
+    // `npm pack` leaves what would make this install prepare a package in its turn, or only pretend.
+    const withheld = [
+      'npm_config_workspace',
+      'npm_config_workspaces',
+      'npm_package_resolved',
+      'npm_config_dry_run',
+    ];
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !withheld.includes(name)));
     const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
     const { code, output } = await run('npm', args, { env, capture: true });
     if (code !== 0) {

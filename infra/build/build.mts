@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { withLock } from '../bootstrap/lock.mjs';
-import { CACHE } from '../bootstrap/paths.mjs';
+import { CACHE, IS_PACKAGE } from '../bootstrap/paths.mjs';
 import { LaunchError, progress, secondsSince } from '../bootstrap/report.mjs';
 import { stopSignal } from '../bootstrap/stopping.mjs';
 import { bundleApp } from './bundle-app.mts';
@@ -28,6 +28,7 @@ async function buildOne(target: Target): Promise<boolean> {
 
 /** Builds the targets whose inputs changed since their last finished build, and returns them. */
 export function buildStale(targets: Target[]): Promise<Target[]> {
+  if (IS_PACKAGE) return Promise.resolve([]);
   return withLock(join(CACHE, 'locks', 'build'), 'building', async () => {
     const stale = targets.filter((target) => !isFresh(target));
     if (stale.length > 0) progress(`Building ${listOf(stale)}`);

@@ -1,12 +1,13 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { transformFile } from '@swc/core';
 import { ROOT } from '../bootstrap/paths.mjs';
 import { filesAt } from './freshness.mts';
 import type { Target } from './targets.mts';
 
 /** Compiles `src` to `dist` file by file, and copies what is not TypeScript. A failure leaves `dist` as it was. */
 export async function compileServer({ folder }: Target): Promise<void> {
+  // Loaded only here: a package has no compiler, and a start with nothing stale needs none.
+  const { transformFile } = await import('@swc/core');
   const [src, dist] = [join(ROOT, folder, 'src'), join(ROOT, folder, 'dist')];
 
   async function compile(file: string): Promise<[path: string, content: string | Buffer]> {

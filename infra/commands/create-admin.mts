@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ROOT } from '../bootstrap/paths.mjs';
-import { LaunchError } from '../bootstrap/report.mjs';
+import { usageError } from '../bootstrap/usage.mjs';
 import { buildStale } from '../build/build.mts';
 import { serverTargets } from '../build/targets.mts';
 import { Child } from '../launch/child.mts';
@@ -10,7 +10,7 @@ import { checkSettings } from '../launch/settings.mts';
 const SCRIPT = join(ROOT, 'infra/server/dist/create-admin.js');
 
 export default async function createAdmin(args: string[]): Promise<number> {
-  if (args.length !== 1) throw new LaunchError('Usage: npm run create-admin -- <email>');
+  if (args.length !== 1) throw usageError('create-admin');
   await buildStale(serverTargets());
   checkSettings();
   return withDatabase(async (uri) => {

@@ -6,11 +6,14 @@ import { appTargets } from '../build/targets.mts';
 import { answers, Part } from '../cluster/part.mts';
 import { planCluster, readReplicas } from '../cluster/plan.mts';
 import { startBroker } from '../kafka/broker.mts';
+import { Child } from '../launch/child.mts';
 import { withInstance, type Instance } from '../launch/instance.mts';
 import { findLastingPort } from '../launch/ports.mts';
 import { checkSettings } from '../launch/settings.mts';
 
 const RESTART_MS = 5000;
+const BACKUPS_MAIN = join(ROOT, 'infra/server/dist/backups-main.js');
+const BACKUPS_PATIENCE_MS = 10_000;
 
 /** `npm run start:distributed -- [replicas] [service=replicas…]` */
 export default function distributed(args: string[]): Promise<number> {
@@ -42,6 +45,17 @@ export default function distributed(args: string[]): Promise<number> {
       TA_MONGODB_URI: instance.databaseUri,
       TA_KAFKA_BROKERS: brokers,
     });
+    // Started first so that it stops last, when no further number can be issued.
+    const backups = Child.ofNode([BACKUPS_MAIN], {
+      cwd: ROOT,
+      env: { ...process.env, TA_MONGODB_URI: instance.databaseUri },
+    });
+    instance.remember(backups);
+    cleanUps.defer(() => backups.stop(BACKUPS_PATIENCE_MS));
+    void backups.ended.then((how) => {
+      if (!cleanUps.disposed) progress(`The backup schedule ended (${how}), and takes no more backups`);
+    });
+
     const parts = plans.map((plan) => new Part(plan));
     cleanUps.defer(async () => {
       // The gateway first, so that the requests it has let in still find their services.

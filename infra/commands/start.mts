@@ -1,3 +1,4 @@
+import { IS_PACKAGE } from '../bootstrap/paths.mjs';
 import { LaunchError } from '../bootstrap/report.mjs';
 import { appTargets } from '../build/targets.mts';
 import { withInstance } from '../launch/instance.mts';
@@ -7,8 +8,9 @@ const EXPLAINED_FAILURE = 'exit code 1';
 
 export default function start(args: string[]): Promise<number> {
   if (args.length > 0) {
+    const line = IS_PACKAGE ? 'ticari-asistan start' : 'npm start';
     throw new LaunchError(
-      'npm start takes no arguments; its settings are variables, as in TA_PORT=4000 npm start.',
+      `${line} takes no arguments; its settings are variables, as in TA_PORT=4000 ${line}.`,
     );
   }
   return withInstance(appTargets(), async (instance) => {

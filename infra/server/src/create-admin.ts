@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { EmailInput } from '@ta/contracts';
 import { createSuperAdmin, identityService } from '@ta/identity';
-import { InProcessTransport, publicUrlOf, SettingsError, startService } from '@ta/service-kit';
+import { DataError, InProcessTransport, publicUrlOf, SettingsError, startService } from '@ta/service-kit';
 
 async function main(address: string | undefined): Promise<number> {
   const email = EmailInput.safeParse(address).data;
@@ -38,7 +38,7 @@ async function main(address: string | undefined): Promise<number> {
 main(process.argv[2]).then(
   (code) => process.exit(code),
   (error: unknown) => {
-    console.error(error instanceof SettingsError ? error.message : error);
+    console.error(error instanceof SettingsError || error instanceof DataError ? error.message : error);
     process.exit(1);
   },
 );

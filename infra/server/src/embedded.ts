@@ -11,6 +11,7 @@ import {
   type ServiceOptions,
 } from '@ta/service-kit';
 import { refuseDefaultSecrets } from './production';
+import { Installation } from './installation';
 import { SERVICES } from './services';
 import { WEB_ROOT } from './web-root';
 
@@ -35,6 +36,10 @@ export async function startEmbedded(environment: Environment, clock?: () => Date
     clock,
   };
   refuseDefaultSecrets(options.environment);
+  const settings = readSettings(Settings, options.environment);
+  // Before any service starts, so that data which one of them must refuse is touched by none.
+  await Installation.use(settings, (installation) => installation.checkIsUsable());
+
   const services = new Map<ServiceName, RunningService>();
   const gateway = await startGateway({ ...options, webRoot: WEB_ROOT });
 
@@ -56,7 +61,7 @@ export async function startEmbedded(environment: Environment, clock?: () => Date
     throw failure.reason;
   }
   return {
-    settings: readSettings(Settings, options.environment),
+    settings,
     environment: options.environment,
     gateway,
     services,

@@ -1,6 +1,8 @@
 // The embedded server: the gateway and every service in one process. The launcher starts it.
 import { SAMPLE_LOGIN } from '@ta/contracts';
-import { SettingsError, type Settings } from '@ta/service-kit';
+import { DataError, SettingsError, type Settings } from '@ta/service-kit';
+import { startBackups } from './backups/schedule';
+import { readBackupSettings } from './backups/settings';
 import { startEmbedded, type Embedded } from './embedded';
 import { offerSampleCompany } from './sample/ensure-sample-company';
 
@@ -9,9 +11,11 @@ const STOP_PATIENCE_MS = 10_000;
 const NOTICEABLE_MS = 1_000;
 
 let running: Embedded | undefined;
+let stopBackups: (() => Promise<void>) | undefined;
 let isStopping = false;
 
 async function main(): Promise<void> {
+  const backupSettings = readBackupSettings(process.env);
   const embedded = await startEmbedded(process.env);
   const { settings } = embedded;
   if (settings.TA_DEMO) {
@@ -21,6 +25,7 @@ async function main(): Promise<void> {
   }
   embedded.gateway.markReady();
   running = embedded;
+  stopBackups = startBackups(backupSettings);
   announce(settings.TA_PUBLIC_URL ?? embedded.gateway.url, settings);
 }
 
@@ -36,7 +41,10 @@ function stop(): void {
   // Every step of starting can be repeated, so a start that is under way is simply dropped.
   if (!running) process.exit(0);
   setTimeout(() => process.exit(0), STOP_PATIENCE_MS);
-  running.stop().then(() => process.exit(0), fail);
+  running
+    .stop()
+    .then(stopBackups)
+    .then(() => process.exit(0), fail);
 }
 
 function fail(error: unknown): never {
@@ -46,7 +54,7 @@ function fail(error: unknown): never {
       `Port ${String(port)} is already in use; stop what uses it or set TA_PORT to another port.`,
     );
   } else {
-    console.error(error instanceof SettingsError ? error.message : error);
+    console.error(error instanceof SettingsError || error instanceof DataError ? error.message : error);
   }
   process.exit(1);
 }

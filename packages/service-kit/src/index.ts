@@ -1,8 +1,10 @@
 export { Context, PLATFORM, type Actor, type Reader, type Transaction } from './context';
 export { applyChanges, checkVersion } from './data/changes';
 export { nextInSequence } from './data/counters';
+export { checkDataIsUsable, DataError, META, readDataState, type RestoreMark } from './data/data-state';
+export { databaseNameOf } from './data/database';
 export { deleteImage, Images, sendImage, storeImage } from './data/images';
-export type { Migration } from './data/migrations';
+export { latestVersion, type Migration } from './data/migrations';
 export { defineGlobalModel, defineModel, field, newId, type Model, type RecordOf } from './data/model';
 export { listPage, pageFrom, searchFilter } from './data/paging';
 export { checkProjectTag } from './data/project-tag';

@@ -64,6 +64,8 @@ export class Runtime {
   readonly relay = new Relay(this);
   /** Requests in progress, by idempotency key or throttled account. */
   readonly repeats = new Turns();
+  /** Names the restore that this service's data comes from, if any. Set at start. */
+  epoch: string | undefined;
   private readonly ownSettings: Map<z.ZodType, unknown>;
   private readonly companiesSetUp = new Set<string>([PLATFORM]);
 

@@ -1,4 +1,5 @@
 import { Counters } from './data/counters';
+import { readDataState } from './data/data-state';
 import { Database } from './data/database';
 import { migrate } from './data/migrations';
 import { Cursors } from './events/cursors';
@@ -50,6 +51,7 @@ export async function startService(
       () => runtime.consumer.stop(),
     );
     await migrate(database.raw, migrations);
+    runtime.epoch = (await readDataState(database.raw)).epoch;
     await database.prepare([...KIT_MODELS, ...models, ...copies.map((copy) => copy.model)]);
 
     const app = await createHttpApp(

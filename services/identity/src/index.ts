@@ -29,6 +29,7 @@ import { SecondFactors } from './totp/second-factor.model';
 import { TotpController } from './totp/totp.controller';
 import { Users } from './users/user.model';
 
+export { Companies };
 export { createSuperAdmin } from './platform/create-super-admin';
 
 export const identityService: ServiceDefinition = {

@@ -26,6 +26,9 @@ import { SeriesController } from './series/series.controller';
 import { Numberings } from './series/series.model';
 import { WarehouseCopies } from './warehouses/warehouses';
 
+export { issuedRunsOf } from './series/issued-runs';
+export { Numberings };
+
 export const salesService: ServiceDefinition = {
   name: 'sales',
   controllers: [

@@ -31,7 +31,12 @@ const KIT_ROUTES = {
     summary: 'The latest position of every company that has had an event since a moment',
     access: 'internal',
     query: z.object({ since: z.iso.datetime().optional() }),
-    reply: z.object({ at: Timestamp, heads: z.array(z.object({ companyId: z.string(), head: z.int() })) }),
+    reply: z.object({
+      at: Timestamp,
+      heads: z.array(z.object({ companyId: z.string(), head: z.int() })),
+      /** The restore that the service's data comes from, if any. */
+      epoch: z.string().optional(),
+    }),
   },
   settleStreams: {
     method: 'POST',

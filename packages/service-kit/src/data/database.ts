@@ -7,6 +7,8 @@ import { Store, type Scope } from './store';
 
 const PING_PATIENCE_MS = 2000;
 
+export const databaseNameOf = (prefix: string, service: string): string => `${prefix}_${service}`;
+
 /** One service's own database. */
 export class Database {
   private readonly compiled = new Map<Model<unknown>, MongooseModel<Document>>();
@@ -15,7 +17,7 @@ export class Database {
 
   static async connect(service: string, settings: Settings): Promise<Database> {
     const connection = mongoose.createConnection(settings.TA_MONGODB_URI, {
-      dbName: `${settings.TA_DATABASE_PREFIX}_${service}`,
+      dbName: databaseNameOf(settings.TA_DATABASE_PREFIX, service),
       appName: `ticari-asistan-${service}`,
       useBigInt64: true,
       writeConcern: { w: 'majority' },

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Collection, Db } from 'mongodb';
+import { checkDataIsUsable, META } from './data-state';
 import { newId } from './model';
 
 /**
@@ -27,7 +28,8 @@ export async function migrate(db: Db, migrations: readonly Migration[]): Promise
     throw new Error('Migrations must be numbered 2, 3, 4 and so on');
   }
   const latest = latestVersion(migrations);
-  const meta = db.collection<SchemaState>('meta');
+  const meta = db.collection<SchemaState>(META);
+  await checkDataIsUsable(db, latest);
   // A database without a version is new, and new data is written in the latest format.
   await meta.updateOne(
     { _id: 'schema' },
@@ -36,12 +38,8 @@ export async function migrate(db: Db, migrations: readonly Migration[]): Promise
   );
 
   for (;;) {
-    const version = (await meta.findOne({ _id: 'schema' }))?.version ?? latest;
-    if (version > latest) {
-      throw new Error(
-        `${db.databaseName} holds data of schema version ${version}, but this release knows only ${latest}; run a newer release.`,
-      );
-    }
+    // Again each time, since a newer replica may be migrating beside this one.
+    const version = (await checkDataIsUsable(db, latest)).version ?? latest;
     const next = migrations[version - 1];
     if (!next) return;
     if (!(await runUnderLease(db, meta, next))) await sleep(250);

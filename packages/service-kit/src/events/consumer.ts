@@ -18,6 +18,7 @@ export class Consumer {
   private readonly turns = new Turns();
   private readonly retries = new Map<string, NodeJS.Timeout>();
   private readonly sweptAt = new Map<ServiceName, string>();
+  private readonly epochs = new Map<ServiceName, string | undefined>();
   private readonly stopping = new AbortController();
   private unsubscribe: Unsubscribe | null = null;
 
@@ -41,7 +42,9 @@ export class Consumer {
     this.unsubscribe = this.runtime.transport.subscribe(
       { group: this.runtime.name, producers: this.producers },
       (producer, announcement) => {
-        this.receive(producer, announcement);
+        // A broker outlives a restore, and still holds events that the restored data never had.
+        const epoch = this.epochs.has(producer) ? this.epochs.get(producer) : this.runtime.epoch;
+        if (announcement.epoch === epoch) this.receive(producer, announcement);
       },
     );
   }
@@ -58,9 +61,10 @@ export class Consumer {
     const ctx = this.runtime.platformContext();
     for (const producer of this.producers) {
       try {
-        const { at, heads } = await ctx.call(kitApiOf(producer).listHeads, {
+        const { at, heads, epoch } = await ctx.call(kitApiOf(producer).listHeads, {
           query: { since: this.sweptAt.get(producer) },
         });
+        this.epochs.set(producer, epoch);
         for (const { companyId, head } of heads) this.receive(producer, { companyId, head, events: [] });
         this.sweptAt.set(producer, at);
       } catch (error) {

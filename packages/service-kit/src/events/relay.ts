@@ -54,7 +54,8 @@ export class Relay {
   }
 
   private async send(): Promise<void> {
-    const announcements = [...this.waiting].map(([companyId, news]) => ({ companyId, ...news }));
+    const { epoch } = this.runtime;
+    const announcements = [...this.waiting].map(([companyId, news]) => ({ companyId, epoch, ...news }));
     this.waiting.clear();
     try {
       await this.runtime.transport.publish(this.runtime.name, announcements);

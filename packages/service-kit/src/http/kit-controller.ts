@@ -29,7 +29,8 @@ export function createKitController({ name, controllers, migrations = [] }: Serv
       { query }: Input<KitApi['listHeads']>,
     ): Promise<Reply<KitApi['listHeads']>> {
       const at = new Date().toISOString();
-      return { at, heads: await headsSince(ctx, query.since ? new Date(query.since) : undefined) };
+      const heads = await headsSince(ctx, query.since ? new Date(query.since) : undefined);
+      return { at, heads, epoch: ctx.runtime.epoch };
     }
 
     @Handles(api.settleStreams)

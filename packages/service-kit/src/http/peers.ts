@@ -46,6 +46,7 @@ export class Peers {
     { companyId, actor, timeZone, requestId }: Origin,
     route: R,
     args: Args<R>,
+    patienceMs = CALL_TIMEOUT_MS,
   ): Promise<Reply<R>> {
     const parts = args as RequestParts;
     const response = await this.send(
@@ -56,7 +57,7 @@ export class Peers {
         path: urlOf(route, parts),
         headers: { [HEADERS.requestId]: requestId, 'content-type': 'application/json' },
         body: parts.body === undefined ? null : JSON.stringify(parts.body),
-        headersTimeout: CALL_TIMEOUT_MS,
+        headersTimeout: patienceMs,
       },
     );
     const reply: unknown = await response.body.json().catch(() => null);

@@ -15,7 +15,12 @@ const RECONNECT_MS = 2000;
 const MAX_BATCH_BYTES = 900_000;
 
 /** One event, or only the news that the company's outbox has reached `head`. */
-const Payload = z.object({ companyId: z.string(), head: z.int(), event: Envelope.optional() });
+const Payload = z.object({
+  companyId: z.string(),
+  head: z.int(),
+  event: Envelope.optional(),
+  epoch: z.string().optional(),
+});
 
 export const topicOf = (prefix: string, producer: ServiceName): string => `${prefix}.${producer}`;
 
@@ -142,8 +147,8 @@ export class KafkaTransport implements Transport {
 
   private decode(value: Buffer | null): Announcement | null {
     try {
-      const { companyId, head, event } = Payload.parse(JSON.parse(String(value)));
-      return { companyId, head, events: event ? [event] : [] };
+      const { companyId, head, event, epoch } = Payload.parse(JSON.parse(String(value)));
+      return { companyId, head, events: event ? [event] : [], epoch };
     } catch (error) {
       this.log.warn({ err: error }, 'Skipped a Kafka message that is not an announcement');
       return null;
@@ -185,8 +190,9 @@ function batchesOf(announcements: readonly Announcement[]): Message[][] {
   return batches;
 }
 
-function payloadsOf({ companyId, head, events }: Announcement): Buffer[] {
-  const encode = (payload: z.infer<typeof Payload>): Buffer => Buffer.from(JSON.stringify(payload));
+function payloadsOf({ companyId, head, events, epoch }: Announcement): Buffer[] {
+  const encode = (payload: z.infer<typeof Payload>): Buffer =>
+    Buffer.from(JSON.stringify({ ...payload, epoch }));
   const payloads = events.map((event) => {
     const whole = encode({ companyId, head: event.seq, event });
     return whole.length < MAX_BATCH_BYTES ? whole : encode({ companyId, head: event.seq });

@@ -5,6 +5,8 @@ export interface Announcement {
   companyId: string;
   head: number;
   events: Envelope[];
+  /** The restore that the producer's data comes from, if any. */
+  epoch?: string;
 }
 
 export interface Audience {
