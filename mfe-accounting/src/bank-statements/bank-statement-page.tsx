@@ -1,5 +1,5 @@
-import { bankStatementsApi, moneyAccountsApi, type MoneyAccount } from '@ta/contracts';
-import { Card, EmptyState, Loaded, Page, Tabs, useApiQuery } from '@ta/ui';
+import { bankStatementImport, bankStatementsApi, moneyAccountsApi, type MoneyAccount } from '@ta/contracts';
+import { Card, EmptyState, ImportButton, Loaded, Page, Tabs, useApiQuery } from '@ta/ui';
 import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
@@ -13,7 +13,21 @@ export function BankStatementPage(): ReactNode {
   return (
     <Loaded query={useApiQuery(moneyAccountsApi.getMoneyAccount, { params: { id } })}>
       {(account) => (
-        <Page title="Banka ekstresi" back={{ to: moneyAccountHref(id), label: account.name }}>
+        <Page
+          title="Banka ekstresi"
+          back={{ to: moneyAccountHref(id), label: account.name }}
+          actions={
+            account.kind === 'bank' &&
+            !account.isArchived && (
+              <ImportButton
+                spec={bankStatementImport}
+                options={{ accountId: id }}
+                label="Ekstre yükle"
+                variant="primary"
+              />
+            )
+          }
+        >
           <Statement account={account} />
         </Page>
       )}

@@ -32,7 +32,7 @@ async function readByFormat(name: string, bytes: Uint8Array, options: ReadOption
     const tables = readJson(text, options);
     return { tables, text: tables.length === 0 && /[\p{L}\p{N}]/u.test(text) ? text : null };
   }
-  if (looksLikeMt940(text)) return alone(readMt940(text));
+  if (looksLikeMt940(text)) return alone(readMt940(text, options));
   if (extension !== 'txt' && looksLikeMarkup(text)) return alone(await readHtml(text, options));
   const table = extension === 'txt' ? tableInText(text, options) : readDelimited(text, options);
   return { tables: table ? [table] : [], text: !table && extension === 'txt' ? text : null };

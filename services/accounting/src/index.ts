@@ -3,6 +3,7 @@ import { Assets } from './assets/asset.model';
 import { AssetsController } from './assets/assets.controller';
 import { BankLines, BankStatements } from './bank-statements/bank-line.model';
 import { BankStatementsController } from './bank-statements/bank-statements.controller';
+import { statementImporter } from './bank-statements/import-statement';
 import { Accounts, setUpChart } from './chart/account.model';
 import { ChartController } from './chart/chart.controller';
 import { PostingRuleSets } from './chart/posting-rules';
@@ -73,6 +74,7 @@ export const accountingService: ServiceDefinition = {
     importController(balancesImporter),
     importController(invoicesImporter),
     importController(chequesImporter),
+    importController(statementImporter),
     importController(trialBalanceImporter),
     ExportsController,
     ReconciliationController,

@@ -22,3 +22,4 @@ export * from './statements';
 export * from './moving-in';
 export * from './opening-imports';
 export * from './bank-statements';
+export * from './bank-statement-import';

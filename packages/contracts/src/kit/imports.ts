@@ -142,6 +142,8 @@ interface ImportDescription<F extends ImportFields, Options> {
   /** One transaction writes the whole file, and one refused row stops it. Give it a low `maxRows`. */
   allOrNothing?: true;
   maxRows?: number;
+  /** For the wizard, where more than spreadsheets are expected: their names, and their extensions. */
+  formats?: { names: string; accept: string };
 }
 
 type BareRoute = Omit<Route, 'params' | 'query' | 'body' | 'reply'>;

@@ -1,4 +1,5 @@
 import type { ImportFields, ImportResult, ImportRow, ImportSpec } from '@ta/contracts';
+import type { Sheet, SheetRequest } from '@ta/table-reader';
 import type { Context, Reader, Transaction } from '../context';
 
 /** What a row would do. To refuse it, throw a `Refusal` whose path is the key of the field at fault. */
@@ -26,6 +27,10 @@ export interface ImportWork<Row, Change> {
   write(tx: Transaction, changes: Change[]): Promise<void>;
   /** Of an all-or-nothing import: judges its accepted rows together, before anything is written. */
   review?(reader: Reader, rows: readonly Row[], changes: readonly Change[]): Review | Promise<Review>;
+  /** For rows that depend on each other, but are too many for one transaction: sees them all before the first `plan`. */
+  survey?(rows: readonly Row[], sheet: Pick<Sheet, 'layout' | 'columns'>): Promise<Review>;
+  /** Earlier files' mappings. Unless the user gives one, a file with the same headers is read as that one was. */
+  remembered?: SheetRequest['remembered'];
   /** Rows to a transaction, unless the import is all or nothing. */
   chunkRows?: number;
 }

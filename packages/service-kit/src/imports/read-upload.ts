@@ -6,7 +6,13 @@ import {
   type ImportFields,
   type SheetForm,
 } from '@ta/contracts';
-import { readSheetIsolated, UnreadableFile, type Sheet, type SheetField } from '@ta/table-reader';
+import {
+  readSheetIsolated,
+  UnreadableFile,
+  type Sheet,
+  type SheetField,
+  type SheetRequest,
+} from '@ta/table-reader';
 import { invalidField } from '../http/refusals';
 
 export const HELP_SHEET = 'Nasıl doldurulur';
@@ -22,7 +28,11 @@ export const sheetFieldsOf = (fields: ImportFields): SheetField[] =>
 export async function readUpload(
   fields: ImportFields,
   { file: [file], sheet, mapping = {} }: SheetForm,
-  { maxRows = MAX_IMPORT_ROWS, keepsAll = false } = {},
+  {
+    maxRows = MAX_IMPORT_ROWS,
+    keepsAll,
+    remembered,
+  }: Partial<Pick<SheetRequest, 'maxRows' | 'keepsAll' | 'remembered'>> = {},
 ): Promise<Sheet> {
   if (!file) throw invalidField('file', 'Bir dosya seçin');
   if (file.bytes.length > MAX_IMPORT_BYTES) throw new Refusal(413, 'request/too-large', IMPORT_TOO_LARGE);
@@ -36,6 +46,7 @@ export async function readUpload(
       mapping,
       maxRows,
       keepsAll,
+      remembered,
     };
     const read = await readSheetIsolated({ ...file, ...request });
     if (sheet && read.layout.sheet !== sheet) throw invalidField('sheet', `Dosyada "${sheet}" sayfası yok`);

@@ -54,14 +54,21 @@ export class ImportRun {
   static async open(ctx: Context, importer: Importer, form: SheetForm, keepsAll = false): Promise<ImportRun> {
     const { spec } = importer;
     const work = await importer.start(ctx, form);
-    const sheet = await readUpload(spec.fields, form, { maxRows: spec.maxRows, keepsAll });
+    const sheet = await readUpload(spec.fields, form, {
+      maxRows: spec.maxRows,
+      keepsAll,
+      remembered: work.remembered,
+    });
     return new ImportRun(ctx, spec, work, form.file[0]?.name ?? '', sheet);
   }
 
   async preview(): Promise<{ result: ImportResult; refusals: RowRefusal[] }> {
     const tally = this.newTally();
-    let review: Review = { obstacle: obstacleIn(this.spec.fields, this.sheet) };
-    for (const chunk of review.obstacle ? [] : this.chunks()) {
+    let review = await this.survey();
+    // An unreadable row may be what is in the way.
+    const isReadable =
+      !review.obstacle || (!obstacleIn(this.spec.fields, this.sheet) && this.sheet.problems.length > 0);
+    for (const chunk of isReadable ? this.chunks() : []) {
       const judged = await this.judge(this.ctx, tally, chunk);
       tally.count(judged);
       if (this.spec.allOrNothing) review = await this.review(this.ctx, judged);
@@ -70,10 +77,21 @@ export class ImportRun {
     return { result: tally.result(false, review), refusals: tally.refusals };
   }
 
-  commit(progressId?: string): Promise<ImportResult> {
-    const obstacle = obstacleIn(this.spec.fields, this.sheet);
+  async commit(progressId?: string): Promise<ImportResult> {
+    const { obstacle } = await this.survey();
     if (obstacle) throw blocked(obstacle);
     return this.spec.allOrNothing ? this.commitWhole() : this.commitInChunks(progressId);
+  }
+
+  private async survey(): Promise<Review> {
+    const obstacle = obstacleIn(this.spec.fields, this.sheet);
+    if (obstacle || !this.work.survey) return { obstacle };
+    const rows: ImportRow<ImportFields>[] = [];
+    for (const chunk of this.chunks()) {
+      rows.push(...chunk.rows);
+      await yieldToOthers();
+    }
+    return this.work.survey(rows, this.sheet);
   }
 
   private commitWhole(): Promise<ImportResult> {

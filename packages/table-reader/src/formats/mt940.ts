@@ -1,5 +1,5 @@
 import { formatNumber, isBusinessDate, money, type BusinessDate, type Money } from '@ta/domain';
-import { checkSize, clean } from '../build-table';
+import { checkSize, clean, tooManyRows, type ReadOptions } from '../build-table';
 import { UnreadableFile, type Column, type Table } from '../table';
 
 interface Field {
@@ -118,9 +118,10 @@ function movementsOf(fields: Field[]): Movement[] {
 }
 
 /** A SWIFT bank statement as a table. Each statement in the file must add up from its opening to its closing balance. */
-export function readMt940(text: string): Table | null {
+export function readMt940(text: string, { maxRows = Infinity }: ReadOptions): Table | null {
   const movements = movementsOf(fieldsOf(text));
   if (movements.length === 0) return null;
+  if (movements.length > maxRows) throw tooManyRows(maxRows);
   const column = (header: string, kind: Column['kind'], valueOf: (each: Movement) => string): Column => ({
     header,
     kind,

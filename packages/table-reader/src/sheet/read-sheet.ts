@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { readContents } from '../read-contents';
 import { UnreadableFile, type ColumnKind, type Table } from '../table';
 import { headerKey, matchHeaders } from './match-headers';
@@ -14,16 +15,17 @@ function samplesOf(values: (string | null)[]): string[] {
 export async function readSheet(request: SheetRequest): Promise<Sheet> {
   const { name, bytes, fields, maxRows, keepsAll } = request;
   const known = new Set(fields.flatMap(({ headers }) => headers.map(headerKey)));
+  function match(headers: string[]): Record<string, string | null> {
+    const earlier = request.remembered?.find((each) => isDeepStrictEqual(each.headers, headers));
+    const isChosen = Object.keys(request.mapping ?? {}).length > 0;
+    return matchHeaders(fields, headers, isChosen ? request.mapping : earlier?.mapping);
+  }
   const mappingOf = ({ columns }: Table): Record<string, string | null> =>
-    matchHeaders(
-      fields,
-      columns.map(({ header }) => header),
-      request.mapping,
-    );
+    match(columns.map(({ header }) => header));
   const fitOf = (table: Table): number => Object.values(mappingOf(table)).filter(Boolean).length;
 
   function kindsOf(headers: string[]): ColumnKind[] {
-    const mapping = matchHeaders(fields, headers, request.mapping);
+    const mapping = match(headers);
     return headers.map((header) => fields.find(({ key }) => mapping[key] === header)?.kind ?? 'text');
   }
 

@@ -13,6 +13,8 @@ export interface SheetRequest {
   fields: readonly SheetField[];
   /** Headers by field, where the user chose; null leaves a field unread. */
   mapping?: Record<string, string | null>;
+  /** Without `mapping`, the first of these whose headers are just the table's holds. */
+  remembered?: { headers: string[]; mapping: Record<string, string | null> }[];
   sheet?: string;
   /** A sheet that is never data, such as a template's instructions. */
   ignoredSheet?: string;

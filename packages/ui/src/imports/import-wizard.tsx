@@ -17,14 +17,19 @@ export function ImportDialog({ onClose, ...props }: ImportReviewProps & { onClos
   const needed = Object.values(spec.fields).filter(({ required }) => required);
 
   return (
-    <Dialog title={`${spec.title}: Excel'den aktar`} width="lg" onClose={onClose}>
+    <Dialog
+      title={`${spec.title}: ${spec.formats ? 'dosyadan' : "Excel'den"} aktar`}
+      width="lg"
+      onClose={onClose}
+    >
       {file ? (
         <ImportReview {...props} file={file} onRestart={() => setFile(null)} onClose={onClose} />
       ) : (
         <div className="space-y-4">
           {children}
           <FileDrop
-            hint={`Excel (XLSX) ya da CSV; en fazla 20 MB ve ${countOf(spec.maxRows ?? MAX_IMPORT_ROWS)} satır. Önizlemeyi onaylamadan hiçbir şey kaydedilmez.`}
+            accept={spec.formats?.accept}
+            hint={`${spec.formats?.names ?? 'Excel (XLSX) ya da CSV'}; en fazla 20 MB ve ${countOf(spec.maxRows ?? MAX_IMPORT_ROWS)} satır. Önizlemeyi onaylamadan hiçbir şey kaydedilmez.`}
             onFile={setFile}
           />
           <div className="flex flex-wrap items-center justify-between gap-3">
@@ -57,7 +62,10 @@ interface ImportButtonProps extends Omit<ImportReviewProps, 'onClose'> {
  * The button that opens the wizard, for those who may import, and the wizard. They come apart because
  * a button in a list's empty state is gone as soon as the first rows arrive.
  */
-export function useImportWizard({ label = "Excel'den aktar", variant, size, ...props }: ImportButtonProps): { button: ReactNode; dialog: ReactNode } {
+export function useImportWizard({ label = "Excel'den aktar", variant, size, ...props }: ImportButtonProps): {
+  button: ReactNode;
+  dialog: ReactNode;
+} {
   const [isOpen, setOpen] = useState(false);
   return {
     button: useCan()(props.spec.access) && (

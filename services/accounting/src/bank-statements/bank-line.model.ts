@@ -4,6 +4,7 @@ import type {
   BankLineState,
   BankStatement,
   BookedLine,
+  ColumnMapping,
   Period,
   SourceDocument,
 } from '@ta/contracts';
@@ -20,6 +21,9 @@ export const BankStatements = defineModel(
     to: field.text(),
     closing: field.nullable(field.scaled()),
     added: field.integer(),
+    /** How it was read, which holds for the account's next file with these headers. */
+    headers: field.list(field.text()),
+    mapping: field.json<ColumnMapping>(),
     createdAt: field.moment(),
   },
   [[{ accountId: 1, _id: 1 }]],

@@ -1,3 +1,4 @@
+import { OPENING_SOURCES } from '@ta/contracts';
 import type { Money } from '@ta/domain';
 import type { Filter, Reader } from '@ta/service-kit';
 import { under } from '../chart/codes';
@@ -11,7 +12,7 @@ const MOST_READ = 5000;
 /** An opening balance is no movement, so no statement has a line for it. */
 export const movementsOn = ({ code }: MoneyAccountRecord): Filter<LineRecord> => ({
   account: under(code),
-  'source.type': { $ne: 'money-account' },
+  'source.type': { $nin: OPENING_SOURCES },
 });
 
 export function bookedOf(

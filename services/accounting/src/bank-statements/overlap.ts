@@ -20,11 +20,13 @@ const balance: Key = (movement) => (movement.balance === null ? null : String(mo
 /**
  * The movements of a file, which is in date order, that the account does not have yet. A known line answers for
  * at most one of them, of its own day and amount, so two equal payments on one day both stay.
+ * For some days of a longer file, `edges` are that file's first and last.
  */
 export function findNew<T extends Movement>(
   file: readonly T[],
   layout: string,
   known: readonly (Movement & { layout: string })[],
+  edges = [file[0]?.date, file.at(-1)?.date],
 ): T[] {
   const unpaired = new Set<Movement>([...file, ...known]);
   function pairBy(candidates: readonly Movement[], keyOf: Key): void {
@@ -44,7 +46,6 @@ export function findNew<T extends Movement>(
   const alike = known.filter((line) => line.layout === layout);
   const others = known.filter((line) => line.layout !== layout);
   // A file may begin or end in the middle of a day, and there only the balance tells equal payments apart.
-  const edges = [file[0]?.date, file.at(-1)?.date];
   const isWholeDay = (movement: Movement): boolean => !edges.includes(movement.date);
 
   pairBy(alike, (movement) => `${wording(movement)}|${balance(movement) ?? ''}`);

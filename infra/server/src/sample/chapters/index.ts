@@ -1,5 +1,6 @@
 import type { Chapter } from '../sample';
 import { analysis } from './analysis';
+import { bankStatement } from './bank-statement';
 import { catalogue } from './catalogue';
 import { cheques } from './cheques';
 import { closing } from './closing';
@@ -35,6 +36,7 @@ export const CHAPTERS: readonly Chapter[] = [
   personnel,
   priceLists,
   crm,
+  bankStatement,
   recurring,
   projects,
   tickets,
