@@ -28,6 +28,8 @@ export default defineRemote({
     '/modules/sales': SalesPage,
     '/modules/purchases': PurchasesPage,
     '/sales/:id': DocumentPage,
+    '/modules/purchases/inbox': lazy(() => import('./e-inbox/inbox-page')),
+    '/modules/purchases/inbox/:id': lazy(() => import('./e-inbox/entry-page')),
     '/modules/purchases/:id': DocumentPage,
     '/sales/:id/edit': EditDraftPage,
     '/modules/purchases/:id/edit': EditDraftPage,

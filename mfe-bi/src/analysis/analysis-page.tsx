@@ -1,4 +1,5 @@
 import {
+  ANALYSIS_EXTENSIONS,
   analysesApi,
   ANALYSIS_MESSAGES,
   ANALYSIS_TYPE_NAMES,
@@ -10,6 +11,7 @@ import {
   Badge,
   Button,
   Card,
+  DropZone,
   choicesOf,
   Loaded,
   Notice,
@@ -24,7 +26,6 @@ import {
 import { useQueryClient } from '@tanstack/react-query';
 import { LogOut, Play } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
-import { DropZone } from './drop-zone';
 import { History } from './history';
 import { LiveSources } from './live-sources';
 import { ModelChoice } from './model-choice';
@@ -97,7 +98,11 @@ export function AnalysisPage(): ReactNode {
       <Card flush>
         <div className="grid grid-cols-1 gap-5 p-4 lg:grid-cols-[3fr_2fr]">
           <div className="flex min-w-0 flex-col gap-3">
-            <DropZone onFiles={uploads.add} />
+            <DropZone
+              accept={ANALYSIS_EXTENSIONS.join(',')}
+              hint="CSV, XLSX, JSON, TXT ya da PDF · her biri en fazla 10 MB"
+              onFiles={uploads.add}
+            />
             <LiveSources onPick={uploads.addLive} />
             <UploadList items={uploads.items.map(withRunState)} onRemove={uploads.remove} />
           </div>

@@ -11,6 +11,7 @@ import { ProjectTag } from '@ta/module-kit';
 import { Card, Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { ImportedNotice } from '../e-inbox/imported-notice';
 import { backToList, isPayable, nameOf } from '../kinds';
 import { DocumentAttachments } from '../paper/document-attachments';
 import { PaperMenu } from '../paper/paper-menu';
@@ -50,6 +51,7 @@ function DocumentView({ document }: { document: DocumentDetail }): ReactNode {
     >
       <ProjectTag id={document.projectId} />
       <Notices document={document} />
+      <ImportedNotice document={document} />
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="flex min-w-0 flex-col gap-4">
           <DocumentSheet document={document} />

@@ -76,7 +76,7 @@ const columnsIn = (currency: Currency): Column<DocumentLine>[] => [
   { header: 'Tutar', numeric: true, cell: (line) => <Amount currency={currency} value={line.amount} /> },
 ];
 
-function Identity({
+export function Identity({
   label,
   identity,
   href,

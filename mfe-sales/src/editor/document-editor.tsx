@@ -102,7 +102,11 @@ export function DocumentEditor({ title, keepAs, initial, draft, cancelPath, noti
     <Page title={title} back={backToList(initial)}>
       <Form form={{ ...form, submit }}>
         {notice}
-        <HeadCard kind={initial} isCarriedOver={initial.lines.some(({ source }) => source)} />
+        <HeadCard
+          kind={initial}
+          keptNumber={draft?.imported?.ownNumber}
+          isCarriedOver={initial.lines.some(({ source }) => source)}
+        />
         <LinesCard lines={lines} />
         {initial.type === 'invoice' && initial.direction === 'purchase' && <FreightCard />}
         <FormActions

@@ -27,7 +27,14 @@ export function useParty(id: string): Party | undefined {
 }
 
 /** A document made from another keeps its party. */
-export function HeadCard({ kind, isCarriedOver }: { kind: DocumentKind; isCarriedOver: boolean }): ReactNode {
+interface Props {
+  kind: DocumentKind;
+  isCarriedOver: boolean;
+  /** The number that it was issued under in another program. */
+  keptNumber?: string | null;
+}
+
+export function HeadCard({ kind, isCarriedOver, keptNumber }: Props): ReactNode {
   const { control } = useFormContext<DocumentValues>();
   const [partyId, typedDate, dueDate] = useWatch({
     control,
@@ -68,7 +75,7 @@ export function HeadCard({ kind, isCarriedOver }: { kind: DocumentKind; isCarrie
           autoFocus={isCarriedOver && !isTheirs}
           name="date"
           label={`${noun} tarihi`}
-          hint={!isTheirs && date && <NextNumber kind={kind} date={date} />}
+          hint={keptNumber ?? (!isTheirs && date && <NextNumber kind={kind} date={date} />)}
           className={BESIDE_PARTY}
         />
         {takesPostingDate(kind) && <PostingDateField kind={kind} className={BESIDE_PARTY} />}

@@ -1,7 +1,8 @@
 import { documentsApi, DocumentType, type Direction, type DocumentKind } from '@ta/contracts';
 import { ButtonLink, choicesOf, List, Page, Tabs, useCan, useUrlState, type ListFilter } from '@ta/ui';
-import { FileText, Receipt, Repeat, ShoppingCart } from 'lucide-react';
+import { FileText, Inbox, Receipt, Repeat, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { INBOX_PATH, INBOX_TITLE } from '../e-inbox/words';
 import { lower, nameOf, pathOfDocument, SIDES, TYPES } from '../kinds';
 import { columnsOf } from './columns';
 import { LateDeliveriesNotice } from './late-deliveries';
@@ -104,6 +105,11 @@ function DocumentsPage({ direction }: { direction: Direction }): ReactNode {
           {type === 'invoice' && direction === 'sale' && (
             <ButtonLink icon={Repeat} to="/sales/recurring">
               Tekrarlayanlar
+            </ButtonLink>
+          )}
+          {direction === 'purchase' && (
+            <ButtonLink icon={Inbox} to={INBOX_PATH}>
+              {INBOX_TITLE}
             </ButtonLink>
           )}
           {offersExpense && (

@@ -15,6 +15,7 @@ export * from './data/use-api';
 export * from './data/use-debounced';
 export * from './data/use-url-state';
 export * from './files/attachments-card';
+export * from './files/drop-zone';
 export * from './files/export-menu';
 export * from './files/use-download';
 export * from './forms/combobox';

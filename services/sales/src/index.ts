@@ -7,6 +7,8 @@ import { ItemCopies } from './documents/references';
 import { EDocumentsController } from './e-documents/e-documents.controller';
 import { IntegratorSettings } from './e-documents/sending/integrators';
 import { EDocumentChoices } from './e-documents/settings';
+import { InboxController } from './e-inbox/inbox.controller';
+import { InboxEntries, InboxFiles, LineChoices } from './e-inbox/inbox.model';
 import { InvoicesController } from './invoices/invoices.controller';
 import { Attempts } from './issuing/attempts';
 import { IssuingController } from './issuing/issuing.controller';
@@ -46,6 +48,7 @@ export const salesService: ServiceDefinition = {
     EDocumentsController,
     AttachmentsController,
     RecurringController,
+    InboxController,
   ],
   models: [
     Documents,
@@ -57,6 +60,9 @@ export const salesService: ServiceDefinition = {
     Prices,
     Attachments,
     Recurrences,
+    InboxEntries,
+    InboxFiles,
+    LineChoices,
   ],
   copies: [CompanyCopies, PartyCopies, ItemCopies, WarehouseCopies],
   subscriptions: [followCatalogue],

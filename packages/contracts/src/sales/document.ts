@@ -154,6 +154,13 @@ export const TradeDocument = z
     /** Why it was issued above the customer's credit limit, if it was. */
     creditOverride: z.string().nullable(),
     cancellation: Cancellation.nullable(),
+    /**
+     * The uploaded e-invoice that it was made from, with the amount that the file states. `ownNumber` is set
+     * where the company itself issued it elsewhere: that is its number here too, and it is not ours to send.
+     */
+    imported: z
+      .object({ inboxId: z.string(), ettn: z.string(), ownNumber: z.string().nullable(), payable: Decimal })
+      .optional(),
     version: z.int(),
     createdAt: Timestamp,
   })

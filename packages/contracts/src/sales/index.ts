@@ -3,6 +3,7 @@ export * from './document-events';
 export * from './document-input';
 export * from './document-kinds';
 export * from './documents';
+export * from './e-inbox';
 export * from './invoices';
 export * from './issuing';
 export * from './price-lists/party-prices';

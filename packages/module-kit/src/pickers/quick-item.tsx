@@ -13,6 +13,7 @@ import {
   useApiForm,
 } from '@ta/ui';
 import type { ReactNode } from 'react';
+import type * as z from 'zod';
 
 const BARCODE = /^\d{8,14}$/;
 const VAT_RATES = CURRENT_VAT_RATES.map((rate) => ({ value: rate, label: formatPercent(rate) }));
@@ -20,12 +21,14 @@ const VAT_RATES = CURRENT_VAT_RATES.map((rate) => ({ value: rate, label: formatP
 interface Props {
   /** A name, or a barcode that found nothing. */
   typed: string;
+  /** What a document already says about it. */
+  known?: Pick<z.input<typeof ItemInput>, 'code' | 'barcode' | 'unit' | 'vatRate'>;
   onSaved: (item: Item) => void;
   onClose: () => void;
 }
 
 /** Just enough of a product to put it on a document. The rest can be filled in on its page. */
-export function QuickItem({ typed, onSaved, onClose }: Props): ReactNode {
+export function QuickItem({ typed, known, onSaved, onClose }: Props): ReactNode {
   const api = useApi();
   const barcode = BARCODE.test(typed) ? typed : '';
   const form = useApiForm({
@@ -39,6 +42,7 @@ export function QuickItem({ typed, onSaved, onClose }: Props): ReactNode {
       vatRate: GENERAL_VAT_RATE,
       salePrice: '',
       purchasePrice: '',
+      ...known,
     },
     save: (body, options) => api(itemsApi.createItem, { body }, options),
     onSaved,

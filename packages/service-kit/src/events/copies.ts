@@ -1,6 +1,6 @@
 import { CompanySaved, PartySaved, type EventType } from '@ta/contracts';
 import type { Context, Reader } from '../context';
-import { defineModel, field, type Model } from '../data/model';
+import { defineModel, field, type Index, type Model } from '../data/model';
 import { on, type Subscription } from './subscription';
 
 /** A read-only copy of another service's records, kept current by its "saved" event. */
@@ -17,8 +17,9 @@ export interface Copy<Data> {
 export function defineCopy<Data extends { id: string }>(
   collection: string,
   saved: EventType<Data>,
+  indexes: Index[] = [],
 ): Copy<Data> {
-  const model = defineModel(collection, { data: field.json<Data>() }) as Copy<Data>['model'];
+  const model = defineModel(collection, { data: field.json<Data>() }, indexes) as Copy<Data>['model'];
 
   async function read(reader: Reader, ids: readonly string[]): Promise<Map<string, Data>> {
     const records = await reader.db(model).mapByIds(ids);
@@ -41,5 +42,5 @@ export function defineCopy<Data extends { id: string }>(
   };
 }
 
-export const PartyCopies = defineCopy('partyCopies', PartySaved);
+export const PartyCopies = defineCopy('partyCopies', PartySaved, [[{ 'data.taxNumber': 1 }]]);
 export const CompanyCopies = defineCopy('companyCopies', CompanySaved);

@@ -16,6 +16,7 @@ const SUBJECTS: Record<string, string> = {
   demo: 'Demo',
   'demo-request': 'Demo talebi',
   document: 'Belge',
+  'e-invoice': 'Gelen e-fatura',
   entry: 'Yevmiye fişi',
   import: 'Aktarım',
   invitation: 'Davet',
@@ -109,6 +110,10 @@ const VERBS: Record<string, string> = {
 /** Where the two words would not make natural Turkish. */
 const PHRASES = new Map([
   ['import.written', 'Dosyadan aktarım yapıldı'],
+  ['e-invoice.linked', 'Gelen e-fatura kayıtlı belgeye bağlandı'],
+  ['e-invoice.matched', 'Gelen e-fatura eşleştirildi'],
+  ['e-invoice.restored', 'Gelen e-fatura bekleyenlere geri alındı'],
+  ['e-invoice.set-aside', 'Gelen e-fatura kenara alındı'],
   ['order.issued', 'Sipariş oluşturuldu'],
   ['quote.issued', 'Teklif oluşturuldu'],
   ['return.issued', 'İade faturası kesildi'],

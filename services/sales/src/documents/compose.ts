@@ -22,7 +22,7 @@ import type { PartyCopy, References } from './references';
 
 const DAYS_A_QUOTE_HOLDS = 15;
 
-export type Composed = Omit<DocumentFacts, '_id' | 'version' | 'createdAt' | 'eDocument'>;
+export type Composed = Omit<DocumentFacts, '_id' | 'version' | 'createdAt' | 'eDocument' | 'imported'>;
 
 /** Turns what was typed into a whole draft, or refuses with every fault at its field. */
 export function compose(

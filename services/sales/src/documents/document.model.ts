@@ -46,6 +46,7 @@ export const Documents = defineModel(
     note: field.nullable(field.text()),
     projectId: field.nullable(field.text()),
     lines: field.json<DocumentLine[]>(),
+    imported: field.json<TradeDocument['imported']>(),
     freight: field.json<TradeDocument['freight']>(),
     vatByRate: field.json<TradeDocument['vatByRate']>(),
     totals: sums,

@@ -9,6 +9,7 @@ import {
   type Transaction,
 } from '@ta/service-kit';
 import { loadSources, type Lineage } from '../chain/lineage';
+import { returnToInbox } from '../e-inbox/inbox.model';
 import { compose } from './compose';
 import { Documents, getDocument, nameOf, nextRecordOf, type DocumentFacts } from './document.model';
 import { presentDocument } from './present';
@@ -33,8 +34,15 @@ export async function draftFrom(
   await checkProjectTag(ctx, content.projectId);
   const lineage = await loadSources(ctx, content);
   const references = await findReferences(ctx, content, lineage);
-  const { _id = newId(), version = 0, createdAt = ctx.now() } = stored ?? {};
-  const draft = { ...compose(_id, content, references, lineage), _id, version, createdAt, eDocument: null };
+  const { _id = newId(), version = 0, createdAt = ctx.now(), imported } = stored ?? {};
+  const draft = {
+    ...compose(_id, content, references, lineage),
+    _id,
+    version,
+    createdAt,
+    imported,
+    eDocument: null,
+  };
   return { draft, content, references, lineage };
 }
 
@@ -63,6 +71,7 @@ export function deleteDraft(ctx: Context, id: string): Promise<Done> {
     checkAction('delete', draft);
     await tx.db(Documents).delete({ _id: id });
     await tx.db(Attachments).delete({ recordId: id });
+    await returnToInbox(tx, id);
     tx.audit({ action: `${draft.type}.discarded`, recordId: id, summary: `${nameOf(draft)} silindi` });
     return { ok: true };
   });

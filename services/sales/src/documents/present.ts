@@ -34,6 +34,7 @@ export function presentRow(document: DocumentFacts): DocumentRow {
     payment: document.payment,
     creditOverride: document.creditOverride,
     cancellation: document.cancellation,
+    ...(document.imported && { imported: document.imported }),
     version: document.version,
     createdAt: document.createdAt.toISOString(),
   };

@@ -13,7 +13,7 @@ import { CompanyCopies, defineCopy, PartyCopies, type Context } from '@ta/servic
 import type { Lineage } from '../chain/lineage';
 import { findWarehouses } from '../warehouses/warehouses';
 
-export const ItemCopies = defineCopy('itemCopies', ItemSaved);
+export const ItemCopies = defineCopy('itemCopies', ItemSaved, [[{ 'data.archived': 1 }]]);
 
 export type PartyCopy = EventData<typeof PartySaved>;
 

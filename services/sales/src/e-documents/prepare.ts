@@ -20,6 +20,8 @@ export async function prepareEDocument(
   details: EDocumentDetails | null | undefined,
 ): Promise<EDocumentState | null> {
   const { draft, references } = drafted;
+  // It was sent from the program that issued it.
+  if (draft.imported?.ownNumber) return null;
   if (!isEDocumentKind(draft)) {
     if (details) throw invalidField('eDocument', 'Bu belge türünün e-belgesi olmaz');
     return null;

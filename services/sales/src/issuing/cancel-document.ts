@@ -1,5 +1,6 @@
 import {
   DocumentCancelled,
+  isIncoming,
   postedOn,
   type Cancellation,
   type CancellationInput,
@@ -18,6 +19,7 @@ import {
 } from '../documents/document.model';
 import { presentDocument } from '../documents/present';
 import { checkAction } from '../documents/states';
+import { returnToInbox } from '../e-inbox/inbox.model';
 import { checkMonthIsOpen } from '../month-lock/month-lock';
 import { releaseDate } from '../series/numbering';
 import { checkWarehouseInUse } from '../warehouses/warehouses';
@@ -61,6 +63,8 @@ export function cancelDocument(ctx: Context, id: string, input: CancellationInpu
           recordId: id,
           summary: `${nameOf(record)} ${formatDate(date)} tarihiyle iptal edildi: ${input.reason}`,
         });
+        // Our own keeps its number, so only the other side's can be entered again.
+        if (isIncoming(record)) await returnToInbox(tx, id);
         await releaseDate(tx, record, ctx.today());
         await updateSources(tx, record, await loadSources(tx, record));
         return presentDocument(record);

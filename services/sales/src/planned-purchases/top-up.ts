@@ -48,6 +48,7 @@ export async function topUpPurchaseOrders(ctx: Context, wanted: Wanted): Promise
           version: 0,
           createdAt: tx.now,
           eDocument: null,
+          imported: undefined,
         });
         result.orders.push({ id, partyName: party.name, lineCount: lacking.length });
       } catch (error) {

@@ -8,6 +8,7 @@ import {
 import { formatDocumentNumber, yearOf } from '@ta/domain';
 import { conflict, type Context, type Reader } from '@ta/service-kit';
 import { lockedThroughFor } from '../month-lock/month-lock';
+import { beyondBrought } from './brought-numbers';
 import {
   ALL_KINDS,
   Numberings,
@@ -27,7 +28,7 @@ async function presentSeries(
   numbering: Numbering,
   year: number,
 ): Promise<Series> {
-  const { prefix, first, next, latestDate } = runOf(numbering, year);
+  const { prefix, first, next, latestDate } = await beyondBrought(reader, runOf(numbering, year));
   const nextNumber = formatDocumentNumber(prefix, year, next);
   const lockedThrough = await lockedThroughFor(reader, kind);
   return { ...kind, prefix, year, nextNumber, issued: next - first, latestDate, lockedThrough };
@@ -51,6 +52,11 @@ export function changeSeries(ctx: Context, direction: Direction, input: SeriesIn
         throw conflict('series/in-use', detail, 'startAt');
       }
       numbering = withRun(numbering, { ...run, first: startAt, next: startAt });
+    }
+    const { first } = await beyondBrought(tx, runOf(numbering, year));
+    if (startAt !== undefined && startAt < first) {
+      const detail = `${prefix} serisinde başka programda kesilmiş faturalar var; başlangıç numarası en az ${first} olabilir`;
+      throw conflict('series/in-use', detail, 'startAt');
     }
     await tx.db(Numberings).save(numbering);
 

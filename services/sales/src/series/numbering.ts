@@ -2,6 +2,7 @@ import { isIncoming, MAX_DAYS_AHEAD, postedOn, type SeriesKind } from '@ta/contr
 import { addDays, formatDate, formatDocumentNumber, yearOf, type BusinessDate } from '@ta/domain';
 import { conflict, invalidField, type Reader, type Transaction } from '@ta/service-kit';
 import { Documents, type DocumentFacts } from '../documents/document.model';
+import { beyondBrought, planBroughtNumber } from './brought-numbers';
 import { Numberings, readNumbering, runOf, seriesKindOf, withRun } from './series.model';
 
 export interface PlannedNumber {
@@ -17,10 +18,11 @@ function seriesOf(document: DocumentFacts): SeriesKind {
 
 /** Finds the number that a document would get now, without writing anything. */
 export async function planNumber(reader: Reader, document: DocumentFacts): Promise<PlannedNumber> {
-  const { type } = document;
+  const { type, imported } = document;
+  if (imported?.ownNumber) return planBroughtNumber(reader, document, imported.ownNumber);
   const date = postedOn(document);
   const numbering = await readNumbering(reader, seriesOf(document));
-  const run = runOf(numbering, yearOf(date));
+  const run = await beyondBrought(reader, runOf(numbering, yearOf(date)));
   const latestDate = run.latestDate && run.latestDate > date ? run.latestDate : date;
 
   // Our own documents must be in date order; the other side's arrive as they please.

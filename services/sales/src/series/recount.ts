@@ -1,6 +1,7 @@
 import { firstMissing } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { Documents } from '../documents/document.model';
+import { isStarted, numberIn } from './brought-numbers';
 import { Numberings } from './series.model';
 
 export interface SeriesCount {
@@ -20,8 +21,12 @@ interface NumbersSeen {
 /** Sets the numbers that each series handed out against the distinct numbers that are on documents. */
 export async function recountSeries(reader: Reader): Promise<SeriesCount[]> {
   const runs = (await reader.db(Numberings).find()).flatMap((numbering) => numbering.runs);
+  // Numbers brought from another program count only where they joined one of our runs.
+  const withinRuns = runs
+    .filter(isStarted)
+    .map((run) => ({ sortNumber: { $gte: numberIn(run, run.first), $lt: numberIn(run, run.next) } }));
   const seen = await reader.db(Documents).aggregate<NumbersSeen>([
-    { $match: { sortNumber: { $gt: '' } } },
+    { $match: { sortNumber: { $gt: '' }, $or: [{ 'imported.ownNumber': null }, ...withinRuns] } },
     { $group: { _id: '$number' } },
     {
       $group: {

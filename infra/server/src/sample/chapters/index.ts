@@ -7,6 +7,7 @@ import { closing } from './closing';
 import { company } from './company';
 import { crm } from './crm';
 import { documents } from './documents';
+import { eInbox } from './e-inbox';
 import { ledger } from './ledger';
 import { parties } from './parties';
 import { personnel } from './personnel';
@@ -38,6 +39,7 @@ export const CHAPTERS: readonly Chapter[] = [
   crm,
   bankStatement,
   recurring,
+  eInbox,
   projects,
   tickets,
   analysis,

@@ -76,7 +76,7 @@ export const CUSTOMERS: readonly Customer[] = [
 ];
 
 /** Passes the check digit, and is mostly zeros so that nobody takes it for a real one. */
-function taxNumberOf(serial: number): string | undefined {
+export function taxNumberOf(serial: number): string | undefined {
   return Array.from({ length: 10 }, (_, digit) => `${String(serial).padStart(9, '0')}${digit}`).find(isVkn);
 }
 

@@ -1,9 +1,15 @@
-import { ANALYSIS_EXTENSIONS } from '@ta/contracts';
-import { cx } from '@ta/ui';
+import { clsx } from 'clsx';
 import { Upload } from 'lucide-react';
 import { useState, type DragEvent, type ReactNode } from 'react';
 
-export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
+interface DropZoneProps {
+  accept: string;
+  /** The kinds and sizes that are taken. */
+  hint: string;
+  onFiles: (files: File[]) => void;
+}
+
+export function DropZone({ accept, hint, onFiles }: DropZoneProps): ReactNode {
   const [isOver, setOver] = useState(false);
 
   function drag(event: DragEvent, over: boolean): void {
@@ -19,20 +25,18 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
         drag(event, false);
         onFiles([...event.dataTransfer.files]);
       }}
-      className={cx(
+      className={clsx(
         'relative flex min-h-36 flex-1 cursor-pointer flex-col items-center justify-center rounded-lg border border-dashed px-4 py-6 text-center transition-colors has-focus-visible:ring-2 has-focus-visible:ring-accent',
         isOver ? 'border-accent bg-accent-soft' : 'border-line-strong hover:bg-hover',
       )}
     >
       <Upload aria-hidden className="size-6 text-accent" />
       <span className="mt-3 text-sm font-medium">Dosyaları buraya sürükleyin ya da seçmek için tıklayın</span>
-      <span className="mt-1 text-xs text-muted">
-        CSV, XLSX, JSON, TXT ya da PDF · her biri en fazla 10 MB
-      </span>
+      <span className="mt-1 text-xs text-muted">{hint}</span>
       <input
         type="file"
         multiple
-        accept={ANALYSIS_EXTENSIONS.join(',')}
+        accept={accept}
         className="sr-only"
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
