@@ -1,4 +1,11 @@
-import { MAX_PAGE_SIZE, partiesApi, PARTY_ROLE_NAMES, partyUpkeepApi, priceListsApi } from '@ta/contracts';
+import {
+  MAX_PAGE_SIZE,
+  partiesApi,
+  PARTY_ROLE_NAMES,
+  partyExportApi,
+  partyUpkeepApi,
+  priceListsApi,
+} from '@ta/contracts';
 import {
   Amount,
   Badge,
@@ -18,6 +25,7 @@ import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ListedBalance } from './listed-balance';
 import { RoleBadges } from './role-badges';
+import { usePartyImport } from './use-party-import';
 
 const SHOWN_TAGS = 2;
 
@@ -107,11 +115,19 @@ export function PartyListPage(): ReactNode {
       Yeni cari
     </ButtonLink>
   );
+  const wizard = usePartyImport();
+  const actions = (
+    <>
+      {wizard.button}
+      {add}
+    </>
+  );
   return (
-    <Page title="Cariler" description="Müşterileriniz ve tedarikçileriniz" actions={add}>
+    <Page title="Cariler" description="Müşterileriniz ve tedarikçileriniz" actions={actions}>
       <List
         route={partiesApi.listParties}
         label="Cariler"
+        fullExport={partyExportApi.exportParties}
         columns={COLUMNS}
         rowHref={({ id }) => `/modules/customers/${id}`}
         search="Unvan, kod, vergi no, il"
@@ -120,9 +136,10 @@ export function PartyListPage(): ReactNode {
           icon: Users,
           title: 'Henüz cari yok',
           description: 'Fatura kesmek için önce müşterinizi ya da tedarikçinizi ekleyin.',
-          action: add,
+          action: actions,
         }}
       />
+      {wizard.dialog}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
-import { EMPLOYEE_STATUS_NAMES, employeesApi } from '@ta/contracts';
+import { EMPLOYEE_STATUS_NAMES, employeeExportApi, employeesApi, employeesImport } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { ButtonLink, choicesOf, List, Page, useApiQuery, useCan } from '@ta/ui';
+import { ButtonLink, choicesOf, List, Page, useApiQuery, useCan, useImportWizard } from '@ta/ui';
 import { Plus, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { statusOf } from './employee-parts';
@@ -12,11 +12,19 @@ export function EmployeeListPage(): ReactNode {
       Yeni çalışan
     </ButtonLink>
   );
+  const wizard = useImportWizard({ spec: employeesImport });
+  const actions = (
+    <>
+      {wizard.button}
+      {add}
+    </>
+  );
   return (
-    <Page title="Personel" actions={add}>
+    <Page title="Personel" actions={actions}>
       <List
         route={employeesApi.listEmployees}
         label="Personel"
+        fullExport={employeeExportApi.exportEmployees}
         search="Ad, departman, görev"
         rowHref={({ id }) => `/employees/${id}`}
         columns={[
@@ -41,8 +49,9 @@ export function EmployeeListPage(): ReactNode {
             choices: departments.map(({ name }) => ({ value: name, label: name })),
           },
         ]}
-        empty={{ icon: UserRound, title: 'Henüz çalışan yok', action: add }}
+        empty={{ icon: UserRound, title: 'Henüz çalışan yok', action: actions }}
       />
+      {wizard.dialog}
     </Page>
   );
 }

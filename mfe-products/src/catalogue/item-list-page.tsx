@@ -1,6 +1,16 @@
-import { ITEM_KIND_NAMES, itemsApi, itemsImport, type StockFilter } from '@ta/contracts';
+import { ITEM_KIND_NAMES, itemExportApi, itemsApi, itemsImport, type StockFilter } from '@ta/contracts';
 import { formatPercent } from '@ta/domain';
-import { Amount, Blank, ButtonLink, choicesOf, List, Page, useCan, useImportWizard, type ListColumn } from '@ta/ui';
+import {
+  Amount,
+  Blank,
+  ButtonLink,
+  choicesOf,
+  List,
+  Page,
+  useCan,
+  useImportWizard,
+  type ListColumn,
+} from '@ta/ui';
 import { ChartPie, Package, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { REPORTS } from '../paths';
@@ -89,6 +99,7 @@ export function ItemListPage(): ReactNode {
       <List
         route={itemsApi.listItems}
         label="Ürünler"
+        fullExport={itemExportApi.exportItems}
         columns={COLUMNS}
         rowHref={({ id }) => `/products/${id}`}
         search="Ad, kod, barkod"
@@ -114,7 +125,12 @@ export function ItemListPage(): ReactNode {
           icon: Package,
           title: 'Henüz ürün yok',
           description: 'Alıp sattığınız ürün ve hizmetleri ekleyin; stok, faturalarla kendiliğinden işlenir.',
-          action: <>{wizard.button}{add}</>,
+          action: (
+            <>
+              {wizard.button}
+              {add}
+            </>
+          ),
         }}
       />
       {wizard.dialog}

@@ -2,7 +2,9 @@ import {
   itemsApi,
   MAY_SEE_CUSTOMERS,
   partiesApi,
+  priceExportApi,
   priceListsApi,
+  pricesImport,
   type ListPrice,
   type PriceList,
 } from '@ta/contracts';
@@ -20,6 +22,7 @@ import {
   useApiQuery,
   useCan,
   useCommand,
+  useImportWizard,
   useUrlState,
   type ListColumn,
 } from '@ta/ui';
@@ -97,6 +100,7 @@ function PriceListView({ list }: { list: PriceList }): ReactNode {
     priceListsApi.deletePriceList,
     () => void navigate(PRICE_LISTS_PATH, { replace: true }),
   );
+  const wizard = useImportWizard({ spec: pricesImport, options: { priceListId: id } });
   const mayEdit = can(priceListsApi.setPrices);
 
   return (
@@ -113,6 +117,7 @@ function PriceListView({ list }: { list: PriceList }): ReactNode {
             <>
               <IconButton icon={Pencil} label="Listeyi düzenle" onClick={() => setOpen('rename')} />
               <IconButton icon={Trash2} label="Listeyi sil" onClick={() => setOpen('delete')} />
+              {wizard.button}
               <Button
                 variant="primary"
                 icon={Percent}
@@ -129,6 +134,7 @@ function PriceListView({ list }: { list: PriceList }): ReactNode {
       <List
         route={priceListsApi.listPrices}
         label="Fiyatlar"
+        fullExport={priceExportApi.exportPrices}
         fixed={{ params: { id } }}
         columns={columnsOf(mayEdit ? setOpen : null)}
         search="Ürün adı ya da kodu"
@@ -144,8 +150,10 @@ function PriceListView({ list }: { list: PriceList }): ReactNode {
           icon: Tags,
           title: 'Bu listede henüz ürün yok',
           description: 'Listede olmayan ürünler, ürün kartındaki fiyatla satılır.',
+          action: wizard.button,
         }}
       />
+      {wizard.dialog}
       {open === 'rename' && <PriceListDialog editing={list} onClose={close} />}
       {open === 'rise' && <RiseDialog list={list} q={q} onClose={close} />}
       {open === 'add' && <PriceDialog listId={id} onClose={close} />}

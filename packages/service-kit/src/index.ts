@@ -16,7 +16,7 @@ export { catchUpTo, readCursor } from './events/cursors';
 export { headOf } from './events/outbox';
 export { readLag } from './events/progress';
 export { readBacklog, rebuildFromFeeds } from './events/projection';
-export { eventsOf, on, onBatch, type Subscription } from './events/subscription';
+export { eventsOf, on, onBatch, onRun, type Subscription } from './events/subscription';
 export { InProcessTransport } from './events/transports/in-process';
 export { KafkaTransport, topicOf } from './events/transports/kafka';
 export { KafkaSettings } from './events/transports/kafka-settings';
@@ -52,7 +52,8 @@ export {
   type Limit,
 } from './http/throttle';
 export { checkRows, obstacleIn, type CheckedRows } from './imports/check-rows';
-export { differences, type Comparison } from './imports/differences';
+export { differences, newValues, type Comparison } from './imports/differences';
+export { importableTable, WHOLE_LIST } from './imports/importable-table';
 export { importController } from './imports/import-controller';
 export { defineImporter, type ImportWork, type Review, type Verdict } from './imports/importer';
 export { readUpload } from './imports/read-upload';

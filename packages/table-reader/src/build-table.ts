@@ -53,6 +53,9 @@ export function checkSize(rows: number, columns: number): void {
   }
 }
 
+/** Allowed for titles and totals, when rows are counted before they are understood. */
+export const SPARE_ROWS = 100;
+
 export const tooManyRows = (most: number): UnreadableFile =>
   new UnreadableFile(`Bir dosyada en fazla ${count(most)} satır olabilir. Dosyayı bölerek yükleyin.`);
 

@@ -1,4 +1,4 @@
-export { buildTable, type ReadOptions } from './build-table';
+export { buildTable, clean, type ReadOptions } from './build-table';
 export { monthNamed } from './cells/dates';
 export { currencyNamedIn } from './cells/numbers';
 export { wordsOf } from './columns/kinds';

@@ -79,6 +79,18 @@ function isTotal(row: Row, usualWords: number, isLast: boolean): boolean {
   );
 }
 
+/**
+ * Where every row is a record to be imported, dropping one costs more than refusing a total. So the label
+ * must lead its row and be beyond doubt: "1001, Colgate Total" and "Total Oil" are records.
+ */
+function leadsWithTotal({ cells }: Row): boolean {
+  const label = fold(String(cells.find((cell) => cell !== '')));
+  return (
+    TOTAL_LABEL.test(label) ||
+    (label.includes('toplam') && cells.some((cell) => cell !== '' && isNumber(cell)))
+  );
+}
+
 /** The tax and discount lines between "Ara toplam" and "Genel toplam". */
 function continuesTotal(row: Row, total: Row | undefined): boolean {
   if (total?.line !== row.line - 1) return false;
@@ -120,7 +132,8 @@ export function findLayout(
   const passedOver: Row[] = [];
   for (const row of below) {
     if (repeatsHeader(row)) continue;
-    const isSum = isTotal(row, usualWords, row === below.at(-1)) || continuesTotal(row, passedOver.at(-1));
+    const isOwnTotal = isTotal(row, usualWords, row === below.at(-1)) && (!isHeader || leadsWithTotal(row));
+    const isSum = isOwnTotal || continuesTotal(row, passedOver.at(-1));
     (isSum ? passedOver : body).push(row);
   }
 
@@ -132,7 +145,8 @@ export function findLayout(
   );
   if (isWide && lastFull >= 0 && apart >= 0) passedOver.push(...body.splice(apart));
   const last = body.at(-1);
-  if (last && body.length > 2 && usualWords > 0 && wordsIn(last).length === 0)
+  const hasKey = isHeader && last?.cells[header?.cells.findIndex((cell) => cell !== '') ?? 0] !== '';
+  if (last && !hasKey && body.length > 2 && usualWords > 0 && wordsIn(last).length === 0)
     passedOver.push(...body.splice(-1));
   return { header: fullHeader, body, passedOver };
 }

@@ -1,6 +1,8 @@
 import type { ServiceDefinition } from '@ta/service-kit';
+import { importController, ImportRuns } from '@ta/service-kit';
 import { ActivitiesController } from './activities/activities.controller';
 import { Activities } from './activities/activity.model';
+import { partiesImporter } from './imports/import-parties';
 import { migrations } from './migrations';
 import { OpportunitiesController } from './opportunities/opportunities.controller';
 import { Opportunities } from './opportunities/opportunity.model';
@@ -10,7 +12,13 @@ import { PartyUpkeepController } from './parties/upkeep.controller';
 
 export const customersService: ServiceDefinition = {
   name: 'customers',
-  controllers: [PartiesController, PartyUpkeepController, OpportunitiesController, ActivitiesController],
-  models: [Parties, Opportunities, Activities],
+  controllers: [
+    PartiesController,
+    PartyUpkeepController,
+    OpportunitiesController,
+    ActivitiesController,
+    importController(partiesImporter),
+  ],
+  models: [Parties, Opportunities, Activities, ImportRuns],
   migrations,
 };

@@ -1,4 +1,4 @@
-import { Attachments, type ServiceDefinition } from '@ta/service-kit';
+import { Attachments, importController, ImportRuns, type ServiceDefinition } from '@ta/service-kit';
 import { Advances } from './advances/advance.model';
 import { AdvancesController } from './advances/advances.controller';
 import { BooksController } from './books/books.controller';
@@ -6,6 +6,7 @@ import { MonthLocks } from './books/month-lock';
 import { Employees } from './employees/employee.model';
 import { EmployeesController } from './employees/employees.controller';
 import { loginSubscriptions } from './employees/logins';
+import { employeesImporter } from './imports/import-employees';
 import { LeaveController } from './leave/leave.controller';
 import { Leaves } from './leave/leave.model';
 import { WorkCalendars } from './leave/work-calendar';
@@ -25,7 +26,19 @@ export const personnelService: ServiceDefinition = {
     WagesController,
     PayrollController,
     BooksController,
+    importController(employeesImporter),
   ],
-  models: [Employees, Attachments, Leaves, WorkCalendars, Advances, Settings, Runs, Payslips, MonthLocks],
+  models: [
+    Employees,
+    Attachments,
+    Leaves,
+    WorkCalendars,
+    Advances,
+    Settings,
+    Runs,
+    Payslips,
+    MonthLocks,
+    ImportRuns,
+  ],
   subscriptions: loginSubscriptions,
 };

@@ -1,4 +1,11 @@
-import { Attachments, CompanyCopies, PartyCopies, type ServiceDefinition } from '@ta/service-kit';
+import {
+  Attachments,
+  CompanyCopies,
+  importController,
+  ImportRuns,
+  PartyCopies,
+  type ServiceDefinition,
+} from '@ta/service-kit';
 import { AttachmentsController } from './attachments/attachments.controller';
 import { CreditController } from './credit/credit.controller';
 import { Documents } from './documents/document.model';
@@ -16,6 +23,7 @@ import { MonthEndController } from './month-lock/month-end.controller';
 import { MonthLocks } from './month-lock/month-lock';
 import { OpenOrdersController } from './open-orders/open-orders.controller';
 import { PlannedPurchasesController } from './planned-purchases/planned-purchases.controller';
+import { pricesImporter } from './price-lists/import-prices';
 import { Prices, PriceLists } from './price-lists/price-list.model';
 import { PriceListsController } from './price-lists/price-lists.controller';
 import { followCatalogue } from './price-lists/set-prices';
@@ -49,6 +57,7 @@ export const salesService: ServiceDefinition = {
     AttachmentsController,
     RecurringController,
     InboxController,
+    importController(pricesImporter),
   ],
   models: [
     Documents,
@@ -63,6 +72,7 @@ export const salesService: ServiceDefinition = {
     InboxEntries,
     InboxFiles,
     LineChoices,
+    ImportRuns,
   ],
   copies: [CompanyCopies, PartyCopies, ItemCopies, WarehouseCopies],
   subscriptions: [followCatalogue],

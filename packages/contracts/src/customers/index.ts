@@ -2,3 +2,4 @@ export * from './activities';
 export * from './opportunities';
 export * from './parties';
 export * from './party-upkeep';
+export * from './party-import';

@@ -30,9 +30,9 @@ export const loginsApi = defineApi('identity', {
   findLogins: {
     method: 'POST',
     path: '/members/find',
-    summary: "The company's users with these ids or this address, and what their roles allow",
+    summary: "The company's users with these ids or addresses, and what their roles allow",
     access: 'internal',
-    body: z.object({ ids: z.array(z.string()).default([]), email: z.string().optional() }),
+    body: z.object({ ids: z.array(z.string()).default([]), emails: z.array(z.string()).default([]) }),
     reply: z.object({ items: z.array(MemberLogin) }),
   },
 });

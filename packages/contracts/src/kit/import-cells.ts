@@ -21,11 +21,13 @@ export function choiceCell<Value extends string>(
   });
 }
 
+export const joinList = (values: readonly string[]): string => values.join(', ');
+export const splitList = (cell: string): string[] => cell.split(/[,;|]/).flatMap((part) => part.trim() || []);
+
 /** A cell with several values, parted by commas or semicolons. */
 export const listCell = <Values>(
   values: z.ZodType<Values, string[] | undefined>,
-): z.ZodType<Values, string> =>
-  z.preprocess((cell: string) => cell.split(/[,;|]/).flatMap((part) => part.trim() || []), values);
+): z.ZodType<Values, string> => z.preprocess(splitList, values);
 
 /** A currency column beside amounts that can only be in lira, so that dollars are never taken for lira. */
 export const LIRA_ONLY_FIELD = {
@@ -35,7 +37,7 @@ export const LIRA_ONLY_FIELD = {
     .string()
     .refine(
       (cell) => ['', 'tl', 'try', 'trl', 'turklirasi'].includes(keyOf(cell)) && !/[$€£]/.test(cell),
-      'Fiyatlar yalnızca Türk lirası olarak aktarılabilir',
+      'Tutarlar yalnızca Türk lirası olarak aktarılabilir',
     ),
   hint: 'Boş bırakın ya da TL yazın.',
 } as const;

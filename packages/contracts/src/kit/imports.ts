@@ -3,7 +3,8 @@ import type { Requirement } from './access';
 import { ById, Decimal, Id, text } from './fields';
 import { FileBytes, UploadedFile } from './files';
 import { QueryFlag } from './lists';
-import type { Route, ServiceName } from './routes';
+import { ExportQuery } from './report-table';
+import type { Route, RouteSpec, ServiceName } from './routes';
 
 export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
 export const MAX_IMPORT_ROWS = 200_000;
@@ -206,5 +207,25 @@ export function defineImport<const F extends ImportFields, Options = unknown>(
         reply: ImportProgress,
       },
     },
+  };
+}
+
+type ExportRoute<Shape extends z.ZodRawShape> = Pick<RouteSpec, 'method' | 'path' | 'summary' | 'access'> & {
+  query: z.ZodObject<Omit<Shape, 'limit' | 'cursor'> & typeof ExportQuery.shape>;
+  reply: typeof FileBytes;
+};
+
+/** The route that gives all that a list's filter shows, as a file that the list's import reads. */
+export function exportRouteOf<Shape extends z.ZodRawShape>(
+  list: Route & { query: z.ZodObject<Shape> },
+): ExportRoute<Shape> {
+  const filter = (list.query as z.ZodObject).omit({ limit: true, cursor: true });
+  return {
+    method: 'GET',
+    path: `${list.path}/export`,
+    summary: 'All that the list shows under a filter, as a file that can be edited and imported again',
+    access: list.access,
+    query: filter.extend(ExportQuery.shape) as unknown as ExportRoute<Shape>['query'],
+    reply: FileBytes,
   };
 }

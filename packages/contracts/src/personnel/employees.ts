@@ -79,6 +79,9 @@ export const countUpTo = (most: number, unit: string): z.ZodString =>
     `En fazla ${most} ${unit} girilebilir`,
   );
 
+export const NationalIdInput = text(20).refine(isTckn, 'Geçerli bir T.C. kimlik numarası giriniz');
+export const LeaveUsedInput = countUpTo(2000, 'gün');
+
 const EmployeeFields = z.strictObject({
   name: NameInput,
   email: optional(EmailInput),
@@ -86,11 +89,11 @@ const EmployeeFields = z.strictObject({
   department: text(60, 'Departman gereklidir'),
   position: text(80, 'Görev gereklidir'),
   startDate: LifeDateInput,
-  nationalId: optional(text(20).refine(isTckn, 'Geçerli bir T.C. kimlik numarası giriniz')),
+  nationalId: optional(NationalIdInput),
   birthDate: optional(LifeDateInput),
   notes: optional(text(2000)),
   /** Days of annual leave taken before the records here begin. */
-  leaveUsedBefore: optional(countUpTo(2000, 'gün')),
+  leaveUsedBefore: optional(LeaveUsedInput),
 });
 
 export const EmployeeInput = EmployeeFields.extend({

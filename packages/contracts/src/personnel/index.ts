@@ -6,3 +6,4 @@ export * from './parameters';
 export * from './pay';
 export * from './payroll';
 export * from './postings';
+export * from './employee-import';

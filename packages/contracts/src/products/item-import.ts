@@ -3,8 +3,9 @@ import * as z from 'zod';
 import { allOf } from '../kit/access';
 import { CountInput, text, UnitPriceInput } from '../kit/fields';
 import { choiceCell, LIRA_ONLY_FIELD, listCell } from '../kit/import-cells';
-import { defineImport } from '../kit/imports';
-import { ITEM_KIND_NAMES, ItemInput } from './items';
+import { defineImport, exportRouteOf } from '../kit/imports';
+import { defineApi } from '../kit/routes';
+import { ITEM_KIND_NAMES, ItemInput, itemsApi } from './items';
 import { STOCK_CLASS_NAMES } from './stock-class';
 
 /** For any import whose rows name a product. */
@@ -212,3 +213,5 @@ export const itemsImport = defineImport('products', {
     },
   },
 });
+
+export const itemExportApi = defineApi('products', { exportItems: exportRouteOf(itemsApi.listItems) });

@@ -7,6 +7,7 @@ export * from './e-inbox';
 export * from './invoices';
 export * from './issuing';
 export * from './price-lists/party-prices';
+export * from './price-lists/price-import';
 export * from './price-lists/price-lists';
 export * from './references';
 export * from './series';

@@ -1,7 +1,7 @@
 import { CompanySaved, PartySaved, type EventType } from '@ta/contracts';
 import type { Context, Reader } from '../context';
 import { defineModel, field, type Index, type Model } from '../data/model';
-import { on, type Subscription } from './subscription';
+import { onRun, type Subscription } from './subscription';
 
 /** A read-only copy of another service's records, kept current by its "saved" event. */
 export interface Copy<Data> {
@@ -35,7 +35,10 @@ export function defineCopy<Data extends { id: string }>(
 
   return {
     model,
-    subscription: on(saved, (tx, data) => tx.db(model).save({ _id: data.id, data })),
+    subscription: onRun(saved, (tx, run) => {
+      const latest = new Map(run.map((data) => [data.id, { _id: data.id, data }]));
+      return tx.db(model).saveAll([...latest.values()]);
+    }),
     read,
     find,
     findOne: async (ctx, id) => (await find(ctx, [id])).get(id),

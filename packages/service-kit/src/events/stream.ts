@@ -4,7 +4,7 @@ import type { Context, Transaction } from '../context';
 import { asError, isDatabaseOutage } from '../data/failures';
 import { Cursors, moveCursor, readCursor } from './cursors';
 import { FEED_PAGE_SIZE } from './outbox';
-import type { Subscription } from './subscription';
+import { deliver, type Subscription } from './subscription';
 
 const RETRY_DELAYS_MS = [100, 400];
 const MAX_OFFERED_EVENTS = 2000;
@@ -109,11 +109,7 @@ export class Stream {
 
     async function handle(tx: Transaction): Promise<boolean> {
       if (!(await moveCursor(tx, step))) return false;
-      for (const event of wanted) {
-        tx.continueRequest(event.requestId);
-        for (const each of subscriptions) if (each.type === event.type) await each.handle(tx, event);
-      }
-      for (const each of subscriptions) if (each.type === null) await each.handleBatch(tx, events);
+      await deliver(tx, subscriptions, events);
       return true;
     }
 

@@ -3,6 +3,7 @@ import type { Transaction } from '../context';
 
 export type Subscription = { producer: ServiceName } & (
   | { type: string; handle(tx: Transaction, event: Envelope): Promise<void> }
+  | { type: string; handleRun(tx: Transaction, events: readonly Envelope[]): Promise<void> }
   | { type: null; handleBatch(tx: Transaction, events: readonly Envelope[]): Promise<void> }
 );
 
@@ -12,6 +13,45 @@ export function on<Data>(
   handler: (tx: Transaction, data: Data, event: Envelope) => Promise<void>,
 ): Subscription {
   return { producer, type, handle: (tx, event) => handler(tx, schema.parse(event.data), event) };
+}
+
+/** Like `on`, but takes the events of its type that follow one another together, as an import sends them. */
+export function onRun<Data>(
+  { producer, type, data: schema }: EventType<Data>,
+  handler: (tx: Transaction, run: Data[]) => Promise<void>,
+): Subscription {
+  return {
+    producer,
+    type,
+    handleRun: (tx, events) =>
+      handler(
+        tx,
+        events.map(({ data }) => schema.parse(data)),
+      ),
+  };
+}
+
+/** Hands events to their subscriptions in order. A run stays whole unless someone takes its events one by one. */
+export async function deliver(
+  tx: Transaction,
+  subscriptions: readonly Subscription[],
+  events: readonly Envelope[],
+): Promise<void> {
+  let run: Envelope[] = [];
+  for (const [index, event] of events.entries()) {
+    run.push(event);
+    const interested = subscriptions.filter(({ type }) => type === event.type);
+    if (events[index + 1]?.type === event.type && interested.every((each) => 'handleRun' in each)) continue;
+    if (interested.length > 0) tx.continueRequest(event.requestId);
+    for (const subscription of interested) {
+      if ('handleRun' in subscription) await subscription.handleRun(tx, run);
+      else if ('handle' in subscription) await subscription.handle(tx, event);
+    }
+    run = [];
+  }
+  for (const subscription of subscriptions) {
+    if (subscription.type === null) await subscription.handleBatch(tx, events);
+  }
 }
 
 /** Like `on`, but takes all of a producer's events that are applied together, so that it can write in bulk. */

@@ -1,9 +1,17 @@
-import type { ImportField, ImportFields, ImportRow, RowRefusal } from '@ta/contracts';
+import {
+  unguardCsvText,
+  type ImportField,
+  type ImportFields,
+  type ImportRow,
+  type RowRefusal,
+} from '@ta/contracts';
 import { divideHalfUp } from '@ta/domain';
 import type { Sheet } from '@ta/table-reader';
 
 /** Nobody types this many decimals, so they are a formula's. */
 const FORMULA_DECIMALS = 7;
+/** What people type for "none". */
+const DASH = /^'?[-–—]+$/;
 
 /** Why no row of the sheet can be read as it is mapped, if so. */
 export function obstacleIn(fields: ImportFields, { layout, columns }: Sheet): string | null {
@@ -36,8 +44,8 @@ function readCell(
   { required, decimals, schema }: ImportField,
   cell?: string | null,
 ): { value?: unknown; fault?: string } {
-  if (cell == null) return required ? { fault: 'Boş bırakılamaz' } : {};
-  const value = decimals === undefined ? cell : withoutFormulaTail(cell, decimals);
+  if (cell == null || DASH.test(cell)) return required ? { fault: 'Boş bırakılamaz' } : {};
+  const value = decimals === undefined ? unguardCsvText(cell) : withoutFormulaTail(cell, decimals);
   const checked = schema?.safeParse(value);
   if (!checked) return { value };
   return checked.success ? { value: checked.data } : { fault: checked.error.issues[0]?.message };

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { joinList, splitList, unguardCsvText } from '@ta/contracts';
+import { clean } from '@ta/table-reader';
 
 /** How each compared property is named and, where the preview should show its values, written. */
 export type Comparison<T> = {
@@ -17,4 +19,22 @@ export function differences<T extends object>(before: T, after: T, comparison: C
       return `${label}: ${was ?? ''} → ${is ?? ''}`;
     })
     .join('; ');
+}
+
+/** A stored value as it comes back from an exported file, which keeps neither line breaks nor commas within a list. */
+function throughFile(stored: unknown): unknown {
+  if (typeof stored === 'string') return unguardCsvText(clean(stored));
+  return Array.isArray(stored) ? splitList(throughFile(joinList(stored as string[])) as string) : stored;
+}
+
+/** The cells that say something new: not the blank ones, nor those that only repeat the record. */
+export function newValues<Cells extends object>(
+  record: Record<keyof Cells, unknown>,
+  cells: Cells,
+): Partial<Cells> {
+  const isNew = ([key, cell]: [string, unknown]): boolean => {
+    const stored = record[key as keyof Cells];
+    return ![undefined, stored, throughFile(stored)].some((known) => isDeepStrictEqual(cell, known));
+  };
+  return Object.fromEntries(Object.entries(cells).filter(isNew)) as Partial<Cells>;
 }

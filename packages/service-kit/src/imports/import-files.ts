@@ -10,6 +10,8 @@ import { HELP_SHEET } from './read-upload';
 const PREPARED_ROWS = 500;
 const CAUSE_HEADER = 'Aktarılamama nedeni';
 
+const wordsCell = (words: string): Cell => (words ? textCell(words) : null);
+
 interface Page {
   sheet: string;
   headers: string[];
@@ -39,15 +41,18 @@ async function workbookOf(...pages: Page[]): Promise<Buffer> {
 export function renderTemplate({ fields }: ImportSpec, format: 'xlsx' | 'csv'): Promise<Buffer> {
   const all = Object.values(fields);
   const headers = all.map(({ label }) => label);
-  if (format === 'csv') return Promise.resolve(Buffer.from(csvOf({ columns: headers.map((header) => ({ header, type: 'text' })), rows: [] })));
-  const blank = all.map(({ kind }) => (kind ? null : textCell('')));
+  if (format === 'csv')
+    return Promise.resolve(
+      Buffer.from(csvOf({ columns: headers.map((header) => ({ header, type: 'text' })), rows: [] })),
+    );
+  const blank = all.map(({ kind }) => (kind ? null : { ...textCell(''), type: String }));
   return workbookOf(
     { sheet: 'Veriler', headers, rows: Array.from({ length: PREPARED_ROWS }, () => blank) },
     {
       sheet: HELP_SHEET,
       headers: ['Sütun', 'Zorunlu mu?', 'Ne yazılır?'],
       rows: all.map(({ label, required, hint = '' }) =>
-        [label, required ? 'Evet' : 'Hayır', hint].map(textCell),
+        [label, required ? 'Evet' : 'Hayır', hint].map(wordsCell),
       ),
       widths: [28, 14, 110],
     },
@@ -56,7 +61,7 @@ export function renderTemplate({ fields }: ImportSpec, format: 'xlsx' | 'csv'): 
 
 /** What was read goes back as a real number or date, so that these few rows cannot be read another way. */
 function cellOf({ kind }: Column, value: string | null | undefined, written: string | number = ''): Cell {
-  if (value == null) return typeof written === 'number' ? written : textCell(written);
+  if (value == null) return typeof written === 'number' ? written : wordsCell(written);
   if (kind === 'date') return { type: Date, value: new Date(`${value}T00:00:00Z`), format: 'dd.mm.yyyy' };
   return kind === 'number' ? Number(value) : textCell(value);
 }

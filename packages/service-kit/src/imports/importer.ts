@@ -18,6 +18,8 @@ export type Review = Partial<Pick<ImportResult, 'totals' | 'notes' | 'obstacle'>
 
 /** One run of an import. An import is safe to repeat because a row that is already there is `unchanged`. */
 export interface ImportWork<Row, Change> {
+  /** Asks other services about a chunk of rows, before its transaction begins. */
+  prepare?(rows: readonly Row[]): Promise<void>;
   /**
    * Reads in bulk what a chunk of rows needs, and returns their judge. In a preview it reads from the
    * context; in an import from the transaction that then writes, so like any write it may run twice.

@@ -68,7 +68,7 @@ export class ImportRun {
     // An unreadable row may be what is in the way.
     const isReadable =
       !review.obstacle || (!obstacleIn(this.spec.fields, this.sheet) && this.sheet.problems.length > 0);
-    for (const chunk of isReadable ? this.chunks() : []) {
+    for await (const chunk of isReadable ? this.chunks() : []) {
       const judged = await this.judge(this.ctx, tally, chunk);
       tally.count(judged);
       if (this.spec.allOrNothing) review = await this.review(this.ctx, judged);
@@ -87,15 +87,15 @@ export class ImportRun {
     const obstacle = obstacleIn(this.spec.fields, this.sheet);
     if (obstacle || !this.work.survey) return { obstacle };
     const rows: ImportRow<ImportFields>[] = [];
-    for (const chunk of this.chunks()) {
+    for await (const chunk of this.chunks()) {
       rows.push(...chunk.rows);
       await yieldToOthers();
     }
     return this.work.survey(rows, this.sheet);
   }
 
-  private commitWhole(): Promise<ImportResult> {
-    const [whole = { rows: [], refusals: [] }] = this.chunks();
+  private async commitWhole(): Promise<ImportResult> {
+    const whole = (await this.chunks().next()).value ?? { rows: [], refusals: [] };
     return this.ctx.command(async (tx) => {
       const tally = this.newTally();
       const judged = await this.judge(tx, tally, whole);
@@ -111,7 +111,7 @@ export class ImportRun {
     const { ctx } = this;
     const tally = this.newTally();
     const total = tally.result(false).rows;
-    for (const chunk of this.chunks()) {
+    for await (const chunk of this.chunks()) {
       const judged = await ctx.write(async (tx) => {
         const outcome = await this.judge(tx, tally, chunk);
         await this.write(tx, outcome);
@@ -130,9 +130,13 @@ export class ImportRun {
     return new Tally(fields, this.sheet, meets(this.ctx.user, accessToUpdate));
   }
 
-  private chunks(): Iterable<CheckedRows<ImportFields>> {
+  private async *chunks(): AsyncGenerator<CheckedRows<ImportFields>, undefined> {
     const { fields, allOrNothing } = this.spec;
-    return checkRows(fields, this.sheet, allOrNothing ? Infinity : (this.work.chunkRows ?? CHUNK_ROWS));
+    const chunkRows = allOrNothing ? Infinity : (this.work.chunkRows ?? CHUNK_ROWS);
+    for (const chunk of checkRows(fields, this.sheet, chunkRows)) {
+      await this.work.prepare?.(chunk.rows);
+      yield chunk;
+    }
   }
 
   private async judge(reader: Reader, tally: Tally, chunk: CheckedRows<ImportFields>): Promise<Judged> {

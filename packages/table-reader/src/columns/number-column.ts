@@ -41,15 +41,17 @@ function chooseMark(
   { others, delimiter }: MarkHints,
 ): DecimalMark {
   const own = markOf(lean);
-  if (own) return own;
+  // One stray `12.5` in a Turkish file must not quietly turn its `1.250` into one and a quarter.
+  const isAtOdds = own === '.' && (delimiter === ';' || others === ',');
+  if (own && !isAtOdds) return own;
   const digitsIn = (row: number): string => written[row]?.digits ?? String(draft.cells[row]);
   const row = written.findIndex((each, at) => each?.fitsComma && each.fitsPoint && /[.,]/.test(digitsIn(at)));
   const doubtful = written[row];
-  if (!doubtful) return others ?? ',';
+  if (!doubtful) return own ?? others ?? ',';
   // Three digits after every mark suggest thousands; but Excel parts cells with ";" just where the comma is the decimal mark.
-  const mark = others ?? (digitsIn(row).includes(',') && delimiter !== ';' ? '.' : ',');
+  const mark = own ?? others ?? (digitsIn(row).includes(',') && delimiter !== ';' ? '.' : ',');
   // The Turkish reading, confirmed by the file's other columns, needs no remark.
-  if (others !== ',') {
+  if (own ?? others !== ',') {
     const read = formatNumber(valueUnder(digitsIn(row), doubtful, mark) ?? '', 2).replace(/(,\d\d)0$/, '$1');
     draft.note(
       row,

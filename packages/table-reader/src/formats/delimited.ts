@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { buildTable, clean, type ReadOptions } from '../build-table';
+import { buildTable, clean, SPARE_ROWS, tooManyRows, type ReadOptions } from '../build-table';
 import { isNumber } from '../columns/kinds';
 import { LIMITS, UnreadableFile, type Table } from '../table';
 
@@ -72,8 +72,9 @@ function cleaningOnce(): (cells: string[]) => string[] {
   };
 }
 
-function parseRows(text: string, delimiter: string): string[][] {
+function parseRows(text: string, delimiter: string, maxRows = Infinity): string[][] {
   const rows: string[][] = [];
+  let filled = 0;
   const cleanRow = cleaningOnce();
   Papa.parse<string[]>(text, {
     delimiter,
@@ -84,6 +85,7 @@ function parseRows(text: string, delimiter: string): string[][] {
           `${rows.length + 1}. satırda açılan çift tırnak doğru kapanmıyor. Tırnağı düzeltin ya da dosyayı Excel'den yeniden kaydedin.`,
         );
       }
+      if (data.some(Boolean) && ++filled > maxRows + SPARE_ROWS) throw tooManyRows(maxRows);
       if (rows.push(cleanRow(data)) >= 2 * LIMITS.rows)
         throw new UnreadableFile('Dosyada çok fazla satır var. Dosyayı bölerek yükleyin.');
     },
@@ -99,5 +101,5 @@ export function readDelimited(whole: string, options: ReadOptions): Table | null
   // Typed by hand as `a, "b, c"`, where the space would keep the quote from counting.
   if (/^[^"\n]*[;,] \S/.test(text)) text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
 
-  return buildTable(parseRows(text, delimiter), { ...options, delimiter, isClean: true });
+  return buildTable(parseRows(text, delimiter, options.maxRows), { ...options, delimiter, isClean: true });
 }

@@ -1,8 +1,19 @@
-import { buildTable, type ReadOptions } from '../build-table';
+import { buildTable, SPARE_ROWS, tooManyRows, type ReadOptions } from '../build-table';
 import { LIMITS, UnreadableFile, type Cell, type Table } from '../table';
 
+/** Counts the rows that hold a value, in a moment, where parsing them would take many seconds. */
+function checkRowCount(xml: Uint8Array, maxRows: number): void {
+  const sheet = Buffer.from(xml.buffer, xml.byteOffset, xml.length);
+  let filled = 0;
+  for (let at = sheet.indexOf('</v>'); at >= 0; filled++) {
+    const rowEnd = sheet.indexOf('</row>', at);
+    at = rowEnd < 0 ? -1 : sheet.indexOf('</v>', rowEnd);
+  }
+  if (filled > maxRows + SPARE_ROWS) throw tooManyRows(maxRows);
+}
+
 /** Unpacks just the workbook's XML, each part into no more than its declared size, and packs it again uncompressed. */
-async function withinUnzippedLimit(bytes: Uint8Array): Promise<Buffer> {
+async function withinLimits(bytes: Uint8Array, maxRows?: number): Promise<Buffer> {
   const { unzipSync, zipSync } = await import('fflate');
   let total = 0;
   const parts = unzipSync(bytes, {
@@ -16,6 +27,7 @@ async function withinUnzippedLimit(bytes: Uint8Array): Promise<Buffer> {
       );
     },
   });
+  if (maxRows) for (const part of Object.values(parts)) checkRowCount(part, maxRows);
   return Buffer.from(zipSync(parts, { level: 0 }).buffer);
 }
 
@@ -47,7 +59,7 @@ export async function readXls(bytes: Uint8Array, options: ReadOptions): Promise<
 /** Each sheet with data is a table. A formula counts as the value that Excel last saved for it. */
 export async function readXlsx(bytes: Uint8Array, options: ReadOptions): Promise<Table[]> {
   const { default: readExcelFile } = await import('read-excel-file/node');
-  const sheets = await withinUnzippedLimit(bytes)
+  const sheets = await withinLimits(bytes, options.maxRows)
     .then((workbook) => readExcelFile(workbook))
     .catch((error: unknown) => {
       throw error instanceof UnreadableFile
@@ -72,5 +84,5 @@ function tablesOf(
   );
   // A cover or a sheet of notes is one column of words.
   const withData = tables.filter(({ columns }) => columns.length > 1 || columns[0]?.kind !== 'text');
-  return withData.length > 0 ? withData : tables;
+  return withData.length > 0 && !options.expected ? withData : tables;
 }

@@ -1,23 +1,35 @@
 import { Controller } from '@nestjs/common';
-import { partiesApi as api, type Input, type Page, type Party, type Reply } from '@ta/contracts';
-import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
+import { partiesApi as api, partyExportApi, type FileBytes, type Input, type Page, type Party, type Reply } from '@ta/contracts';
+import {
+  Handles,
+  listPage,
+  searchFilter,
+  sendTable,
+  WHOLE_LIST,
+  type Context,
+  type Exchange,
+} from '@ta/service-kit';
+import { partiesTable } from '../imports/export-parties';
 import { Parties, presentParty } from './party.model';
 import { createParty, updateParty } from './save-party';
+
+function listParties(ctx: Context, query: Input<typeof api.listParties>['query']): Promise<Page<Party>> {
+  const filter = {
+    ...searchFilter(query.q),
+    archived: query.archived ?? false,
+    ...(query.role && { roles: query.role }),
+    ...(query.tag && { tags: query.tag }),
+    ...(query.priceListId && { priceListId: query.priceListId }),
+  };
+  const sorts = { name: 'sortName', code: 'code', createdAt: '_id' };
+  return listPage(ctx.db(Parties), { query, filter, sorts }, presentParty);
+}
 
 @Controller()
 export class PartiesController {
   @Handles(api.listParties)
   list(ctx: Context, { query }: Input<typeof api.listParties>): Promise<Page<Party>> {
-    const filter = {
-      ...searchFilter(query.q),
-      archived: query.archived ?? false,
-      ...(query.role && { roles: query.role }),
-      ...(query.tag && { tags: query.tag }),
-      ...(query.priceListId && { priceListId: query.priceListId }),
-    };
-    // Codes and ids are both handed out in order of entry.
-    const sorts = { name: 'sortName', code: '_id', createdAt: '_id' };
-    return listPage(ctx.db(Parties), { query, filter, sorts }, presentParty);
+    return listParties(ctx, query);
   }
 
   @Handles(api.getParty)
@@ -50,5 +62,19 @@ export class PartiesController {
   @Handles(api.updateParty)
   update(ctx: Context, { params, body }: Input<typeof api.updateParty>): Promise<Party> {
     return updateParty(ctx, params.id, body);
+  }
+
+  @Handles(partyExportApi.exportParties)
+  async export(
+    ctx: Context,
+    { query }: Input<typeof partyExportApi.exportParties>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
+    return sendTable(
+      ctx,
+      exchange,
+      query.format,
+      partiesTable(await listParties(ctx, { ...query, ...WHOLE_LIST })),
+    );
   }
 }

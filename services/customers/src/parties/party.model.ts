@@ -29,6 +29,7 @@ export const Parties = defineModel(
   [
     [{ archived: 1, sortName: 1, _id: 1 }],
     [{ archived: 1, _id: 1 }],
+    [{ code: 1, _id: 1 }],
     [{ words: 1 }],
     [{ tags: 1 }],
     [{ priceListId: 1 }],

@@ -22,19 +22,22 @@ import { followParty } from '../opportunities/opportunity.model';
 import { nameKeyOf } from './name-key';
 import { Parties, presentParty, type PartyRecord } from './party.model';
 
-type PartyFacts = Omit<PartyRecord, 'nameKey' | 'sortName' | 'words'>;
+export type PartyFacts = Omit<PartyRecord, 'nameKey' | 'sortName' | 'words'>;
 
 export async function createParty(ctx: Context, input: PartyInput): Promise<Party> {
   if (input.priceListId) await checkPriceList(ctx, input.priceListId);
   return ctx.command((tx) => openParty(tx, input));
 }
 
-export async function openParty(tx: Transaction, input: PartyInput): Promise<Party> {
-  const blank: PartyFacts = {
+export const PARTY_CODES = 'party-code';
+export const partyCodeOf = (number: number): string => `C${String(number).padStart(5, '0')}`;
+
+export function blankParty(code: string, now: Date): PartyFacts {
+  return {
     _id: newId(),
-    code: `C${String(await nextInSequence(tx, 'party-code')).padStart(5, '0')}`,
-    name: input.name,
-    roles: input.roles,
+    code,
+    name: '',
+    roles: [],
     taxNumber: null,
     taxOffice: null,
     address: NO_ADDRESS,
@@ -50,8 +53,12 @@ export async function openParty(tx: Transaction, input: PartyInput): Promise<Par
     eInvoiceProfile: null,
     archived: false,
     version: 0,
-    createdAt: tx.now,
+    createdAt: now,
   };
+}
+
+export async function openParty(tx: Transaction, input: PartyInput): Promise<Party> {
+  const blank = blankParty(partyCodeOf(await nextInSequence(tx, PARTY_CODES)), tx.now);
   const party = await saveParty(tx, blank, input);
   tx.audit({ action: 'party.created', recordId: party.id, summary: `${party.name} cari kartı açıldı` });
   return party;
@@ -100,7 +107,7 @@ async function checkPriceList(ctx: Context, id: string): Promise<void> {
 }
 
 /** The changes through which money can be lost are named in the audit log. */
-function riskyChanges(before: Party, after: Party): string[] {
+export function riskyChanges(before: Party, after: Party): string[] {
   const limit = ({ creditLimit }: Party): string =>
     creditLimit === null ? 'limitsiz' : formatMoney(creditLimit);
   return [
@@ -111,11 +118,17 @@ function riskyChanges(before: Party, after: Party): string[] {
   ];
 }
 
-async function saveParty(
-  tx: Transaction,
+export const withKeys = (facts: PartyFacts): PartyRecord => ({
+  ...facts,
+  nameKey: nameKeyOf(facts.name),
+  sortName: sortKey(facts.name),
+  words: searchWords(facts.name, facts.code, facts.taxNumber, facts.address.city),
+});
+
+export function changedParty(
   before: PartyFacts,
   { address, email, contacts, tags, creditLimit, ...changes }: Partial<PartyInput>,
-): Promise<Party> {
+): PartyRecord {
   const facts = applyChanges(before, {
     ...changes,
     email: email && normaliseEmail(email),
@@ -125,12 +138,11 @@ async function saveParty(
     address: applyChanges(before.address, address),
     version: before.version + 1,
   });
-  const record: PartyRecord = {
-    ...facts,
-    nameKey: nameKeyOf(facts.name),
-    sortName: sortKey(facts.name),
-    words: searchWords(facts.name, facts.code, facts.taxNumber, facts.address.city),
-  };
+  return withKeys(facts);
+}
+
+async function saveParty(tx: Transaction, before: PartyFacts, changes: Partial<PartyInput>): Promise<Party> {
+  const record = changedParty(before, changes);
   await tx.db(Parties).save(record);
   const party = presentParty(record);
   tx.emit(PartySaved, party);

@@ -15,7 +15,7 @@ export class LoginsController {
 
   @Handles(api.findLogins)
   async find(ctx: Context, { body }: Input<typeof api.findLogins>): Promise<Reply<typeof api.findLogins>> {
-    const named = body.email ? await ctx.db(Users).find({ email: body.email }) : [];
+    const named = body.emails.length > 0 ? await ctx.db(Users).find({ email: { $in: body.emails } }) : [];
     const users = await ctx.db(Users).mapByIds([...body.ids, ...named.map(({ _id }) => _id)]);
     const places = await ctx.db(Memberships).find({ userId: { $in: [...users.keys()] } });
     const roles = await ctx.db(Roles).find();

@@ -1,5 +1,5 @@
 import type { Disability, WageAccount, WageBasis } from '@ta/contracts';
-import { searchWords, sortKey, type BusinessDate } from '@ta/domain';
+import { monthOf, searchWords, sortKey, type BusinessDate } from '@ta/domain';
 import {
   defineModel,
   field,
@@ -107,6 +107,10 @@ export const getEmployee = (reader: Reader, id: string): Promise<EmployeeRecord>
 
 export const salaryIn = ({ pay }: EmployeeRecord, month: string): Salary | undefined =>
   pay.salaries.find(({ from }) => from <= month);
+
+/** This month's wage, or the first agreed one. */
+export const shownSalary = (employee: EmployeeRecord, today: BusinessDate): Salary | undefined =>
+  salaryIn(employee, monthOf(today)) ?? employee.pay.salaries.at(-1);
 
 export const notLeftBefore = (date: BusinessDate): Filter<EmployeeRecord> => ({
   $or: [{ endDate: null }, { endDate: { $gte: date } }],

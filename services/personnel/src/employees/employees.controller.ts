@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
 import {
+  employeeExportApi,
   employeesApi as api,
   type Attachment,
   type Done,
@@ -18,30 +19,40 @@ import {
   removeAttachment,
   searchFilter,
   sendFile,
+  sendTable,
+  WHOLE_LIST,
   type Context,
   type Exchange,
 } from '@ta/service-kit';
+import { employeesTable } from '../imports/export-employees';
 import { listDepartments } from './departments';
-import { Employees, getEmployee, notLeftBefore } from './employee.model';
+import { Employees, getEmployee, notLeftBefore, type EmployeeRecord } from './employee.model';
 import { loginsOf } from './logins';
 import { presentEmployee } from './present-employee';
 import { hire, recordDeparture, undoDeparture, updateEmployee } from './save-employee';
+
+async function findEmployees(
+  ctx: Context,
+  query: Input<typeof api.listEmployees>['query'],
+): Promise<Page<EmployeeRecord>> {
+  await ctx.freshen('identity');
+  const { q, status, department, userId } = query;
+  const filter = {
+    ...searchFilter(q),
+    ...(department && { department }),
+    ...(userId && { userId }),
+    ...(status === 'active' && notLeftBefore(ctx.today())),
+    ...(status === 'left' && { endDate: { $lt: ctx.today() } }),
+  };
+  const sorts = { name: 'nameKey', startDate: 'startDate' };
+  return listPage(ctx.db(Employees), { query, filter, sorts }, (record) => record);
+}
 
 @Controller()
 export class EmployeesController {
   @Handles(api.listEmployees)
   async list(ctx: Context, { query }: Input<typeof api.listEmployees>): Promise<Page<Employee>> {
-    await ctx.freshen('identity');
-    const { q, status, department, userId } = query;
-    const filter = {
-      ...searchFilter(q),
-      ...(department && { department }),
-      ...(userId && { userId }),
-      ...(status === 'active' && notLeftBefore(ctx.today())),
-      ...(status === 'left' && { endDate: { $lt: ctx.today() } }),
-    };
-    const sorts = { name: 'nameKey', startDate: 'startDate' };
-    const page = await listPage(ctx.db(Employees), { query, filter, sorts }, (record) => record);
+    const page = await findEmployees(ctx, query);
     const logins = await loginsOf(ctx, page.items);
     return { ...page, items: page.items.map((employee) => presentEmployee(ctx, employee, logins)) };
   }
@@ -110,5 +121,15 @@ export class EmployeesController {
   async removeFile(ctx: Context, { params }: Input<typeof api.removeEmployeeFile>): Promise<Done> {
     await ctx.command((tx) => removeAttachment(tx, params.id, params.attachmentId));
     return { ok: true };
+  }
+
+  @Handles(employeeExportApi.exportEmployees)
+  async export(
+    ctx: Context,
+    { query }: Input<typeof employeeExportApi.exportEmployees>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
+    const employees = await findEmployees(ctx, { ...query, ...WHOLE_LIST });
+    return sendTable(ctx, exchange, query.format, employeesTable(ctx, employees));
   }
 }

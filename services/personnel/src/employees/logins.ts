@@ -24,7 +24,7 @@ export const loginSubscriptions: Subscription[] = [
 
 export async function userIdOf(ctx: Context, email: string | null | undefined): Promise<string | null> {
   if (!email) return null;
-  const { items } = await ctx.call(loginsApi.findLogins, { body: { email } });
+  const { items } = await ctx.call(loginsApi.findLogins, { body: { emails: [email] } });
   return items[0]?.id ?? null;
 }
 

@@ -1,7 +1,7 @@
 import type { Employee, MemberLogin } from '@ta/contracts';
-import { money, monthOf } from '@ta/domain';
+import { money } from '@ta/domain';
 import type { Context } from '@ta/service-kit';
-import { salaryIn, type EmployeeRecord } from './employee.model';
+import { shownSalary, type EmployeeRecord } from './employee.model';
 
 /** Every colleague may look an employee up, so private details and pay are each held back by permission. */
 export function presentEmployee(ctx: Context, employee: EmployeeRecord, logins: MemberLogin[]): Employee {
@@ -20,7 +20,7 @@ export function presentEmployee(ctx: Context, employee: EmployeeRecord, logins: 
   } = employee;
   const today = ctx.today();
   const login = logins.find((each) => each.id === userId);
-  const salary = salaryIn(employee, monthOf(today)) ?? employee.pay.salaries.at(-1);
+  const salary = shownSalary(employee, today);
   const ifEditor = <T>(value: T): T | null => (ctx.can('personnel:edit') ? value : null);
   const ifPayroll = <T>(value: T): T | null => (ctx.can('payroll:manage') ? value : null);
   return {

@@ -1,4 +1,11 @@
-import type { DepartureInput, Employee, EmployeeChanges, EmployeeInput } from '@ta/contracts';
+import {
+  MAX_EMPLOYEES,
+  type DepartureInput,
+  type Employee,
+  type EmployeeChanges,
+  type EmployeeInput,
+  type Refusal,
+} from '@ta/contracts';
 import { addDays, endOfMonth, fold, formatDate, money, monthOf, normaliseEmail } from '@ta/domain';
 import {
   applyChanges,
@@ -17,9 +24,10 @@ import { Employees, getEmployee, newEmployee, storeEmployee, type EmployeeRecord
 import { loginsOf, userIdOf } from './logins';
 import { presentEmployee } from './present-employee';
 
-const MAX_EMPLOYEES = 2000;
+export const tooManyEmployees = (): Refusal =>
+  conflict('employee/too-many', `Bir şirkette en fazla ${MAX_EMPLOYEES} personel kaydı olabilir`);
 
-async function checkIsSound(reader: Reader, employee: EmployeeRecord): Promise<void> {
+export async function checkIsSound(reader: Reader, employee: EmployeeRecord): Promise<void> {
   const { _id, startDate, endDate, birthDate } = employee;
   if (birthDate && birthDate >= startDate)
     throw invalidField('birthDate', 'Doğum tarihi işe girişten önce olmalıdır');
@@ -57,7 +65,7 @@ async function spellDepartment(reader: Reader, { _id, department }: EmployeeReco
   return known.find((each) => fold(each._id) === fold(department))?._id ?? department;
 }
 
-async function save(
+export async function saveEmployee(
   tx: Transaction,
   employee: EmployeeRecord,
   action: string,
@@ -102,14 +110,13 @@ export async function hire(
   });
   const logins = await loginsOf(ctx, [employee]);
   return ctx.command(async (tx) => {
-    if ((await tx.db(Employees).count()) >= MAX_EMPLOYEES)
-      throw conflict('employee/too-many', `Bir şirkette en fazla ${MAX_EMPLOYEES} personel kaydı olabilir`);
-    return presentEmployee(ctx, await save(tx, employee, 'employee.hired', 'işe alındı'), logins);
+    if ((await tx.db(Employees).count()) >= MAX_EMPLOYEES) throw tooManyEmployees();
+    return presentEmployee(ctx, await saveEmployee(tx, employee, 'employee.hired', 'işe alındı'), logins);
   });
 }
 
 /** Refuses to move a first or last day across days that an approved payslip has counted. */
-async function checkDatesMayMove(
+export async function checkDatesMayMove(
   reader: Reader,
   before: EmployeeRecord,
   after: EmployeeRecord,
@@ -137,7 +144,7 @@ async function change(
     checkVersion(before, version);
     const after = applyChanges(before, changes);
     await checkDatesMayMove(tx, before, after);
-    return presentEmployee(ctx, await save(tx, after, action, what), logins);
+    return presentEmployee(ctx, await saveEmployee(tx, after, action, what), logins);
   });
 }
 

@@ -22,6 +22,7 @@ import {
   defineImporter,
   differences,
   invalidField,
+  newValues,
   type Comparison,
   type Reader,
   type Verdict,
@@ -29,7 +30,14 @@ import {
 import { checkUnitIsFree } from '../recipes/unit-guard';
 import { categorySpeller } from './categories';
 import { Items, presentItem, type ItemRecord } from './item.model';
-import { barcodeTaken, blankItem, changedItem, checkFrozenFields, defaultVatRate } from './save-item';
+import {
+  barcodeTaken,
+  blankItem,
+  changedItem,
+  checkFrozenFields,
+  defaultVatRate,
+  type ItemFacts,
+} from './save-item';
 
 type Row = ImportRow<typeof itemsImport.fields>;
 
@@ -54,18 +62,17 @@ const withoutVat = (price: string, rate: string): string =>
   );
 
 /** A blank cell leaves its field alone, and the card keeps its own spelling of its code. */
-function changesIn(row: Row, vatRate: string): Partial<ItemInput> {
-  const { salePriceWithVat, minimumStock } = row;
+function changesIn(row: Row, before: ItemFacts): Partial<ItemInput> {
+  const { name, barcode, otherBarcodes, category, salePriceWithVat, minimumStock } = row;
   return {
-    name: row.name,
+    ...newValues(before, { name, barcode, otherBarcodes, category }),
     kind: row.kind,
     stockClass: row.stockClass,
     unit: row.unit,
     vatRate: row.vatRate,
-    barcode: row.barcode,
-    otherBarcodes: row.otherBarcodes,
     minimumStock: minimumStock && (quantity.parse(minimumStock) > 0n ? minimumStock : null),
-    salePrice: row.salePrice ?? (salePriceWithVat && withoutVat(salePriceWithVat, row.vatRate ?? vatRate)),
+    salePrice:
+      row.salePrice ?? (salePriceWithVat && withoutVat(salePriceWithVat, row.vatRate ?? before.vatRate)),
     purchasePrice: row.purchasePrice,
   };
 }
@@ -100,13 +107,16 @@ export const itemsImporter = defineImporter(itemsImport, async (ctx) => {
 
       return async (row): Promise<Verdict<ItemRecord>> => {
         const current = byCode.get(sortKey(row.code));
-        const changes = changesIn(row, current?.vatRate ?? vatRate);
+        const before = current ?? blankItem({ code: row.code, name: '', vatRate }, now);
+        const changes = changesIn(row, before);
         if (current) checkFrozenFields(current, changes);
         else if (!row.name) throw invalidField('name', 'Yeni bir kart için ürün adı gereklidir');
         if (current && row.unit && row.unit !== current.unit) await checkUnitIsFree(reader, current);
 
-        const before = current ?? blankItem({ code: row.code, name: '', vatRate }, now);
-        const item = changedItem(before, { ...changes, category: row.category && spell(row.category) });
+        const item = changedItem(before, {
+          ...changes,
+          category: changes.category && spell(changes.category),
+        });
         for (const barcode of item.barcodes) {
           const owner = owners.get(barcode);
           if (owner && owner._id !== item._id) throw barcodeTaken(item, barcode, owner);

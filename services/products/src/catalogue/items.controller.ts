@@ -1,6 +1,14 @@
 import { Controller } from '@nestjs/common';
-import { itemsApi as api, type Input, type Item, type Reply } from '@ta/contracts';
-import { Handles, type Context } from '@ta/service-kit';
+import {
+  itemExportApi,
+  itemsApi as api,
+  type FileBytes,
+  type Input,
+  type Item,
+  type Reply,
+} from '@ta/contracts';
+import { Handles, sendTable, WHOLE_LIST, type Context, type Exchange } from '@ta/service-kit';
+import { itemsTable } from './export-items';
 import { Items, presentItem } from './item.model';
 import { listItems } from './list-items';
 import { createItem, updateItem } from './save-item';
@@ -27,5 +35,19 @@ export class ItemsController {
   @Handles(api.updateItem)
   update(ctx: Context, { params, body }: Input<typeof api.updateItem>): Promise<Item> {
     return updateItem(ctx, params.id, body);
+  }
+
+  @Handles(itemExportApi.exportItems)
+  async export(
+    ctx: Context,
+    { query }: Input<typeof itemExportApi.exportItems>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
+    return sendTable(
+      ctx,
+      exchange,
+      query.format,
+      itemsTable(await listItems(ctx, { ...query, ...WHOLE_LIST })),
+    );
   }
 }

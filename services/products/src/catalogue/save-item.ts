@@ -30,7 +30,7 @@ import { checkUnitIsFree } from '../recipes/unit-guard';
 import { spellCategory } from './categories';
 import { Items, presentItem, type ItemRecord } from './item.model';
 
-type ItemFacts = Omit<ItemRecord, 'barcodes' | 'sortCode' | 'sortName' | 'words'>;
+export type ItemFacts = Omit<ItemRecord, 'barcodes' | 'sortCode' | 'sortName' | 'words'>;
 
 /** The company's own default, even if it was set a moment ago. */
 export async function defaultVatRate(ctx: Context): Promise<string> {

@@ -1,8 +1,11 @@
 import { Controller } from '@nestjs/common';
 import {
   partyPricesApi,
+  priceExportApi,
   priceListsApi as api,
+  pricesImport,
   type Done,
+  type FileBytes,
   type Input,
   type ListPrice,
   type Page,
@@ -10,12 +13,34 @@ import {
   type PriceList,
   type RisePreview,
 } from '@ta/contracts';
-import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
+import {
+  Handles,
+  importableTable,
+  listPage,
+  searchFilter,
+  sendTable,
+  WHOLE_LIST,
+  type Context,
+  type Exchange,
+} from '@ta/service-kit';
 import { applyRise, previewRise } from './bulk-rise';
 import { findPartyPrices } from './party-prices';
 import { presentPrice, presentPriceList, PRICE_LIST, PriceLists, Prices } from './price-list.model';
 import { createPriceList, deletePriceList, renamePriceList } from './save-list';
 import { setPrices } from './set-prices';
+
+function listPrices(
+  ctx: Context,
+  listId: string,
+  query: Input<typeof api.listPrices>['query'],
+): Promise<Page<ListPrice>> {
+  const filter = { listId, ...searchFilter(query.q) };
+  return listPage(
+    ctx.db(Prices),
+    { query, filter, sorts: { name: 'sortName', price: 'price' } },
+    presentPrice,
+  );
+}
 
 @Controller()
 export class PriceListsController {
@@ -51,12 +76,7 @@ export class PriceListsController {
   @Handles(api.listPrices)
   async prices(ctx: Context, { params, query }: Input<typeof api.listPrices>): Promise<Page<ListPrice>> {
     await ctx.db(PriceLists).get(params.id, PRICE_LIST);
-    const filter = { listId: params.id, ...searchFilter(query.q) };
-    return listPage(
-      ctx.db(Prices),
-      { query, filter, sorts: { name: 'sortName', price: 'price' } },
-      presentPrice,
-    );
+    return listPrices(ctx, params.id, query);
   }
 
   @Handles(api.setPrices)
@@ -80,5 +100,20 @@ export class PriceListsController {
     { params, query }: Input<typeof partyPricesApi.getPartyPrices>,
   ): Promise<PartyPrices> {
     return findPartyPrices(ctx, params.id, query.ids);
+  }
+
+  @Handles(priceExportApi.exportPrices)
+  async export(
+    ctx: Context,
+    { params, query }: Input<typeof priceExportApi.exportPrices>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
+    const { name: subtitle } = await ctx.db(PriceLists).get(params.id, PRICE_LIST);
+    const table = importableTable(
+      pricesImport,
+      await listPrices(ctx, params.id, { ...query, ...WHOLE_LIST }),
+      { code: ({ code }) => code, name: ({ name }) => name, price: ({ unitPrice }) => unitPrice },
+    );
+    return sendTable(ctx, exchange, query.format, { ...table, subtitle });
   }
 }

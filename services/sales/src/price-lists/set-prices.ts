@@ -1,6 +1,6 @@
 import { ItemSaved, MAX_LIST_PRICES, type PriceChange, type PriceList } from '@ta/contracts';
 import { formatMoney, formatNumber } from '@ta/domain';
-import { conflict, invalidField, on, type Context } from '@ta/service-kit';
+import { conflict, invalidField, onRun, type Context } from '@ta/service-kit';
 import { ItemCopies } from '../documents/references';
 import {
   presentPriceList,
@@ -14,8 +14,15 @@ import {
 
 const CHANGES_NAMED_IN_AUDIT = 3;
 
-export const followCatalogue = on(ItemSaved, async (tx, item) => {
-  await tx.db(Prices).update({ productId: item.id }, { $set: productFacts(item) });
+export const followCatalogue = onRun(ItemSaved, async (tx, run) => {
+  const latest = new Map(run.map((item) => [item.id, item]));
+  const prices = await tx.db(Prices).find({ productId: { $in: [...latest.keys()] } });
+  await tx.db(Prices).saveAll(
+    prices.flatMap((price) => {
+      const item = latest.get(price.productId);
+      return item ? { ...price, ...productFacts(item) } : [];
+    }),
+  );
 });
 
 export function checkPriceCount(count: number): void {

@@ -67,3 +67,45 @@ test('the template is recognised whole', async () => {
   const empty = await upload(owner, IMPORTS, await download(owner, `${IMPORTS}/template`));
   expect(empty).toMatchObject({ status: 422, body: { detail: 'Dosyada veri satırı bulunamadı.' } });
 });
+
+test('a blank cell changes nothing, and an update obeys the rules and the permission of an edit', async () => {
+  const item = await owner.addItem('Un', { code: 'U-1', barcode: '555', salePrice: '10', category: 'Gıda' });
+  const file = 'Kod;Tür;Barkod;KDV dahil fiyat;Kategori;Ad\nu-1;;;15;gida;\nU-2;;555;;;Tuz\nU-3;;;5;;';
+  await platform.setPermissions(owner, ['products:view', 'products:create']);
+  const denied = await importFile(owner, IMPORTS, file);
+  await platform.setPermissions(owner, ['*']);
+  expect(denied.refusals.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/düzenleme yetkisi gerekir/),
+    '555 barkodu Un kartında kullanılıyor',
+    'Yeni bir kart için ürün adı gereklidir',
+  ]);
+  expect((await importFile(owner, IMPORTS, file)).changes).toMatchObject([
+    { detail: 'Satış fiyatı: ₺10,00 → ₺12,50' },
+  ]);
+  expect(await find('U-1')).toEqual([{ ...item, salePrice: '12.50', version: 2 }]);
+  const { refusals } = await importFile(owner, IMPORTS, 'Kod;Tür\nU-1;Hizmet');
+  expect(refusals).toMatchObject([
+    { column: 'Tür', message: expect.stringMatching(/sonradan değiştirilemez/) },
+  ]);
+});
+
+test('an import that stopped half way is finished by two at once, and nothing is doubled', async () => {
+  const lines = ['Kod;Ad', ...Array.from({ length: 1100 }, (_, index) => `R${index};Rulman`), 'R0;Yine'];
+  await importFile(owner, IMPORTS, lines.slice(0, 301).join('\n'));
+  const results = await Promise.all(
+    ['a', 'b'].map((id) => uploadOk(owner, `${IMPORTS}?commit=true&progressId=${id}`, lines.join('\n'))),
+  );
+  expect(results[0].created + results[1].created).toBe(800);
+  expect(results[0].refusals).toEqual([{ row: 1102, column: 'Kod', message: 'Aynısı 2. satırda da var' }]);
+  expect((await owner.get('/api/products/items?q=rulman')).total).toBe(1100);
+  expect(await owner.get(`${IMPORTS}/progress/a`)).toEqual({ done: 1101, total: 1101 });
+});
+
+test.each([
+  ['over 20 MB', () => Buffer.alloc(20 * 1024 * 1024 + 1, 'a'), 413, /en fazla 20 MB/],
+  ['over 200,000 rows', () => `Kod;Ad\n${'1;a\n'.repeat(200_200)}`, 422, /en fazla 200.000 satır/],
+  ['without codes', () => 'Ad;Fiyat\nUn;5', 422, /"Stok kodu" sütunu bulunamadı/],
+])('a file %s is refused whole, with the cause', async (_, file, status, detail) => {
+  const reply = await upload(owner, `${IMPORTS}?commit=true`, file());
+  expect(reply).toMatchObject({ status, body: { detail: expect.stringMatching(detail) } });
+});
