@@ -34,6 +34,7 @@ export default defineRemote({
     '/sales/:id/edit': EditDraftPage,
     '/modules/purchases/:id/edit': EditDraftPage,
     '/sales/:id/receipt': lazy(() => import('./paper/receipt-page')),
+    '/sales/e-documents': lazy(() => import('./e-documents/e-documents-page')),
     '/sales/recurring': lazy(() => import('./recurring/recurrences-page')),
     '/modules/sales/price-lists': lazy(() => import('./price-lists/price-lists-page')),
     '/modules/sales/price-lists/:id': lazy(() => import('./price-lists/price-list-page')),

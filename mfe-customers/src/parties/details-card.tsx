@@ -1,4 +1,4 @@
-import { MAX_PAGE_SIZE, priceListsApi, type Party } from '@ta/contracts';
+import { E_INVOICE_PROFILE_NAMES, MAX_PAGE_SIZE, priceListsApi, type Party } from '@ta/contracts';
 import { formatIban } from '@ta/domain';
 import { Badge, Card, Facts, TextLink, useApiQuery, useCan } from '@ta/ui';
 import type { ReactNode } from 'react';
@@ -14,6 +14,10 @@ export function DetailsCard({ party }: { party: Party }): ReactNode {
           ['Kod', party.code],
           [party.taxNumber?.length === 11 ? 'T.C. kimlik no' : 'Vergi no', party.taxNumber],
           ['Vergi dairesi', party.taxOffice],
+          [
+            'e-Fatura',
+            party.eInvoiceProfile ? E_INVOICE_PROFILE_NAMES[party.eInvoiceProfile] : 'Mükellef değil',
+          ],
           ['Vade', party.paymentTermDays === 0 ? 'Peşin' : `${party.paymentTermDays} gün`],
           ['Fiyat listesi', party.priceListId && <PriceListName id={party.priceListId} />],
           ['IBAN', party.iban && formatIban(party.iban)],

@@ -1,4 +1,11 @@
-import { partiesApi, PARTY_ROLE_NAMES, PartyInput, PartyRole, type Party } from '@ta/contracts';
+import {
+  E_INVOICE_PROFILE_NAMES,
+  partiesApi,
+  PARTY_ROLE_NAMES,
+  PartyInput,
+  PartyRole,
+  type Party,
+} from '@ta/contracts';
 import { compareTurkish, formatIban, PROVINCES } from '@ta/domain';
 import { DuplicateNotice, useDuplicateCheck } from '@ta/module-kit';
 import {
@@ -51,6 +58,7 @@ function valuesOf(party: Party | undefined, role: PartyRole): PartyInput {
     tags: party?.tags ?? [],
     creditLimit: party?.creditLimit ?? '',
     priceListId: party?.priceListId ?? '',
+    eInvoiceProfile: party?.eInvoiceProfile ?? '',
   };
 }
 
@@ -65,7 +73,7 @@ function PartyForm({ editing }: { editing?: Party }): ReactNode {
   const form = useApiForm({
     schema: PartyInput,
     // Input kept from an older version would undo a colleague's changes.
-    keepAs: `party.1:${party ? `${party.id}:${party.version}` : (role ?? '')}`,
+    keepAs: `party.2:${party ? `${party.id}:${party.version}` : (role ?? '')}`,
     defaultValues: valuesOf(party, PartyRole.safeParse(role).data ?? 'customer'),
     async save(body, options): Promise<Party> {
       await duplicates.confirm(body);
@@ -99,6 +107,15 @@ function PartyForm({ editing }: { editing?: Party }): ReactNode {
             <CheckboxGroupField wide name="roles" label="Tür" choices={choicesOf(PARTY_ROLE_NAMES)} />
             <TextField name="taxNumber" label="Vergi no / T.C. kimlik no" inputMode="numeric" />
             <TextField name="taxOffice" label="Vergi dairesi" />
+            <SelectField
+              name="eInvoiceProfile"
+              label="e-Fatura"
+              hint="Ticari faturayı alıcı 8 gün içinde reddedebilir"
+              choices={[
+                { value: '', label: 'Mükellef değil (e-Arşiv)' },
+                ...choicesOf(E_INVOICE_PROFILE_NAMES),
+              ]}
+            />
           </FieldGrid>
           <DuplicateNotice matches={duplicates.matches} className="mt-4" />
         </Card>

@@ -2,6 +2,7 @@ import {
   DAYS_TO_INVOICE,
   documentsApi,
   FREIGHT_BASIS_NAMES,
+  isEDocumentKind,
   isPosted,
   ledgerApi,
   type DocumentDetail,
@@ -11,6 +12,7 @@ import { ProjectTag } from '@ta/module-kit';
 import { Card, Loaded, Notice, Page, useApiQuery, useCan, useToday } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { EDocumentCard } from '../e-documents/e-document-card';
 import { ImportedNotice } from '../e-inbox/imported-notice';
 import { backToList, isPayable, nameOf } from '../kinds';
 import { DocumentAttachments } from '../paper/document-attachments';
@@ -64,6 +66,7 @@ function DocumentView({ document }: { document: DocumentDetail }): ReactNode {
         </div>
         <div className="flex min-w-0 flex-col gap-4 print:hidden">
           {isPayable(document) && status === 'issued' && <PaymentsCard document={document} />}
+          {isEDocumentKind(document) && !isDraft && <EDocumentCard id={id} />}
           <ChainCard document={document} />
           {document.type === 'quote' && <OpportunityCard quoteId={id} />}
           {isPosted(document) && !isDraft && maySeeBooks && <EntriesCard documentId={id} />}

@@ -3,7 +3,8 @@ import { asRefusal, Button, ButtonLink, ConfirmDialog, useCommand, useToast } fr
 import { Check, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { issueOptionsOf, NO_CHOICES } from '../issuing/issue-choices';
+import { asksForDetails, DetailsDialog } from '../e-documents/details-dialog';
+import { issueOptionsOf, NO_CHOICES, type IssueChoices } from '../issuing/issue-choices';
 import { IssueDialog } from '../issuing/issue-dialog';
 import { issueWordsOf, listPathOf, pathOfDocument } from '../kinds';
 
@@ -12,7 +13,8 @@ export function DraftActions({ draft }: { draft: DocumentDetail }): ReactNode {
   const words = issueWordsOf(draft);
   const toast = useToast();
   const navigate = useNavigate();
-  const [asking, setAsking] = useState<'issue' | 'delete' | null>(null);
+  const [asking, setAsking] = useState<'issue' | 'details' | 'delete' | null>(null);
+  const [chosen, setChosen] = useState(NO_CHOICES);
   const [creditRefusal, setCreditRefusal] = useState<string | null>(null);
   const params = { id: draft.id };
 
@@ -22,8 +24,16 @@ export function DraftActions({ draft }: { draft: DocumentDetail }): ReactNode {
   }
 
   function afterIssuing(_issued: unknown, error: Error | null): void {
-    if (error && asRefusal(error).code === CREDIT_LIMIT_EXCEEDED) setCreditRefusal(error.message);
+    const refusal = error && asRefusal(error);
+    if (refusal?.code === CREDIT_LIMIT_EXCEEDED) setCreditRefusal(refusal.message);
+    else if (refusal && asksForDetails(refusal)) setAsking('details');
     else close();
+  }
+
+  function confirm(choices: IssueChoices): void {
+    setChosen(choices);
+    setAsking('issue');
+    issue.mutate({ params, body: { ...issueOptionsOf(choices), version } }, { onSettled: afterIssuing });
   }
 
   const issue = useCommand(documentsApi.issueDocument, ({ number }) =>
@@ -56,15 +66,19 @@ export function DraftActions({ draft }: { draft: DocumentDetail }): ReactNode {
           document={draft}
           partyName={draft.party.name}
           payable={totals.payable}
-          initial={NO_CHOICES}
+          initial={chosen}
           creditRefusal={creditRefusal}
           busy={issue.isPending}
-          onConfirm={(choices) =>
-            issue.mutate(
-              { params, body: { ...issueOptionsOf(choices), version } },
-              { onSettled: afterIssuing },
-            )
-          }
+          onConfirm={confirm}
+          onClose={close}
+        />
+      )}
+      {asking === 'details' && (
+        <DetailsDialog
+          document={draft}
+          known={chosen.eDocument}
+          submitLabel={words.button}
+          onDone={(eDocument) => confirm({ ...chosen, eDocument })}
           onClose={close}
         />
       )}

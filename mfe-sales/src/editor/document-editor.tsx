@@ -15,6 +15,7 @@ import {
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { asksForDetails, DetailsDialog } from '../e-documents/details-dialog';
 import { issueOptionsOf, type IssueChoices } from '../issuing/issue-choices';
 import { IssueDialog, type IssueDialogProps } from '../issuing/issue-dialog';
 import { backToList, issueWordsOf, listPathOf, pathOfDocument, SIDES } from '../kinds';
@@ -51,6 +52,7 @@ export function DocumentEditor({ title, keepAs, initial, draft, cancelPath, noti
   const saveDocument = useSaveDocument(draft);
   const issuing = useRef<IssueChoices | null>(null);
   const [review, setReview] = useState<{ creditRefusal: string | null } | null>(null);
+  const [missingDetails, setMissingDetails] = useState<string | null>(null);
 
   const form = useApiForm({
     schema: DocumentFormSchema,
@@ -58,9 +60,11 @@ export function DocumentEditor({ title, keepAs, initial, draft, cancelPath, noti
     keepAs: `document.${VALUES_VERSION}:${keepAs}`,
     save: (content, options) =>
       saveDocument(content, issuing.current && issueOptionsOf(issuing.current), options),
-    onRefused: ({ code, message }) => {
-      if (code === CREDIT_LIMIT_EXCEEDED) setReview({ creditRefusal: message });
-      return code === CREDIT_LIMIT_EXCEEDED;
+    onRefused: (refusal) => {
+      if (refusal.code === CREDIT_LIMIT_EXCEEDED) setReview({ creditRefusal: refusal.message });
+      else if (asksForDetails(refusal)) setMissingDetails(refusal.message);
+      else return false;
+      return true;
     },
     onSaved: (saved) => {
       // The page must not open on the draft as it was.
@@ -78,6 +82,7 @@ export function DocumentEditor({ title, keepAs, initial, draft, cancelPath, noti
     issuing.current = choices;
     if (choices) form.fields.setValue('choices', choices);
     setReview(null);
+    setMissingDetails(null);
     lines.dropBlanks();
     return form.submit();
   }
@@ -127,6 +132,16 @@ export function DocumentEditor({ title, keepAs, initial, draft, cancelPath, noti
           values={form.fields.getValues()}
           onConfirm={(choices) => void save(choices)}
           onClose={() => setReview(null)}
+        />
+      )}
+      {missingDetails && (
+        <DetailsDialog
+          document={form.fields.getValues()}
+          known={form.fields.getValues('choices.eDocument')}
+          problem={missingDetails}
+          submitLabel={words.button}
+          onDone={(eDocument) => void save({ ...form.fields.getValues('choices'), eDocument })}
+          onClose={() => setMissingDetails(null)}
         />
       )}
     </Page>

@@ -75,7 +75,7 @@ export function HeadCard({ kind, isCarriedOver, keptNumber }: Props): ReactNode 
           autoFocus={isCarriedOver && !isTheirs}
           name="date"
           label={`${noun} tarihi`}
-          hint={keptNumber ?? (!isTheirs && date && <NextNumber kind={kind} date={date} />)}
+          hint={keptNumber ?? (!isTheirs && date && <NextNumber kind={kind} date={date} party={party} />)}
           className={BESIDE_PARTY}
         />
         {takesPostingDate(kind) && <PostingDateField kind={kind} className={BESIDE_PARTY} />}
@@ -100,13 +100,15 @@ export function HeadCard({ kind, isCarriedOver, keptNumber }: Props): ReactNode 
 function NextNumber({
   kind: { type, direction },
   date,
+  party,
 }: {
   kind: DocumentKind;
   date: BusinessDate;
+  party: Party | undefined;
 }): ReactNode {
   const { data: series } = useApiQuery(seriesApi.getSeries, {
     params: { direction },
-    query: { type, year: yearOf(date) },
+    query: { type, year: yearOf(date), eInvoice: party?.eInvoiceProfile ? 'true' : 'false' },
   });
   if (!series) return null;
   if (series.latestDate && date < series.latestDate) {

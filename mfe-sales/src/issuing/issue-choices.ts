@@ -1,4 +1,4 @@
-import type { CounterPayment, IssueOptions } from '@ta/contracts';
+import type { CounterPayment, EDocumentDetails, IssueOptions } from '@ta/contracts';
 
 /** What the confirmation asks, as it is typed. */
 export interface IssueChoices {
@@ -10,6 +10,8 @@ export interface IssueChoices {
   /** What was payable when `amount` was chosen. */
   outOf: string;
   creditOverride: string;
+  /** Asked for only once the server has said that it is missing. */
+  eDocument?: EDocumentDetails;
 }
 
 export const NO_CHOICES: IssueChoices = {
@@ -20,6 +22,12 @@ export const NO_CHOICES: IssueChoices = {
   creditOverride: '',
 };
 
-export function issueOptionsOf({ method, accountId, amount, creditOverride }: IssueChoices): IssueOptions {
-  return { payment: method ? { method, accountId, amount } : null, creditOverride };
+export function issueOptionsOf({
+  method,
+  accountId,
+  amount,
+  creditOverride,
+  eDocument,
+}: IssueChoices): IssueOptions {
+  return { payment: method ? { method, accountId, amount } : null, creditOverride, eDocument };
 }

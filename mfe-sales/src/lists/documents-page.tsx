@@ -1,6 +1,12 @@
-import { documentsApi, DocumentType, type Direction, type DocumentKind } from '@ta/contracts';
+import {
+  documentsApi,
+  DocumentType,
+  isEDocumentKind,
+  type Direction,
+  type DocumentKind,
+} from '@ta/contracts';
 import { ButtonLink, choicesOf, List, Page, Tabs, useCan, useUrlState, type ListFilter } from '@ta/ui';
-import { FileText, Inbox, Receipt, Repeat, ShoppingCart } from 'lucide-react';
+import { FileCheck, FileText, Inbox, Receipt, Repeat, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { INBOX_PATH, INBOX_TITLE } from '../e-inbox/words';
 import { lower, nameOf, pathOfDocument, SIDES, TYPES } from '../kinds';
@@ -102,6 +108,11 @@ function DocumentsPage({ direction }: { direction: Direction }): ReactNode {
       title={SIDES[direction].listTitle}
       actions={
         <>
+          {isEDocumentKind({ type, direction }) && (
+            <ButtonLink icon={FileCheck} to="/sales/e-documents">
+              e-Belgeler
+            </ButtonLink>
+          )}
           {type === 'invoice' && direction === 'sale' && (
             <ButtonLink icon={Repeat} to="/sales/recurring">
               Tekrarlayanlar

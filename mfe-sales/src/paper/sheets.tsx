@@ -1,4 +1,4 @@
-import type { Paper, Receipt } from '@ta/contracts';
+import type { Paper, QrDrawing, Receipt } from '@ta/contracts';
 import { cx, useMe } from '@ta/ui';
 import type { ReactNode } from 'react';
 
@@ -16,6 +16,20 @@ function Addressee({ name, lines }: Paper['issuer']): ReactNode {
         </p>
       ))}
     </div>
+  );
+}
+
+function QrCode({ size, path }: QrDrawing): ReactNode {
+  return (
+    <svg
+      role="img"
+      aria-label="Karekod"
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className="size-[34mm] shrink-0"
+    >
+      <path stroke="#000" d={path} />
+    </svg>
   );
 }
 
@@ -71,13 +85,14 @@ export function A4Sheet({ paper }: Receipt): ReactNode {
           {logoURL && <img src={logoURL} alt="" className="mb-2 max-h-[16mm] max-w-[53mm]" />}
           <Addressee {...paper.issuer} />
         </div>
-        <div className="shrink-0 text-right">
+        <div className="ml-auto shrink-0 text-right">
           <h2 className="text-[16pt] font-semibold">{paper.title}</h2>
           <p className={cx(QUIET, 'text-[10pt]')}>{paper.reference}</p>
           {paper.stamp && <p className="text-[10pt] font-semibold text-[#bb2430]">{paper.stamp}</p>}
         </div>
+        {paper.qr && <QrCode {...paper.qr} />}
       </div>
-      <div className="grid grid-cols-[minmax(0,1fr)_72mm] gap-8">
+      <div className="grid grid-cols-[minmax(0,1fr)_78mm] gap-8">
         <div>
           <p className={QUIET}>{paper.recipient.label}</p>
           <Addressee {...paper.recipient} />

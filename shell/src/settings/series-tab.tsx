@@ -1,12 +1,13 @@
 import {
   Direction,
   DOCUMENT_NAMES,
+  hasEInvoiceSeries,
   isIncoming,
   seriesApi,
   SeriesInput,
-  type DocumentKind,
   type DocumentType,
   type Series,
+  type SeriesKind,
 } from '@ta/contracts';
 import { formatDate, formatNumber } from '@ta/domain';
 import {
@@ -48,21 +49,29 @@ export function SeriesTab(): ReactNode {
       {Direction.options.map((direction) => (
         <SeriesCard key={`${type}:${direction}`} type={type} direction={direction} />
       ))}
+      {Direction.options
+        .filter((direction) => hasEInvoiceSeries({ type, direction }))
+        .map((direction) => (
+          <SeriesCard key={`${type}:${direction}`} type={type} direction={direction} eInvoice />
+        ))}
     </div>
   );
 }
 
-function SeriesCard({ type, direction }: DocumentKind): ReactNode {
+function purposeOf(kind: SeriesKind): string {
+  if (kind.eInvoice) return 'e-Fatura mükelleflerine giden belgenin numarası';
+  if (hasEInvoiceSeries(kind)) return 'e-Fatura mükellefi olmayanlara giden belgenin numarası (e-Arşiv)';
+  return isIncoming(kind)
+    ? 'Gelen belgeye verilen iç kayıt numarası'
+    : 'Karşı tarafa giden belgenin numarası';
+}
+
+function SeriesCard(kind: SeriesKind): ReactNode {
+  const { type, direction, eInvoice } = kind;
+  const query = { type, eInvoice: eInvoice ? 'true' : 'false' } as const;
   return (
-    <Card
-      title={DOCUMENT_NAMES[type][direction]}
-      description={
-        isIncoming({ type, direction })
-          ? 'Gelen belgeye verilen iç kayıt numarası'
-          : 'Karşı tarafa giden belgenin numarası'
-      }
-    >
-      <Loaded query={useApiQuery(seriesApi.getSeries, { params: { direction }, query: { type } })}>
+    <Card title={eInvoice ? 'e-Fatura' : DOCUMENT_NAMES[type][direction]} description={purposeOf(kind)}>
+      <Loaded query={useApiQuery(seriesApi.getSeries, { params: { direction }, query })}>
         {(series) => <SeriesForm key={series.prefix} series={series} />}
       </Loaded>
     </Card>
@@ -72,7 +81,7 @@ function SeriesCard({ type, direction }: DocumentKind): ReactNode {
 function SeriesForm({ series }: { series: Series }): ReactNode {
   const api = useApi();
   const toast = useToast();
-  const { type, direction, year, issued, latestDate, nextNumber } = series;
+  const { type, direction, eInvoice, year, issued, latestDate, nextNumber } = series;
   const next = Number(nextNumber.slice(-SEQUENCE_DIGITS));
   const suggestedStart = (prefix: string): number => (prefix === series.prefix ? next : 1);
   const form = useApiForm({
@@ -83,7 +92,7 @@ function SeriesForm({ series }: { series: Series }): ReactNode {
       const isTyped = startAt !== suggestedStart(prefix);
       return api(seriesApi.changeSeries, {
         params: { direction },
-        body: { type, prefix, ...(isTyped && { startAt }) },
+        body: { type, eInvoice, prefix, ...(isTyped && { startAt }) },
       });
     },
     onSaved: (saved) => toast(`Sıradaki numara ${saved.nextNumber} olacak`),

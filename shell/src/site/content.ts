@@ -26,7 +26,7 @@ export const BUILT = {
   payroll: true,
   projects: true,
   bi: true,
-  eInvoice: false,
+  eInvoice: true,
 };
 
 export interface Claim {

@@ -25,8 +25,13 @@ export type PartyRole = z.infer<typeof PartyRole>;
 export const PARTY_ROLE_NAMES: Record<PartyRole, string> = { customer: 'Müşteri', supplier: 'Tedarikçi' };
 
 /** The scenario that a party registered for e-Fatura is invoiced in. Anyone else gets e-Arşiv. */
-export const EInvoiceProfile = z.enum(['TEMELFATURA', 'TICARIFATURA'], 'e-Fatura senaryosu tanınmıyor');
+export const EInvoiceProfile = z.enum(['TEMELFATURA', 'TICARIFATURA']);
 export type EInvoiceProfile = z.infer<typeof EInvoiceProfile>;
+
+export const E_INVOICE_PROFILE_NAMES: Record<EInvoiceProfile, string> = {
+  TEMELFATURA: 'Mükellef, temel fatura',
+  TICARIFATURA: 'Mükellef, ticari fatura',
+};
 
 export const MAX_CONTACTS = 30;
 export const MAX_TAGS = 20;
@@ -75,7 +80,8 @@ export const PartyInput = z.strictObject({
     .optional(),
   creditLimit: optional(MoneyInput),
   priceListId: optional(Id),
-  eInvoiceProfile: optional(z.string().pipe(EInvoiceProfile)),
+  /** Blank, as a form sends it, and null both clear it. */
+  eInvoiceProfile: z.enum([...EInvoiceProfile.options, ''], 'e-Fatura senaryosu tanınmıyor').nullish(),
 });
 export type PartyInput = z.infer<typeof PartyInput>;
 

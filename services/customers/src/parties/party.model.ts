@@ -17,7 +17,7 @@ export const Parties = defineModel(
     tags: field.list(field.text()),
     creditLimit: field.nullable(field.scaled()),
     priceListId: field.nullable(field.text()),
-    eInvoiceProfile: field.nullable(field.text<EInvoiceProfile>()),
+    eInvoiceProfile: field.nullable(field.text<EInvoiceProfile | ''>()),
     archived: field.flag(),
     /** The name without case, accents or punctuation, by which a duplicate is noticed. */
     nameKey: field.text(),
@@ -59,7 +59,7 @@ export function presentParty(party: PartyRecord): Party {
     tags: party.tags,
     creditLimit: party.creditLimit === null ? null : money.format(party.creditLimit),
     priceListId: party.priceListId,
-    eInvoiceProfile: party.eInvoiceProfile,
+    eInvoiceProfile: party.eInvoiceProfile === '' ? null : party.eInvoiceProfile,
     archived: party.archived,
     version: party.version,
     createdAt: party.createdAt.toISOString(),

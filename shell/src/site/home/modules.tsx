@@ -82,7 +82,10 @@ const MODULES: [key: keyof typeof BUILT, icon: LucideIcon, name: Words, text: Wo
     'eInvoice',
     FileCheck,
     ['e-Fatura ve e-Arşiv', 'e-Invoice and e-Archive'],
-    ['Entegratörünüz üzerinden e-belge gönderimi.', 'Electronic documents, sent through your integrator.'],
+    [
+      'UBL-TR dosyasını hazırlar; mühürleyip gönderen entegratörünüzdür.',
+      'Prepares the UBL-TR file, for your integrator to seal and send.',
+    ],
   ],
 ];
 

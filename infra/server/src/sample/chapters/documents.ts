@@ -12,7 +12,7 @@ import {
 import { addDays } from '@ta/domain';
 import type { Chapter, Sample } from '../sample';
 import { GOODS } from './catalogue';
-import { CUSTOMERS, SUPPLIERS } from './parties';
+import { CUSTOMERS, SUPPLIERS, taxNumberOf } from './parties';
 
 type Counts = Record<string, number>;
 /** Its `lines` come after the others. */
@@ -93,6 +93,13 @@ const [RICE, BULGUR, LENTILS, DETERGENT, BLEACH] = [
   'TMZ-102',
 ] as const;
 
+const BY_CARRIER = {
+  time: '09:30',
+  postalCode: '34400',
+  carrierName: 'Uçan Sandık Kargo (örnek)',
+  carrierTaxNumber: taxNumberOf(200),
+};
+
 /** These receipts bring in more than the sales below take out. */
 async function buy(desk: Desk): Promise<void> {
   const quote = await desk.write('quote', 'Bin Bereket', 24, { [RICE]: 80, [BULGUR]: 60, [LENTILS]: 40 });
@@ -100,7 +107,7 @@ async function buy(desk: Desk): Promise<void> {
   const first = await desk.follow('delivery', [order], 20, { [RICE]: 50, [BULGUR]: 60 });
   const second = await desk.follow('delivery', [order], 17, { [RICE]: 30, [LENTILS]: 40 });
   const invoice = await desk.follow('invoice', [first, second], 15, undefined, {
-    supplierNumber: 'BBU-A-20417',
+    supplierNumber: `BBU${first.date.slice(0, 4)}000920417`,
     lines: [{ account: FREIGHT_ACCOUNT, description: 'Nakliye', quantity: '1', unitPrice: '1250' }],
   });
   await desk.follow('return', [invoice], 13, { [BULGUR]: 5 }, { note: 'Beş paket nemli çıktı.' });
@@ -146,7 +153,13 @@ async function sell(sample: Sample, desk: Desk): Promise<void> {
   await sample.send(documentsApi.closeDocument, { params: { id: short.id } });
 
   const first = await desk.follow('delivery', [order], 6, { [RICE]: 25, [BULGUR]: 30 });
-  const second = await desk.follow('delivery', [order], 2, { [RICE]: 15 });
+  const second = await desk.follow(
+    'delivery',
+    [order],
+    2,
+    { [RICE]: 15 },
+    { eDocument: { shipment: BY_CARRIER } },
+  );
   const invoice = await desk.follow('invoice', [first, second], 0, undefined, {
     payment: { method: 'bank', amount: '10000.00' },
   });

@@ -1,4 +1,4 @@
-import { companyApi, partiesApi } from '@ta/contracts';
+import { companyApi, partiesApi, type EInvoiceProfile } from '@ta/contracts';
 import { isVkn } from '@ta/domain';
 import type { Chapter } from '../sample';
 
@@ -86,6 +86,12 @@ const addressOf = (district: string, serial: number): { street: string; district
   city: 'İstanbul',
 });
 
+/** Suppliers and the larger customers are registered for e-Fatura. */
+function eInvoiceProfileOf(party: Customer | Supplier): EInvoiceProfile | null {
+  if ('series' in party || party.size === 3) return 'TEMELFATURA';
+  return party.size === 4 ? 'TICARIFATURA' : null;
+}
+
 export const parties: Chapter = {
   name: 'parties',
   async write(sample) {
@@ -105,6 +111,7 @@ export const parties: Chapter = {
           email: `cari${serial}@example.com`,
           phone: `0212 000 00 ${String(serial).padStart(2, '0')}`,
           paymentTermDays: termDays,
+          eInvoiceProfile: eInvoiceProfileOf(party),
         },
       });
     }
