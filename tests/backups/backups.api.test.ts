@@ -32,9 +32,19 @@ import { newPrefix } from '../support/toy-services';
 // A restore builds every index of every service.
 jest.setTimeout(300_000);
 
-let mongo;
-beforeAll(async () => (mongo = await MongoClient.connect(process.env.TA_TEST_MONGODB_URI)));
-afterAll(() => mongo.close());
+let mongo, usualSeconds;
+const keepSnapshotsFor = async (seconds) =>
+  (await mongo.db('admin').command({ setParameter: 1, minSnapshotHistoryWindowInSeconds: seconds })).was;
+
+// The test database keeps a snapshot for seconds only, and these tests trade while one is open.
+beforeAll(async () => {
+  mongo = await MongoClient.connect(process.env.TA_TEST_MONGODB_URI);
+  usualSeconds = await keepSnapshotsFor(300);
+});
+afterAll(async () => {
+  await keepSnapshotsFor(usualSeconds);
+  await mongo.close();
+});
 
 function newInstallation(extra = {}) {
   const environment = {
@@ -152,6 +162,15 @@ describe('a backup taken while trade goes on', () => {
         await sell();
       }
     });
+    const deleted = {
+      companyId: 'x',
+      company: 'Silinmiş',
+      series: 'SAT2020',
+      first: 1,
+      last: 9,
+      seenAt: new Date(0),
+    };
+    writeFileSync(source.path('backups/issued-numbers.json'), JSON.stringify([deleted]));
     // Stopping the schedule notes the numbers issued.
     await startBackups(source.settings)();
     report = (await target.restore(file)).text;

@@ -48,7 +48,9 @@ export async function restore(
   });
   console.log(`Restored the data as it was at ${backup.takenAt.toISOString()}`);
   const noted = await Promise.all([dirname(backup.file), settings.folder].map(readNoted));
-  console.warn(`\n${warnOfNumbers(held, noted.flat())}\n`);
+  // What was noted earlier and is not in the backup, such as a deleted company's series, was not lost with it.
+  const since = noted.flat().filter(({ seenAt }) => seenAt >= backup.takenAt);
+  console.warn(`\n${warnOfNumbers(held, since)}\n`);
 }
 
 function faultsOf({ result }: CompanyReport): string[] {

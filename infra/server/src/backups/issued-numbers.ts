@@ -14,6 +14,8 @@ const Issued = z.object({
   series: z.string(),
   first: z.int(),
   last: z.int(),
+  /** When the series was first seen to have got that far. */
+  seenAt: z.coerce.date(),
 });
 export type Issued = z.infer<typeof Issued>;
 
@@ -49,8 +51,14 @@ export async function readIssued(installation: Installation): Promise<Issued[]> 
     .collection<RecordOf<typeof Numberings> & { companyId: string }>(Numberings.collection)
     .find()
     .toArray();
+  const seenAt = new Date();
   return numberings.flatMap(({ companyId, ...numbering }) =>
-    issuedRunsOf(numbering).map((run) => ({ companyId, company: names.get(companyId) ?? companyId, ...run })),
+    issuedRunsOf(numbering).map((run) => ({
+      companyId,
+      company: names.get(companyId) ?? companyId,
+      ...run,
+      seenAt,
+    })),
   );
 }
 
