@@ -19,6 +19,7 @@ const CHECKOUT_COMMANDS = [
   'kafka',
   'distributed',
   'package',
+  'faults',
 ];
 const COMMANDS = [...Object.keys(PRODUCT_COMMANDS), ...(IS_PACKAGE ? [] : CHECKOUT_COMMANDS)];
 const SERVING_COMMANDS = ['start', 'dev', 'kafka', 'distributed'];

@@ -86,6 +86,21 @@ describe('two replicas', () => {
     expect(events.map(({ seq, data }) => [seq, Number(data.text)])).toEqual(oneTo(80).map((n) => [n, n]));
   });
 
+  test('go on when one freezes inside a write, which runs again when it thaws', async () => {
+    const [frozen, other] = replicasOf();
+    const [hasBegun, thaw] = [Promise.withResolvers(), Promise.withResolvers()];
+    const slow = frozen.write(async (tx) => {
+      hasBegun.resolve();
+      await thaw.promise;
+      return writeNote(tx, 'slow');
+    });
+    await hasBegun.promise;
+    await other.write((tx) => writeNote(tx, 'quick'));
+    thaw.resolve();
+    await slow;
+    expect((await eventsOf(other)).map(({ data }) => data.text)).toEqual(['quick', 'slow']);
+  });
+
   test('cannot both pass a check that only reads', async () => {
     const replicas = replicasOf();
     await Promise.allSettled(

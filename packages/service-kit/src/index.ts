@@ -3,6 +3,7 @@ export { applyChanges, checkVersion } from './data/changes';
 export { nextInSequence } from './data/counters';
 export { checkDataIsUsable, DataError, META, readDataState, type RestoreMark } from './data/data-state';
 export { databaseNameOf } from './data/database';
+export { isDatabaseOutage } from './data/failures';
 export { deleteImage, Images, sendImage, storeImage } from './data/images';
 export { latestVersion, type Migration } from './data/migrations';
 export { defineGlobalModel, defineModel, field, newId, type Model, type RecordOf } from './data/model';

@@ -2,7 +2,8 @@ import { WriteConcern, type ClientSession, type Db, type Document } from 'mongod
 import mongoose, { type Connection, type Model as MongooseModel } from 'mongoose';
 import { withinPatience } from '../patience';
 import type { Settings } from '../settings';
-import type { Model } from './model';
+import { newId, type Model } from './model';
+import { StalledTransactions } from './stalled-transactions';
 import { Store, type Scope } from './store';
 
 const PING_PATIENCE_MS = 2000;
@@ -13,17 +14,26 @@ export const databaseNameOf = (prefix: string, service: string): string => `${pr
 export class Database {
   private readonly compiled = new Map<Model<unknown>, MongooseModel<Document>>();
 
-  private constructor(private readonly connection: Connection) {}
+  private constructor(
+    private readonly connection: Connection,
+    readonly stalled: StalledTransactions,
+  ) {}
 
   static async connect(service: string, settings: Settings): Promise<Database> {
+    const dbName = databaseNameOf(settings.TA_DATABASE_PREFIX, service);
+    const family = `ticari-asistan/${dbName}/`;
+    const appName = family + newId();
     const connection = mongoose.createConnection(settings.TA_MONGODB_URI, {
-      dbName: databaseNameOf(settings.TA_DATABASE_PREFIX, service),
-      appName: `ticari-asistan-${service}`,
+      dbName,
+      appName,
       useBigInt64: true,
       writeConcern: { w: 'majority' },
+      // Or a feed could hand out an event, and a repeat get a reply, that an election then rolls back.
+      readConcern: { level: 'majority' },
       serverSelectionTimeoutMS: 15_000,
     });
-    return new Database(await connection.asPromise());
+    await connection.asPromise();
+    return new Database(connection, new StalledTransactions(connection.getClient(), family, appName));
   }
 
   /** The driver's handle, for migrations and the kit's own bookkeeping. */
@@ -53,12 +63,13 @@ export class Database {
 
   /** Runs `body` on one snapshot and commits durably. After a transient failure it runs again. */
   transaction<T>(body: (session: ClientSession) => Promise<T>): Promise<T> {
-    return this.connection.getClient().withSession((session) =>
+    const committing = this.connection.getClient().withSession((session) =>
       session.withTransaction(body, {
         readConcern: { level: 'snapshot' },
         writeConcern: new WriteConcern('majority'),
       }),
     );
+    return this.stalled.clearWayFor(committing);
   }
 
   async answers(): Promise<boolean> {

@@ -1,8 +1,14 @@
-interface DriverError extends Error {
+interface DriverError extends Partial<Error> {
+  code?: unknown;
+  /** A bulk write keeps here the error that it wraps. */
+  errorResponse?: DriverError;
   errorLabels?: string[];
 }
 
-const UNREACHABLE = /^Mongo.*(Network|Selection|Topology|NotConnected|Pool|Timeout|WriteConcern)/;
+const UNREACHABLE =
+  /^Mongo.*(Network|Selection|Topology|NotConnected|Pool|Timeout|WriteConcern)|^PoolCleared/;
+/** What a server answers while it stops, steps down or waits for a majority, or when its session is ended. */
+const INTERRUPTED = new Set<unknown>([91, 134, 189, 237, 262, 10107, 11600, 11601, 11602, 13435, 13436]);
 
 /** JavaScript can throw anything, even `undefined`. */
 export function asError(thrown: unknown): Error {
@@ -11,6 +17,8 @@ export function asError(thrown: unknown): Error {
 }
 
 /** The database failed, not the write. Whether a commit under way went through is unknown. */
-export function isDatabaseOutage({ name, errorLabels = [] }: DriverError): boolean {
-  return errorLabels.length > 0 || UNREACHABLE.test(name);
+export function isDatabaseOutage({ name = '', code, errorLabels = [], errorResponse }: DriverError): boolean {
+  if (errorLabels.length > 0 || UNREACHABLE.test(name)) return true;
+  if (!name.startsWith('Mongo')) return false;
+  return INTERRUPTED.has(code) || (errorResponse !== undefined && isDatabaseOutage(errorResponse));
 }

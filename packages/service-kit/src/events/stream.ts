@@ -104,6 +104,7 @@ export class Stream {
   /** Takes the events that follow `applied`. False, with nothing done, when the stored cursor is not there. */
   private async apply(events: Envelope[]): Promise<boolean> {
     const { producer, ctx, subscriptions } = this;
+    const { database } = ctx.runtime;
     const step = { producer, from: this.applied, to: this.applied + events.length };
     const wanted = events.filter(({ type }) => subscriptions.some((each) => (each.type ?? type) === type));
 
@@ -115,12 +116,11 @@ export class Stream {
 
     // Events with no effect need no transaction. The first get one anyway, since it sets the company up.
     const hasMoved = await (wanted.length === 0 && step.from > 0
-      ? moveCursor(
-          {
-            companyId: ctx.companyId,
-            db: (model) => ctx.runtime.database.store(model, { companyId: ctx.companyId }),
-          },
-          step,
+      ? database.stalled.clearWayFor(
+          moveCursor(
+            { companyId: ctx.companyId, db: (model) => database.store(model, { companyId: ctx.companyId }) },
+            step,
+          ),
         )
       : ctx.write(handle));
     if (!hasMoved) return false;

@@ -2,7 +2,9 @@ import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { Refusal, type Problem } from '@ta/contracts';
 import type { FastifyReply } from 'fastify';
+import { asError, isDatabaseOutage } from '../data/failures';
 import type { Logger } from '../logger';
+import { unavailable } from './refusals';
 import { TooManyRequests } from './throttle';
 
 /** What Fastify and Nest refuse before a handler runs. */
@@ -14,6 +16,7 @@ const FRAMEWORK_REFUSALS: Record<number, [code: string, detail: string]> = {
 
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (isDatabaseOutage(asError(error))) return unavailable();
   const status =
     error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number }).statusCode;
   if (status === undefined || status >= 500) {
@@ -27,6 +30,8 @@ export function sendProblem(reply: FastifyReply, error: unknown, log: Logger): v
   const requestId = reply.request.id;
   if (status === 500)
     log.error({ err: error, requestId, route: reply.request.routeOptions.url }, 'A request failed');
+  if (status === 503 && !(error instanceof Refusal))
+    log.warn({ err: error, requestId }, 'The database did not answer');
   const problem: Problem = {
     type: 'about:blank',
     title: STATUS_CODES[status] ?? 'Error',

@@ -1,6 +1,6 @@
 import { Refusal } from '@ta/contracts';
 import { addDays, businessDateAt, type BusinessDate } from '@ta/domain';
-import { CompanyCopies, conflict, type Context, type Job } from '@ta/service-kit';
+import { CompanyCopies, conflict, isDatabaseOutage, type Context, type Job } from '@ta/service-kit';
 import * as z from 'zod';
 import { getDocument, nameOf } from '../documents/document.model';
 import { createDocument } from '../issuing/issue-document';
@@ -32,7 +32,8 @@ async function makeNext(ctx: Context, recurrence: RecurrenceRecord, date: Busine
       if (moved === 0) throw conflict('recurrence/changed', 'Bu dönemin faturası zaten oluşturulmuş');
     });
   } catch (error) {
-    // Never thrown on, or one company's fault would hold up every schedule behind it.
+    if (isDatabaseOutage(error as Error)) throw error;
+    // Nothing else is thrown on, or one company's fault would hold up every schedule behind it.
     const problem = error instanceof Refusal ? error.message : 'Beklenmeyen bir hata oluştu';
     if (problem === recurrence.problem) return;
     if (!(error instanceof Refusal))
