@@ -1,4 +1,5 @@
 import { opportunitiesApi, STAGE_NAMES } from '@ta/contracts';
+import { formatDate } from '@ta/domain';
 import { Amount, Blank, choicesOf, List, type ListColumn } from '@ta/ui';
 import { Target } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -20,7 +21,7 @@ const COLUMNS: Column[] = [
   WHOSE,
   { header: 'Aşama', from: 'sm', cell: ({ stage }) => <StageBadge stage={stage} /> },
   {
-    header: 'Takip',
+    header: 'Takip', exported: [{ header: 'Takip tarihi', cell: ({ followUpDate }) => followUpDate && formatDate(followUpDate) }],
     from: 'lg',
     cell: ({ followUpDate }) => (followUpDate ? <FollowUpBadge date={followUpDate} /> : <Blank />),
   },

@@ -1,5 +1,5 @@
 import { LEAVE_KIND_NAMES, LEAVE_STATUS_NAMES, leaveApi, type Leave } from '@ta/contracts';
-import { formatNumber } from '@ta/domain';
+import { formatDate, formatNumber } from '@ta/domain';
 import {
   Badge,
   Button,
@@ -92,7 +92,7 @@ export function LeavePage(): ReactNode {
             ),
           },
           { header: 'Tür', from: 'md', cell: ({ kind }) => LEAVE_KIND_NAMES[kind] },
-          { header: 'Tarihler', from: 'md', cell: spanOf },
+          { header: 'Tarihler', exported: [{ header: 'Başlangıç', cell: ({ from }) => formatDate(from) },{ header: 'Bitiş', cell: ({ to }) => formatDate(to) }], from: 'md', cell: spanOf },
           { header: 'Gün', numeric: true, from: 'md', cell: ({ days }) => formatNumber(days) },
           {
             header: 'Durum',

@@ -8,7 +8,7 @@ import { WarehouseBadge } from './warehouse-badge';
 
 const COLUMNS: ListColumn<typeof warehousesApi.listWarehouseTotals>[] = [
   {
-    header: 'Depo',
+    header: 'Depo', exported: [{ header: 'Depo', cell: ({ name }) => name }, { header: 'Durum', cell: (warehouse) => <WarehouseBadge warehouse={warehouse} /> }],
     sort: 'name',
     grow: true,
     cell: (warehouse) => (

@@ -1,4 +1,5 @@
 import { TASK_STATUS_NAMES, tasksApi } from '@ta/contracts';
+import { formatDate } from '@ta/domain';
 import {
   Blank,
   ButtonLink,
@@ -38,7 +39,7 @@ const COLUMNS: ListColumn<typeof tasksApi.listTasks>[] = [
     cell: ({ priority }) => <PriorityBadge priority={priority} />,
   },
   {
-    header: 'Son tarih',
+    header: 'Son tarih', exported: [{ header: 'Son tarih', cell: ({ dueDate }) => dueDate && formatDate(dueDate) }],
     sort: 'dueDate',
     from: 'sm',
     cell: (task) => (task.dueDate ? <TaskDue task={task} /> : <Blank />),

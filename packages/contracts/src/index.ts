@@ -21,6 +21,7 @@ export * from './kit/table-csv';
 export * from './kit/table-sheet';
 export * from './mail';
 export * from './personnel';
+export * from './platform/company-data';
 export * from './platform/gateway';
 export * from './platform/manifest';
 export * from './platform/notifications';

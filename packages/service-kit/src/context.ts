@@ -53,6 +53,8 @@ export interface Transaction extends Reader {
   readonly actor: Actor | null;
   readonly now: Date;
   db<T extends { _id: string }>(model: Model<T>): Store<T>;
+  /** Reads without the company filter, for a record that companies share, such as a login. */
+  acrossCompanies<T extends { _id: string }>(model: Model<T>): ReadStore<T & { companyId: string }>;
   emit<Data>(event: EventType<Data>, data: NoInfer<Data>): void;
   audit(record: AuditRecord): void;
   /** The position of the latest event, counting those of this write and of the ones that share its commit. */

@@ -1,3 +1,5 @@
+export { dataRule, type Card, type DataPolicy } from './company-data/policy';
+export { emailOfAlias, ERASED } from './company-data/redactor';
 export { Context, PLATFORM, type Actor, type Reader, type Transaction } from './context';
 export { applyChanges, checkVersion } from './data/changes';
 export { nextInSequence } from './data/counters';
@@ -29,7 +31,7 @@ export {
   readAttachment,
   removeAttachment,
 } from './files/attachments';
-export { sendFile } from './files/send-file';
+export { sendFile, sendStream } from './files/send-file';
 export { Handles, type Exchange } from './http/handles';
 export { acceptFiles, createHttpApp, listen } from './http/http-app';
 export { Peers, type Directory } from './http/peers';

@@ -1,6 +1,8 @@
 import type { Type } from '@nestjs/common';
 import type { ServiceName } from '@ta/contracts';
+import type { ClientSession } from 'mongodb';
 import type * as z from 'zod';
+import type { DataPolicy } from './company-data/policy';
 import { Context, PLATFORM, type Transaction } from './context';
 import type { Database } from './data/database';
 import type { Migration } from './data/migrations';
@@ -36,6 +38,8 @@ export interface ServiceDefinition {
   subscriptions?: Subscription[];
   migrations?: Migration[];
   jobs?: Job[];
+  /** How its records are archived and anonymised, where the defaults do not fit. */
+  data?: DataPolicy;
   /** Schemas of the service's own `TA_*` variables, checked at start. */
   settings?: z.ZodType[];
   /** Runs once per company, before anything else of that company is read or written here. */
@@ -90,8 +94,8 @@ export class Runtime {
   }
 
   /** Reads without the company filter. For jobs and platform administration, never for a company's request. */
-  acrossCompanies<T extends { _id: string }>(model: Model<T>): ReadStore<T & { companyId: string }> {
-    return this.database.store(model as Model<T & { companyId: string }>, { companyId: null });
+  acrossCompanies<T extends { _id: string }>(model: Model<T>, session?: ClientSession): ReadStore<T & { companyId: string }> {
+    return this.database.store(model as Model<T & { companyId: string }>, { companyId: null, session });
   }
 
   settingsOf<T>(schema: z.ZodType<T>): T {

@@ -1,3 +1,4 @@
+import { createDataController } from './company-data/data-controller';
 import { Counters } from './data/counters';
 import { readDataState } from './data/data-state';
 import { Database } from './data/database';
@@ -55,7 +56,7 @@ export async function startService(
     await database.prepare([...KIT_MODELS, ...models, ...copies.map((copy) => copy.model)]);
 
     const app = await createHttpApp(
-      { controllers: [...controllers, createKitController(definition)] },
+      { controllers: [...controllers, createKitController(definition), createDataController(definition)] },
       runtime.log,
       { onRequest: options.onRequest },
     );

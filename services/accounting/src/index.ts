@@ -49,9 +49,11 @@ import { CarriedLines } from './year-end/journal-lines';
 import { YearEndController } from './year-end/year-end.controller';
 import { MonthlyFlows, MonthlyVat, VatRecords } from './statements/monthly-figures';
 import { StatementsController } from './statements/statements.controller';
+import { dataPolicy } from './data-policy';
 
 export const accountingService: ServiceDefinition = {
   name: 'accounting',
+  data: dataPolicy,
   controllers: [
     ChartController,
     ChequesController,

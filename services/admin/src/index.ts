@@ -1,4 +1,4 @@
-import type { ServiceDefinition } from '@ta/service-kit';
+import { dataRule, type ServiceDefinition } from '@ta/service-kit';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { UsageDays } from './analytics/usage.model';
 import { AuditController } from './audit/audit.controller';
@@ -12,6 +12,7 @@ import { SettingsController, StoredSettings } from './settings/settings.controll
 
 export const adminService: ServiceDefinition = {
   name: 'admin',
+  data: { rules: [dataRule(PlatformLog, { scope: ({ companyId }) => ({ companyId }), archived: false })] },
   controllers: [
     DemoRequestsController,
     AuditController,

@@ -5,9 +5,11 @@ import { ModelController } from './analysis/model/model.controller';
 import { AnalysisSettings } from './analysis/settings';
 import { PROJECTION_MODELS, PROJECTION_SUBSCRIPTIONS } from './projection/projection';
 import { ReportsController } from './reports/reports.controller';
+import { dataPolicy } from './data-policy';
 
 export const biService: ServiceDefinition = {
   name: 'bi',
+  data: dataPolicy,
   controllers: [AnalysesController, ModelController, ReportsController],
   models: [Analyses, Uploads, ModelUse, ...PROJECTION_MODELS],
   subscriptions: PROJECTION_SUBSCRIPTIONS,

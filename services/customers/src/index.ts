@@ -9,9 +9,11 @@ import { Opportunities } from './opportunities/opportunity.model';
 import { PartiesController } from './parties/parties.controller';
 import { Parties } from './parties/party.model';
 import { PartyUpkeepController } from './parties/upkeep.controller';
+import { dataPolicy } from './data-policy';
 
 export const customersService: ServiceDefinition = {
   name: 'customers',
+  data: dataPolicy,
   controllers: [
     PartiesController,
     PartyUpkeepController,

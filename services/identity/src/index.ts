@@ -28,12 +28,17 @@ import { SignInController } from './sign-in/sign-in.controller';
 import { SecondFactors } from './totp/second-factor.model';
 import { TotpController } from './totp/totp.controller';
 import { Users } from './users/user.model';
+import { dataPolicy } from './privacy/data-policy';
+import { Anonymisations } from './privacy/anonymisation.model';
+import { finishAnonymisations } from './privacy/anonymise';
+import { PrivacyController } from './privacy/privacy.controller';
 
 export { Companies };
 export { createSuperAdmin } from './platform/create-super-admin';
 
 export const identityService: ServiceDefinition = {
   name: 'identity',
+  data: dataPolicy,
   controllers: [
     SignInController,
     AccountController,
@@ -52,6 +57,7 @@ export const identityService: ServiceDefinition = {
     ApiKeysController,
     SampleController,
     PlatformController,
+    PrivacyController,
   ],
   models: [
     Users,
@@ -67,7 +73,9 @@ export const identityService: ServiceDefinition = {
     Policy,
     Trials,
     SecondFactors,
+    Anonymisations,
   ],
+  jobs: [finishAnonymisations],
   subscriptions: [policySubscription],
   settings: [LimitSettings, InvitationSettings],
 };

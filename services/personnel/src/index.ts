@@ -15,9 +15,11 @@ import { PayrollController } from './payroll/payroll.controller';
 import { Payslips, Runs } from './payroll/run.model';
 import { Settings } from './wages/settings';
 import { WagesController } from './wages/wages.controller';
+import { dataPolicy } from './data-policy';
 
 export const personnelService: ServiceDefinition = {
   name: 'personnel',
+  data: dataPolicy,
   controllers: [
     EmployeesController,
     PayTermsController,

@@ -36,9 +36,11 @@ import { openFirstWarehouse, Warehouses } from './warehouses/warehouse.model';
 import { WarehousesController } from './warehouses/warehouses.controller';
 import { WorkOrders } from './work-orders/work-order.model';
 import { WorkOrdersController } from './work-orders/work-orders.controller';
+import { dataPolicy } from './data-policy';
 
 export const productsService: ServiceDefinition = {
   name: 'products',
+  data: dataPolicy,
   controllers: [
     ItemsController,
     ItemUpkeepController,

@@ -35,12 +35,14 @@ import { RecurringController } from './recurring/recurring.controller';
 import { SeriesController } from './series/series.controller';
 import { Numberings } from './series/series.model';
 import { WarehouseCopies } from './warehouses/warehouses';
+import { dataPolicy } from './data-policy';
 
 export { issuedRunsOf } from './series/issued-runs';
 export { Numberings };
 
 export const salesService: ServiceDefinition = {
   name: 'sales',
+  data: dataPolicy,
   controllers: [
     DocumentsController,
     InvoicesController,

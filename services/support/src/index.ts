@@ -11,9 +11,11 @@ import { TicketMessages, Tickets } from './tickets/ticket.model';
 import { TicketsController } from './tickets/tickets.controller';
 import { AssigneesController } from './work/assignees.controller';
 import { attachmentsController } from './work/attachments.controller';
+import { dataPolicy } from './data-policy';
 
 export const supportService: ServiceDefinition = {
   name: 'support',
+  data: dataPolicy,
   controllers: [
     TasksController,
     ProjectsController,

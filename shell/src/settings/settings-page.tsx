@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ApiKeysTab } from './api-keys/api-keys-tab';
 import { AuditLogTab } from './audit-log-tab';
 import { CompanyTab } from './company/company-tab';
+import { DataTab } from './data/data-tab';
 import { SeriesTab } from './series-tab';
 
 export function SettingsPage(): ReactNode {
@@ -15,6 +16,7 @@ export function SettingsPage(): ReactNode {
           { id: 'series', title: 'Numara serileri', content: <SeriesTab /> },
           { id: 'api-keys', title: 'API anahtarları', content: <ApiKeysTab /> },
           { id: 'audit-log', title: 'İşlem geçmişi', content: <AuditLogTab /> },
+          { id: 'data', title: 'Veriler ve KVKK', content: <DataTab /> },
         ]}
       />
     </Page>

@@ -10,6 +10,7 @@ export * from './invitations';
 export * from './letterhead';
 export * from './logins';
 export * from './members';
+export * from './privacy';
 export * from './roles';
 export * from './sign-in';
 export * from './sample';

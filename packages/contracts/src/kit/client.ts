@@ -15,6 +15,9 @@ export const HEADERS = {
   requestId: 'x-request-id',
 } as const;
 
+/** Stands for the company header in a download's link, which cannot send one. */
+export const COMPANY_PARAMETER = 'forCompany';
+
 /** The path and query string of a call. Blank query values are left out. */
 export function urlOf(route: Route, { params = {}, query = {} }: RequestParts = {}): string {
   const path = pathOf(route).replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));

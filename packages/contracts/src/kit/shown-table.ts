@@ -53,7 +53,7 @@ function asDates({ header, texts }: ShownColumn): TypedColumn[] | null {
 function asFigures({ header, numeric, texts }: ShownColumn): TypedColumn[] | null {
   const figures = numeric ? texts.map(figureIn) : [];
   const found = figures.filter((figure) => figure !== null);
-  if (found.length === 0) return null;
+  if (found.length === 0 || texts.some((text, row) => !figures[row] && /\d/.test(text))) return null;
   const isMoney = found.every(
     ({ value, sign, unit }) => CURRENCIES.has(sign) || (!unit && /\.\d\d$/.test(value)),
   );

@@ -41,6 +41,10 @@ export class Database {
     return this.connection.getClient().db(this.connection.name);
   }
 
+  get models(): Model<unknown>[] {
+    return [...this.compiled.keys()];
+  }
+
   /** Creates collections and indexes ahead of use, since a transaction cannot. */
   async prepare(models: readonly Model<unknown>[]): Promise<void> {
     const listed = await this.raw.listCollections({}, { nameOnly: true }).toArray();

@@ -1,3 +1,4 @@
+import { money, type FixedScale } from '@ta/domain';
 import type { IndexDescription } from 'mongodb';
 import { Schema } from 'mongoose';
 import { v7 as uuidV7 } from 'uuid';
@@ -31,8 +32,8 @@ export const field = {
   integer: (): Field<number> => ({ definition: { type: Number } }),
   flag: (): Field<boolean> => ({ definition: { type: Boolean } }),
   moment: (): Field<Date> => ({ definition: { type: Date } }),
-  /** Money, quantities, prices and rates: a 64-bit integer at the value's fixed scale. */
-  scaled: (): Field<bigint> => ({ definition: { type: BigInt } }),
+  /** Money, quantities, prices and rates: a 64-bit integer at a fixed scale, by which an archive writes it out. */
+  scaled: (scale: FixedScale = money): Field<bigint> => ({ definition: { type: BigInt, scale } }),
   /** Stored as given; for values that a contract's schema already describes. */
   json: <T>(): Field<T> => ({ definition: { type: Schema.Types.Mixed } }),
   nullable: <T>(inner: Field<T>): Field<T | null> => inner,

@@ -42,12 +42,19 @@ export class Peers {
     this.key = tokenKeyOf(secret);
   }
 
-  async call<R extends Route>(
+  async call<R extends Route>(origin: Origin, route: R, args: Args<R>, patienceMs?: number): Promise<Reply<R>> {
+    const reply: unknown = await (await this.open(origin, route, args, patienceMs)).json().catch(() => null);
+    if (reply === null) throw unavailable();
+    return reply as Reply<R>;
+  }
+
+  /** Like `call`, but leaves the reply unread, for a stream. */
+  async open<R extends Route>(
     { companyId, actor, timeZone, requestId }: Origin,
     route: R,
     args: Args<R>,
     patienceMs = CALL_TIMEOUT_MS,
-  ): Promise<Reply<R>> {
+  ): Promise<Dispatcher.ResponseData['body']> {
     const parts = args as RequestParts;
     const response = await this.send(
       route.service,
@@ -60,10 +67,10 @@ export class Peers {
         headersTimeout: patienceMs,
       },
     );
+    if (response.statusCode < 400) return response.body;
     const reply: unknown = await response.body.json().catch(() => null);
     if (reply === null || response.statusCode >= 500) throw unavailable();
-    if (response.statusCode >= 400) throw Refusal.from(reply, response.statusCode);
-    return reply as Reply<R>;
+    throw Refusal.from(reply, response.statusCode);
   }
 
   /** A failure here means "unknown": the request may or may not have been carried out. */

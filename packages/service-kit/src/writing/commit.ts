@@ -91,6 +91,7 @@ function openTransaction(
       now,
       db: (model) =>
         runtime.database.store(model, { companyId, session, onWrite: () => (open.hasWritten = true) }),
+      acrossCompanies: (model) => runtime.acrossCompanies(model, session),
       emit,
       head: () => headBefore + open.events.length,
       settings: (schema) => runtime.settingsOf(schema),

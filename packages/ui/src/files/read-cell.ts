@@ -21,4 +21,4 @@ function textOf(node: Node): string {
 }
 
 /** What a drawn cell says. An element's `data-export` replaces its text. */
-export const readCell = (cell: Element): string => textOf(cell).trim();
+export const readCell = (cell: Element): string => textOf(cell).trim().replace(/^—$/, '');

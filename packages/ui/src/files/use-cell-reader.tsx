@@ -7,7 +7,7 @@ function untilLoaded(stage: Element): Promise<void> {
   return new Promise((resolve) => {
     const observer = new MutationObserver(check);
     function check(): void {
-      if (stage.querySelector('[aria-busy=true]')) return;
+      if (stage.querySelector('[aria-busy=true], .animate-pulse')) return;
       observer.disconnect();
       resolve();
     }
@@ -18,7 +18,7 @@ function untilLoaded(stage: Element): Promise<void> {
 
 /**
  * Draws rows outside the page and reads their text, so a file says what the screen says with no
- * second description. A cell that loads its own data is `aria-busy` meanwhile. Render the `portal`.
+ * second description. A cell that loads its own data pulses or is `aria-busy` meanwhile. Render the `portal`.
  */
 export function useCellReader<Row>(columns: readonly ExportedColumn<Row>[]): {
   portal: ReactNode;

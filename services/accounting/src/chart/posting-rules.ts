@@ -13,7 +13,7 @@ interface Rule {
 
 /** One per company. */
 export const PostingRuleSets = defineModel('postingRules', {
-  rules: field.list(field.object({ account: field.text(), vatRate: field.nullable(field.scaled()) })),
+  rules: field.list(field.object({ account: field.text(), vatRate: field.nullable(field.scaled(percent)) })),
 });
 
 export async function readPostingRules(reader: Reader): Promise<PostingRules> {

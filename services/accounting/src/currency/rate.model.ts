@@ -1,12 +1,5 @@
 import { MAX_RATE_AGE_DAYS, type ExchangeRate, type RateSource } from '@ta/contracts';
-import {
-  addDays,
-  formatDate,
-  unitPrice,
-  type BusinessDate,
-  type CurrencyCode,
-  type UnitPrice,
-} from '@ta/domain';
+import { addDays, formatDate, unitPrice, type BusinessDate, type CurrencyCode, type UnitPrice } from '@ta/domain';
 import { defineModel, field, invalidField, type Reader, type RecordOf } from '@ta/service-kit';
 
 /** One per currency and day. */
@@ -15,7 +8,7 @@ export const Rates = defineModel(
   {
     currency: field.text<CurrencyCode>(),
     date: field.text(),
-    rate: field.scaled(),
+    rate: field.scaled(unitPrice),
     source: field.text<RateSource>(),
   },
   [[{ currency: 1, date: 1 }, { unique: true }], [{ date: 1, _id: 1 }]],

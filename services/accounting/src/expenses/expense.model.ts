@@ -10,7 +10,7 @@ export const Expenses = defineModel(
     description: field.text(),
     amount: field.scaled(),
     vat: field.scaled(),
-    vatRate: field.scaled(),
+    vatRate: field.scaled(percent),
     expenseAccount: field.text(),
     expenseAccountName: field.text(),
     accountId: field.text(),

@@ -5,7 +5,7 @@ import {
   type Period,
   type SourceDocument,
 } from '@ta/contracts';
-import type { BusinessDate, CurrencyCode } from '@ta/domain';
+import { percent, unitPrice, type BusinessDate, type CurrencyCode } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 import type { Cause } from './draft';
 
@@ -54,11 +54,11 @@ export const Lines = defineModel(
     credit: field.scaled(),
     partyId: field.nullable(field.text()),
     dueDate: field.nullable(field.text()),
-    vatRate: field.nullable(field.scaled()),
+    vatRate: field.nullable(field.scaled(percent)),
     foreign: field.nullable(
       field.object({
         currency: field.text<CurrencyCode>(),
-        rate: field.scaled(),
+        rate: field.scaled(unitPrice),
         debit: field.scaled(),
         credit: field.scaled(),
       }),

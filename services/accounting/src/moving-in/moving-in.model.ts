@@ -1,5 +1,5 @@
 import { NO_MOVING_DATE, type OpeningItem, type OpeningItemKind } from '@ta/contracts';
-import { formatDate, formatMonth, money, monthOf, type BusinessDate, type CurrencyCode } from '@ta/domain';
+import { unitPrice, formatDate, formatMonth, money, monthOf, type BusinessDate, type CurrencyCode } from '@ta/domain';
 import { conflict, defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 import { readLock } from '../periods/period-lock.model';
 
@@ -21,7 +21,7 @@ const debtFields = {
   currency: field.text<CurrencyCode>(),
   amount: field.scaled(),
   lira: field.scaled(),
-  rate: field.scaled(),
+  rate: field.scaled(unitPrice),
 };
 
 /** What the files say now. What they said before is in the journal, with its reversal. */

@@ -1,5 +1,5 @@
 import type { OpenItem, Settlement } from '@ta/contracts';
-import { abs, money, sumBy, type BusinessDate, type CurrencyCode } from '@ta/domain';
+import { abs, money, sumBy, unitPrice, type BusinessDate, type CurrencyCode } from '@ta/domain';
 import { defineModel, field, type Filter, type RecordOf } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
 import type { Cause } from '../ledger/draft';
@@ -23,7 +23,7 @@ export const OpenItems = defineModel(
     currency: field.text<CurrencyCode>(),
     /** The same two in `currency`, unless that is lira, and the rate they were booked at. */
     foreign: field.nullable(
-      field.object({ amount: field.scaled(), open: field.scaled(), rate: field.scaled() }),
+      field.object({ amount: field.scaled(), open: field.scaled(), rate: field.scaled(unitPrice) }),
     ),
     /** With the other item of each. One that was undone stays, beside a later one of the opposite sign. */
     settlements: field.list(

@@ -1,5 +1,5 @@
 import type { CashFlowKind, VatSection } from '@ta/contracts';
-import { monthOf } from '@ta/domain';
+import { monthOf, percent } from '@ta/domain';
 import { defineModel, field, newId, type Transaction } from '@ta/service-kit';
 import type { Draft } from '../ledger/draft';
 import { sourceField, type EntryRecord, type LineRecord } from '../ledger/ledger.model';
@@ -15,7 +15,7 @@ export const MonthlyFlows = defineModel(
 const vatFigure = {
   month: field.text(),
   section: field.text<VatSection>(),
-  rate: field.scaled(),
+  rate: field.scaled(percent),
   base: field.scaled(),
   vat: field.scaled(),
   withheld: field.scaled(),

@@ -1,15 +1,15 @@
 import type { CatalogueItem, SourceDocument } from '@ta/contracts';
-import { daysBetween, type BusinessDate } from '@ta/domain';
+import { daysBetween, quantity, type BusinessDate } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 
 const MEASURES = {
   net: field.scaled(),
   returned: field.scaled(),
-  soldQuantity: field.scaled(),
+  soldQuantity: field.scaled(quantity),
   cost: field.scaled(),
-  stockQuantity: field.scaled(),
+  stockQuantity: field.scaled(quantity),
   stockValue: field.scaled(),
-  usedQuantity: field.scaled(),
+  usedQuantity: field.scaled(quantity),
   usedValue: field.scaled(),
 };
 export type Measure = keyof typeof MEASURES;

@@ -141,7 +141,7 @@ export function changedParty(
   return withKeys(facts);
 }
 
-async function saveParty(tx: Transaction, before: PartyFacts, changes: Partial<PartyInput>): Promise<Party> {
+export async function saveParty(tx: Transaction, before: PartyFacts, changes: Partial<PartyInput>): Promise<Party> {
   const record = changedParty(before, changes);
   await tx.db(Parties).save(record);
   const party = presentParty(record);

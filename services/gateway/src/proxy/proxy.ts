@@ -1,4 +1,4 @@
-import { FORM_CONTENT_TYPE, HEADERS, Refusal, SERVICE_NAMES, type ServiceName } from '@ta/contracts';
+import { COMPANY_PARAMETER, FORM_CONTENT_TYPE, HEADERS, Refusal, SERVICE_NAMES, type ServiceName } from '@ta/contracts';
 import { acceptFiles, PLATFORM, sendProblem } from '@ta/service-kit';
 import type { FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import type { Gateway } from '../gateway';
@@ -26,7 +26,8 @@ async function forward(
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   refuseCrossSiteWrite(request, gateway.settings.TA_PUBLIC_URL);
-  const identity = await gateway.identify(request);
+  const linked = request.method === 'GET' && (request.query as Record<string, unknown>)[COMPANY_PARAMETER];
+  const identity = await gateway.identify(request, typeof linked === 'string' ? linked : undefined);
   // Credentials that no longer hold must not bar public routes, such as signing in again.
   const caller = identity instanceof Refusal ? null : identity;
 

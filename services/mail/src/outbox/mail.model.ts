@@ -6,6 +6,8 @@ const KEPT_FOR_SECONDS = 90 * 24 * 60 * 60;
 export const Mails = defineGlobalModel(
   'mail',
   {
+    /** The company that it was sent for. */
+    companyId: field.text(),
     to: field.list(field.text()),
     message: field.object({ subject: field.text(), html: field.text(), text: field.text() }),
     replyTo: field.nullable(field.text()),
@@ -22,6 +24,7 @@ export const Mails = defineGlobalModel(
   },
   [
     [{ nextAttemptAt: 1 }],
+    [{ companyId: 1 }],
     [{ createdAt: 1, _id: 1 }],
     [{ state: 1, createdAt: 1, _id: 1 }],
     [{ to: 1, createdAt: 1, _id: 1 }],
@@ -37,6 +40,7 @@ type NewMail = Pick<MailRecord, 'to' | 'message'> &
 export function queueMail(tx: Transaction, mail: NewMail): Promise<void> {
   return tx.db(Mails).insert({
     _id: newId(),
+    companyId: tx.companyId,
     linkId: null,
     replyTo: null,
     file: null,

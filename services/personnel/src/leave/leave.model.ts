@@ -1,5 +1,5 @@
 import type { LeaveKind, LeaveStatus } from '@ta/contracts';
-import type { BusinessDate } from '@ta/domain';
+import { quantity, type BusinessDate } from '@ta/domain';
 import { defineModel, field, type Filter, type RecordOf } from '@ta/service-kit';
 
 export const Leaves = defineModel(
@@ -9,7 +9,7 @@ export const Leaves = defineModel(
     kind: field.text<LeaveKind>(),
     from: field.text(),
     to: field.text(),
-    days: field.scaled(),
+    days: field.scaled(quantity),
     note: field.nullable(field.text()),
     status: field.text<LeaveStatus>(),
     decidedBy: field.nullable(field.text()),

@@ -9,7 +9,7 @@ import {
 import { money, perUnit, quantity, unitPrice, type UnitCode } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 
-export const positionField = field.object({ quantity: field.scaled(), value: field.scaled() });
+export const positionField = field.object({ quantity: field.scaled(quantity), value: field.scaled() });
 
 export const Items = defineModel(
   'items',
@@ -24,11 +24,11 @@ export const Items = defineModel(
     barcode: field.nullable(field.text()),
     otherBarcodes: field.list(field.text()),
     category: field.nullable(field.text()),
-    minimumStock: field.nullable(field.scaled()),
+    minimumStock: field.nullable(field.scaled(quantity)),
     archived: field.flag(),
     imageIds: field.list(field.text()),
-    salePrice: field.nullable(field.scaled()),
-    purchasePrice: field.nullable(field.scaled()),
+    salePrice: field.nullable(field.scaled(unitPrice)),
+    purchasePrice: field.nullable(field.scaled(unitPrice)),
     /** The main barcode and the others, so that one index keeps them all unique. */
     barcodes: field.list(field.text()),
     sortCode: field.text(),
@@ -38,7 +38,7 @@ export const Items = defineModel(
     createdAt: field.moment(),
     // The rest follows from the moves, and only `recordMoves` changes it.
     stock: positionField,
-    levels: field.list(field.object({ warehouseId: field.text(), quantity: field.scaled() })),
+    levels: field.list(field.object({ warehouseId: field.text(), quantity: field.scaled(quantity) })),
     moveCount: field.integer(),
     lastMoveDate: field.nullable(field.text()),
   },

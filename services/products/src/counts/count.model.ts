@@ -1,4 +1,5 @@
 import type { CountStatus, StockCount } from '@ta/contracts';
+import { quantity } from '@ta/domain';
 import { conflict, defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 
 export const Counts = defineModel(
@@ -27,14 +28,14 @@ export const CountLines = defineModel(
     itemId: field.text(),
     entry: field.nullable(
       field.object({
-        counted: field.scaled(),
+        counted: field.scaled(quantity),
         at: field.moment(),
         /** Where in the product's order of moves the shelf was looked at. */
         order: field.text(),
       }),
     ),
     /** Fixed when the count is posted, and worked out until then. */
-    book: field.nullable(field.scaled()),
+    book: field.nullable(field.scaled(quantity)),
   },
   [[{ countId: 1 }]],
 );

@@ -1,4 +1,4 @@
-import type { BusinessDate, Quantity } from '@ta/domain';
+import { quantity, type BusinessDate, type Quantity } from '@ta/domain';
 import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 
 /** Goods set aside for a document that is being issued. A hold is deleted once its attempt is settled. */
@@ -9,7 +9,7 @@ export const Holds = defineModel(
     date: field.text(),
     warehouseId: field.text(),
     /** One per product. */
-    lines: field.list(field.object({ itemId: field.text(), quantity: field.scaled() })),
+    lines: field.list(field.object({ itemId: field.text(), quantity: field.scaled(quantity) })),
     heldAt: field.moment(),
   },
   [[{ 'lines.itemId': 1 }]],

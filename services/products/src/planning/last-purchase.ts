@@ -8,7 +8,7 @@ export const LastPurchases = defineModel('lastPurchases', {
   date: field.text(),
   partyId: field.text(),
   partyName: field.text(),
-  unitPrice: field.scaled(),
+  unitPrice: field.scaled(unitPrice),
 });
 
 export async function notePurchase(tx: Transaction, document: DocumentEffects): Promise<void> {

@@ -1,12 +1,13 @@
+import { percent, quantity } from '@ta/domain';
 import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 
 /** A product's recipe has the product's id. Its figures are for one batch. */
 export const Recipes = defineModel(
   'recipes',
   {
-    batch: field.scaled(),
+    batch: field.scaled(quantity),
     components: field.list(
-      field.object({ productId: field.text(), quantity: field.scaled(), scrapRate: field.scaled() }),
+      field.object({ productId: field.text(), quantity: field.scaled(quantity), scrapRate: field.scaled(percent) }),
     ),
     labour: field.scaled(),
     overhead: field.scaled(),

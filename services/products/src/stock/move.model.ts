@@ -1,15 +1,5 @@
 import type { AdjustmentReason, LineRef, SourceDocument, StockMove } from '@ta/contracts';
-import {
-  money,
-  NO_STOCK,
-  perUnit,
-  quantity,
-  unitPrice,
-  type BusinessDate,
-  type CostMove,
-  type Money,
-  type StockPosition,
-} from '@ta/domain';
+import { money, NO_STOCK, perUnit, quantity, unitPrice, type BusinessDate, type CostMove, type Money, type StockPosition } from '@ta/domain';
 import { defineModel, field, newId, type Reader, type RecordOf } from '@ta/service-kit';
 import { positionField, type ItemRecord } from '../catalogue/item.model';
 
@@ -27,14 +17,14 @@ export const Moves = defineModel(
     partyName: field.nullable(field.text()),
     /** Null for trade. */
     reason: field.nullable(field.text<AdjustmentReason | 'transfer'>()),
-    quantity: field.scaled(),
+    quantity: field.scaled(quantity),
     value: field.scaled(),
     /** What the document itself puts on the stock account. This service announces the rest of `value`. */
     booked: field.scaled(),
     undoes: field.nullable(
-      field.object({ moveId: field.text(), quantity: field.scaled(), undoneBefore: field.scaled() }),
+      field.object({ moveId: field.text(), quantity: field.scaled(quantity), undoneBefore: field.scaled(quantity) }),
     ),
-    repricedQuantity: field.nullable(field.scaled()),
+    repricedQuantity: field.nullable(field.scaled(quantity)),
     isFreight: field.flag(),
     worth: field.nullable(field.object({ amount: field.scaled(), atAverage: field.flag() })),
     /** On a component that production consumed: the move of what was made from it. */

@@ -1,4 +1,5 @@
 import { OPEN_WORK_ORDER_STATUSES, type SourceDocument, type WorkOrderStatus } from '@ta/contracts';
+import { quantity } from '@ta/domain';
 import { defineModel, field, type Filter, type RecordOf } from '@ta/service-kit';
 
 /** It keeps its own copy of the recipe, scaled to its quantity. Real costs are read from its moves. */
@@ -10,8 +11,8 @@ export const WorkOrders = defineModel(
     dueDate: field.nullable(field.text()),
     productId: field.text(),
     warehouseId: field.text(),
-    quantity: field.scaled(),
-    materials: field.list(field.object({ productId: field.text(), quantity: field.scaled() })),
+    quantity: field.scaled(quantity),
+    materials: field.list(field.object({ productId: field.text(), quantity: field.scaled(quantity) })),
     labour: field.scaled(),
     overhead: field.scaled(),
     note: field.nullable(field.text()),
@@ -19,14 +20,14 @@ export const WorkOrders = defineModel(
       field.object({
         runId: field.text(),
         date: field.text(),
-        quantity: field.scaled(),
+        quantity: field.scaled(quantity),
         labour: field.scaled(),
         overhead: field.scaled(),
         reversal: field.nullable(field.object({ date: field.text(), reason: field.text() })),
       }),
     ),
     /** The sum of the outputs that stand. */
-    produced: field.scaled(),
+    produced: field.scaled(quantity),
     status: field.text<WorkOrderStatus>(),
     cancellationReason: field.nullable(field.text()),
     words: field.list(field.text()),

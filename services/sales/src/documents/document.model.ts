@@ -11,7 +11,7 @@ import {
   type DocumentType,
   type TradeDocument,
 } from '@ta/contracts';
-import { addDays, fold, searchWords, sortKey, type BusinessDate } from '@ta/domain';
+import { addDays, fold, searchWords, sortKey, unitPrice, type BusinessDate } from '@ta/domain';
 import { defineModel, field, taxIdentityFields, type Reader, type RecordOf } from '@ta/service-kit';
 import type { EDocumentState } from '../e-documents/state';
 
@@ -40,7 +40,7 @@ export const Documents = defineModel(
     company: field.object(taxIdentityFields),
     warehouse: field.json<TradeDocument['warehouse']>(),
     currency: field.text<Currency>(),
-    exchangeRate: field.scaled(),
+    exchangeRate: field.scaled(unitPrice),
     pricesIncludeVat: field.flag(),
     discount: field.scaled(),
     note: field.nullable(field.text()),

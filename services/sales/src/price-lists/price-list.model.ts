@@ -24,7 +24,7 @@ export const Prices = defineModel(
   {
     listId: field.text(),
     productId: field.text(),
-    price: field.scaled(),
+    price: field.scaled(unitPrice),
     /** The product as the catalogue last announced it, so that a list sorts and searches by itself. */
     product: field.json<Pick<ListPrice, 'code' | 'name' | 'unit' | 'cataloguePrice'>>(),
     sortName: field.text(),

@@ -1,4 +1,5 @@
 import type { Milestone, ProjectStatus } from '@ta/contracts';
+import { quantity } from '@ta/domain';
 import { defineModel, field, type RecordOf } from '@ta/service-kit';
 import { userField } from '../work/assignees';
 
@@ -24,6 +25,6 @@ export type ProjectRecord = RecordOf<typeof Projects>;
 
 export const TimeEntries = defineModel(
   'timeEntries',
-  { projectId: field.text(), date: field.text(), hours: field.scaled(), note: field.text(), user: userField },
+  { projectId: field.text(), date: field.text(), hours: field.scaled(quantity), note: field.text(), user: userField },
   [[{ projectId: 1, date: 1, _id: 1 }]],
 );
