@@ -13,7 +13,10 @@ async function exportAs(page, item) {
   return save(page, () => page.getByRole('menuitem', { name: item }).click());
 }
 
-test('a list exports all its pages, with what its cells load, as a spreadsheet of numbers and dates', async ({ page, sample }) => {
+test('a list exports all its pages, with what its cells load, as a spreadsheet of numbers and dates', async ({
+  page,
+  sample,
+}) => {
   const { total } = await sample.get('/api/products/moves');
   await page.goto('/products/movement');
   const files = unzipSync(await exportAs(page, 'Excel indir'));
@@ -26,7 +29,8 @@ test('a list exports all its pages, with what its cells load, as a spreadsheet o
   const lines = (await exportAs(page, 'CSV indir')).toString().trim().split('\r\n');
   expect(lines[0]).toContain('Tarih;Fatura no;Müşteri;Vade;Durum;Matrah;KDV;Toplam');
   expect(lines[1]).toMatch(/^\d\d\.\d\d\.\d{4};SAT\d+1;/);
-  for (const line of lines.slice(1)) expect(line).toMatch(/;(Ödendi|Açık|Kısmen ödendi|Vadesi geçti|[^;]*[İi]ade[^;]*);\d+,\d\d;/);
+  for (const line of lines.slice(1))
+    expect(line).toMatch(/;(Ödendi|Açık|Kısmen ödendi|Vadesi geçti|[^;]*[İi]ade[^;]*);\d+,\d\d;/);
 });
 
 test('an owner downloads all the data, then a person’s, and anonymises them', async ({ page, owner }) => {

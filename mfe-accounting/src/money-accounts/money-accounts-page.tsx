@@ -34,7 +34,14 @@ const ICONS = { cash: Wallet, bank: Landmark, pos: CreditCard };
 
 const COLUMNS: Column<MoneyAccount>[] = [
   {
-    header: 'Hesap', exported: [{ header: 'Hesap', cell: ({ name }) => name },{ header: 'Durum', cell: ({ isDefault, isArchived }) => (isArchived ? 'Arşivde' : isDefault && 'Varsayılan') }],
+    header: 'Hesap',
+    exported: [
+      { header: 'Hesap', cell: ({ name }) => name },
+      {
+        header: 'Durum',
+        cell: ({ isDefault, isArchived }) => (isArchived ? 'Arşivde' : isDefault && 'Varsayılan'),
+      },
+    ],
     grow: true,
     cell: ({ name, isDefault, isArchived }) => (
       <>

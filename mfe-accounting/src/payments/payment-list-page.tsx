@@ -31,7 +31,12 @@ const COLUMNS: PaymentColumn[] = [
   DATE_COLUMN,
   NUMBER_COLUMN,
   {
-    header: 'Cari', exported: [{ header: 'Cari', cell: ({ partyName }) => partyName },{ header: 'Açıklama', cell: ({ note }) => note },{ header: 'Durum', cell: ({ reversal }) => reversal && 'İptal' }],
+    header: 'Cari',
+    exported: [
+      { header: 'Cari', cell: ({ partyName }) => partyName },
+      { header: 'Açıklama', cell: ({ note }) => note },
+      { header: 'Durum', cell: ({ reversal }) => reversal && 'İptal' },
+    ],
     grow: true,
     link: true,
     cell: (payment) => (

@@ -21,7 +21,10 @@ const COLUMNS: Column[] = [
   WHOSE,
   { header: 'Aşama', from: 'sm', cell: ({ stage }) => <StageBadge stage={stage} /> },
   {
-    header: 'Takip', exported: [{ header: 'Takip tarihi', cell: ({ followUpDate }) => followUpDate && formatDate(followUpDate) }],
+    header: 'Takip',
+    exported: [
+      { header: 'Takip tarihi', cell: ({ followUpDate }) => followUpDate && formatDate(followUpDate) },
+    ],
     from: 'lg',
     cell: ({ followUpDate }) => (followUpDate ? <FollowUpBadge date={followUpDate} /> : <Blank />),
   },

@@ -92,7 +92,15 @@ export function LeavePage(): ReactNode {
             ),
           },
           { header: 'Tür', from: 'md', cell: ({ kind }) => LEAVE_KIND_NAMES[kind] },
-          { header: 'Tarihler', exported: [{ header: 'Başlangıç', cell: ({ from }) => formatDate(from) },{ header: 'Bitiş', cell: ({ to }) => formatDate(to) }], from: 'md', cell: spanOf },
+          {
+            header: 'Tarihler',
+            exported: [
+              { header: 'Başlangıç', cell: ({ from }) => formatDate(from) },
+              { header: 'Bitiş', cell: ({ to }) => formatDate(to) },
+            ],
+            from: 'md',
+            cell: spanOf,
+          },
           { header: 'Gün', numeric: true, from: 'md', cell: ({ days }) => formatNumber(days) },
           {
             header: 'Durum',

@@ -23,7 +23,11 @@ const COLUMNS: ListColumn<typeof countsApi.listCounts>[] = [
       note ? <span className="block max-w-80 truncate text-muted">{note}</span> : <Blank />,
   },
   {
-    header: 'Sayılan', exported: [{ header: 'Sayılan', numeric: true, cell: ({ countedCount }) => countedCount },{ header: 'Toplam kalem', numeric: true, cell: ({ lineCount }) => lineCount }],
+    header: 'Sayılan',
+    exported: [
+      { header: 'Sayılan', numeric: true, cell: ({ countedCount }) => countedCount },
+      { header: 'Toplam kalem', numeric: true, cell: ({ lineCount }) => lineCount },
+    ],
     numeric: true,
     from: 'sm',
     cell: ({ countedCount, lineCount }) => `${formatCount(countedCount)} / ${formatCount(lineCount)}`,

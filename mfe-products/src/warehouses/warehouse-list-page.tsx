@@ -8,7 +8,11 @@ import { WarehouseBadge } from './warehouse-badge';
 
 const COLUMNS: ListColumn<typeof warehousesApi.listWarehouseTotals>[] = [
   {
-    header: 'Depo', exported: [{ header: 'Depo', cell: ({ name }) => name }, { header: 'Durum', cell: (warehouse) => <WarehouseBadge warehouse={warehouse} /> }],
+    header: 'Depo',
+    exported: [
+      { header: 'Depo', cell: ({ name }) => name },
+      { header: 'Durum', cell: (warehouse) => <WarehouseBadge warehouse={warehouse} /> },
+    ],
     sort: 'name',
     grow: true,
     cell: (warehouse) => (

@@ -12,7 +12,11 @@ export function describeRise({ date, percent }: NonNullable<PriceList['lastRise'
 
 const COLUMNS: ListColumn<typeof priceListsApi.listPriceLists>[] = [
   {
-    header: 'Liste', exported: [{ header: 'Liste', cell: ({ name }) => name },{ header: 'Not', cell: ({ note }) => note }],
+    header: 'Liste',
+    exported: [
+      { header: 'Liste', cell: ({ name }) => name },
+      { header: 'Not', cell: ({ note }) => note },
+    ],
     sort: 'name',
     grow: true,
     cell: ({ name, note }) => (

@@ -29,7 +29,16 @@ const COLUMNS: Column[] = [
   },
   { header: 'Başlangıç', sort: 'startDate', from: 'lg', cell: ({ startDate }) => formatDate(startDate) },
   { header: 'Bitiş', from: 'md', cell: ({ endDate }) => (endDate ? formatDate(endDate) : <Blank />) },
-  { header: 'Biten görev', exported: [{ header: 'Biten görev', numeric: true, cell: ({ tasks }) => tasks.done },{ header: 'Toplam görev', numeric: true, cell: ({ tasks }) => tasks.total }], numeric: true, from: 'sm', cell: ({ tasks }) => `${tasks.done}/${tasks.total}` },
+  {
+    header: 'Biten görev',
+    exported: [
+      { header: 'Biten görev', numeric: true, cell: ({ tasks }) => tasks.done },
+      { header: 'Toplam görev', numeric: true, cell: ({ tasks }) => tasks.total },
+    ],
+    numeric: true,
+    from: 'sm',
+    cell: ({ tasks }) => `${tasks.done}/${tasks.total}`,
+  },
   {
     header: 'Bütçe',
     numeric: true,

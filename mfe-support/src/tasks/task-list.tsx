@@ -39,7 +39,8 @@ const COLUMNS: ListColumn<typeof tasksApi.listTasks>[] = [
     cell: ({ priority }) => <PriorityBadge priority={priority} />,
   },
   {
-    header: 'Son tarih', exported: [{ header: 'Son tarih', cell: ({ dueDate }) => dueDate && formatDate(dueDate) }],
+    header: 'Son tarih',
+    exported: [{ header: 'Son tarih', cell: ({ dueDate }) => dueDate && formatDate(dueDate) }],
     sort: 'dueDate',
     from: 'sm',
     cell: (task) => (task.dueDate ? <TaskDue task={task} /> : <Blank />),

@@ -94,7 +94,10 @@ export class Runtime {
   }
 
   /** Reads without the company filter. For jobs and platform administration, never for a company's request. */
-  acrossCompanies<T extends { _id: string }>(model: Model<T>, session?: ClientSession): ReadStore<T & { companyId: string }> {
+  acrossCompanies<T extends { _id: string }>(
+    model: Model<T>,
+    session?: ClientSession,
+  ): ReadStore<T & { companyId: string }> {
     return this.database.store(model as Model<T & { companyId: string }>, { companyId: null, session });
   }
 

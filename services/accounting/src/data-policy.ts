@@ -11,7 +11,9 @@ async function obstacles(ctx: Context, { kind, id: partyId }: PersonKey): Promis
   if (kind !== 'party') return [];
   await ctx.catchUp('sales');
   const open = await ctx.db(OpenItems).count({ partyId, closedOn: NOT_YET });
-  const cheques = await ctx.db(Cheques).count({ partyId, state: { $in: ['portfolio', 'at-bank', 'issued'] } });
+  const cheques = await ctx
+    .db(Cheques)
+    .count({ partyId, state: { $in: ['portfolio', 'at-bank', 'issued'] } });
   return [
     open > 0 && 'Kapanmamış borcu ya da alacağı var; önce hesabını kapatın.',
     cheques > 0 && 'Tahsil edilmemiş ya da ödenmemiş çeki veya senedi var.',

@@ -14,7 +14,13 @@ export const mailService: ServiceDefinition = {
   models: [Mails],
   data: {
     // An attached PDF cannot be searched, so a mail that mentions a person goes whole.
-    rules: [dataRule(Mails, { scope: ({ companyId }) => ({ companyId }), omit: ['linkId', 'lastError'], deleted: 'if-mentioned' })],
+    rules: [
+      dataRule(Mails, {
+        scope: ({ companyId }) => ({ companyId }),
+        omit: ['linkId', 'lastError'],
+        deleted: 'if-mentioned',
+      }),
+    ],
   },
   subscriptions: [linkMails, demoRequestMail, ticketReplyMail],
   jobs: [deliverMail],

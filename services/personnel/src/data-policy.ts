@@ -6,8 +6,16 @@ import { Leaves } from './leave/leave.model';
 import { Runs } from './payroll/run.model';
 
 async function* cards(ctx: Context): AsyncGenerator<Card> {
-  for await (const { _id: id, name, department, position, email, phone, nationalId } of ctx.db(Employees).each())
-    yield { kind: 'employee', id, name, detail: `${department} · ${position}`, marks: { name, email, phone, number: nationalId } };
+  for await (const { _id: id, name, department, position, email, phone, nationalId } of ctx
+    .db(Employees)
+    .each())
+    yield {
+      kind: 'employee',
+      id,
+      name,
+      detail: `${department} · ${position}`,
+      marks: { name, email, phone, number: nationalId },
+    };
 }
 
 /** A payslip takes the name and identity number from the card, and the bank list the IBAN. */
@@ -20,15 +28,32 @@ async function obstacles(ctx: Context, { kind, id }: PersonKey): Promise<(string
 
   const runs = await ctx.db(Runs).find({ month: { $gte: monthOf(startDate), $lte: monthOf(endDate) } });
   const isLastRunToCome =
-    monthOf(endDate) >= monthOf(startOfMonth(ctx.today(), -1)) && !runs.some(({ month }) => month === monthOf(endDate));
-  return [(isLastRunToCome || runs.some(({ status }) => status !== 'paid')) && 'Ödenmemiş bordrosu var; önce son bordrosunu ödeyin.'];
+    monthOf(endDate) >= monthOf(startOfMonth(ctx.today(), -1)) &&
+    !runs.some(({ month }) => month === monthOf(endDate));
+  return [
+    (isLastRunToCome || runs.some(({ status }) => status !== 'paid')) &&
+      'Ödenmemiş bordrosu var; önce son bordrosunu ödeyin.',
+  ];
 }
 
 async function clearCard(tx: Transaction, { id }: PersonKey, alias: string): Promise<void> {
   const employee = await tx.db(Employees).findById(id);
   if (!employee) return;
-  const blank = { email: null, phone: null, nationalId: null, birthDate: null, notes: null, endReason: null, userId: null };
-  await storeEmployee(tx, { ...employee, ...blank, name: alias, pay: { ...employee.pay, iban: null, disability: 'none' } });
+  const blank = {
+    email: null,
+    phone: null,
+    nationalId: null,
+    birthDate: null,
+    notes: null,
+    endReason: null,
+    userId: null,
+  };
+  await storeEmployee(tx, {
+    ...employee,
+    ...blank,
+    name: alias,
+    pay: { ...employee.pay, iban: null, disability: 'none' },
+  });
 }
 
 export const dataPolicy: DataPolicy = {

@@ -10,7 +10,12 @@ const platform = usePlatform();
 const API = '/api/identity';
 const DAY = '2026-01-15';
 // Words that no other test uses, since the search covers every database of this worker.
-const BUYER = { name: 'Şükufe Zırhlıoğlu', email: 'zirhli@example.com', phone: '0532 987 65 43', taxNumber: '10000000146' };
+const BUYER = {
+  name: 'Şükufe Zırhlıoğlu',
+  email: 'zirhli@example.com',
+  phone: '0532 987 65 43',
+  taxNumber: '10000000146',
+};
 const WORKER = 'Pakize Yıldırımsöz';
 const COLLEAGUE = 'Nurullah Özdağıstan';
 const FILE = new Uint8Array(300_000).map((_, index) => index * 7);
@@ -32,7 +37,11 @@ async function download(path, client = owner) {
     names,
     manifest: JSON.parse(strFromU8(files['manifest.json'])),
     text: names.map((name) => (name.includes('.json') ? strFromU8(files[name]) : '')).join(''),
-    records: (name) => strFromU8(files[`${name}.jsonl`]).trim().split('\n').map((line) => JSON.parse(line)),
+    records: (name) =>
+      strFromU8(files[`${name}.jsonl`])
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
   };
 }
 
@@ -40,7 +49,9 @@ async function download(path, client = owner) {
 async function placesOf(...marks) {
   const mongo = new MongoClient(process.env.TA_TEST_MONGODB_URI);
   const prefix = `test${process.env.JEST_WORKER_ID}_`;
-  const ours = { $or: [{ companyId: { $exists: false } }, { companyId: { $in: [owner.me.companyId, 'platform'] } }] };
+  const ours = {
+    $or: [{ companyId: { $exists: false } }, { companyId: { $in: [owner.me.companyId, 'platform'] } }],
+  };
   const places = [];
   for (const { name } of (await mongo.db().admin().listDatabases({ nameOnly: true })).databases) {
     if (!name.startsWith(prefix)) continue;
@@ -48,7 +59,8 @@ async function placesOf(...marks) {
       const records = await collection.find(ours, { projection: { base64: 0 } }).toArray();
       // Sort keys spell "ı" as "h~", and mark other Turkish letters with "~".
       const text = fold(JSON.stringify(records)).replaceAll('h~', 'i').replaceAll('~', '');
-      if (marks.some((mark) => text.includes(fold(mark)))) places.push(`${name.slice(prefix.length)}.${collection.collectionName}`);
+      if (marks.some((mark) => text.includes(fold(mark))))
+        places.push(`${name.slice(prefix.length)}.${collection.collectionName}`);
     }
   }
   await mongo.close();
@@ -80,10 +92,17 @@ beforeAll(async () => {
   await owner.post('/api/sales/invoices', sale(buyer, DAY, [[tea, '1', '100']], { issue: false }));
   await upload(`/api/sales/documents/${invoice.id}`, '../imza: 1.png');
   await owner.post(`/api/sales/documents/${invoice.id}/mail`, { to: BUYER.email });
-  await owner.post('/api/customers/activities', { partyId: buyer.id, kind: 'call', text: 'Ameliyat olacakmış' });
+  await owner.post('/api/customers/activities', {
+    partyId: buyer.id,
+    kind: 'call',
+    text: 'Ameliyat olacakmış',
+  });
   await owner.post('/api/customers/opportunities', { partyId: buyer.id, title: 'Düğün', amount: '1' });
   ticket = await owner.post('/api/support/tickets', { partyId: buyer.id, subject: BUYER.name });
-  await owner.post(`/api/support/tickets/${ticket.id}/messages`, { kind: 'reply', text: 'Ameliyat geçmiş olsun' });
+  await owner.post(`/api/support/tickets/${ticket.id}/messages`, {
+    kind: 'reply',
+    text: 'Ameliyat geçmiş olsun',
+  });
   await upload(`/api/support/tickets/${ticket.id}`, 'rapor.pdf');
   await owner.post('/api/support/tasks', { title: 'SUKUFE ZIRHLIOGLU aranacak: +90 532 987 6543' });
   worker = await owner.post('/api/personnel/employees', {
@@ -98,15 +117,23 @@ beforeAll(async () => {
 describe("a company's archive", () => {
   test('holds its records and files from every service, with figures as decimals', async () => {
     const { files, manifest, records } = await download('/archive');
-    expect(records('products/items')).toMatchObject([{ id: tea.id, salePrice: '12.3456', stock: { quantity: '8.5', value: '510.00' } }]);
-    expect(records('sales/documents').find(({ id }) => id === invoice.id)).toMatchObject({ totals: { payable: '240.00' }, exchangeRate: '1.00' });
+    expect(records('products/items')).toMatchObject([
+      { id: tea.id, salePrice: '12.3456', stock: { quantity: '8.5', value: '510.00' } },
+    ]);
+    expect(records('sales/documents').find(({ id }) => id === invoice.id)).toMatchObject({
+      totals: { payable: '240.00' },
+      exchangeRate: '1.00',
+    });
     expect(records('identity/users')).toMatchObject([{ email: owner.me.email }]);
-    expect(records('personnel/employees').find(({ id }) => id === worker.id).pay.salaries[0].amount).toBe('43210.98');
+    expect(records('personnel/employees').find(({ id }) => id === worker.id).pay.salaries[0].amount).toBe(
+      '43210.98',
+    );
     for (const service of ['sales', 'support'])
       expect(files[`${service}/${records(`${service}/attachments`)[0].archivedAs}`]).toEqual(FILE);
     expect(Object.keys(files).filter((name) => /(^|\/)\.\.|:/.test(name))).toEqual([]);
     expect(manifest).toMatchObject({ withheld: [], records: { 'sales/documents.jsonl': 3 } });
-    for (const [name, count] of Object.entries(manifest.records)) expect(records(name.replace('.jsonl', ''))).toHaveLength(count);
+    for (const [name, count] of Object.entries(manifest.records))
+      expect(records(name.replace('.jsonl', ''))).toHaveLength(count);
   });
 
   test('holds no secret and nothing of another company, even of one that a member also works in', async () => {
@@ -114,7 +141,14 @@ describe("a company's archive", () => {
     const { text, names } = await download('/archive');
     const user = await platform.collection('identity', 'users').findOne({ _id: owner.me.id });
     const key = await platform.collection('identity', 'apiKeys').findOne({ companyId: owner.me.companyId });
-    for (const secret of [user.passwordHash, key.secretHash, apiKey.secret, owner.cookie.split('=')[1], other.me.companyId, 'Başkasının'])
+    for (const secret of [
+      user.passwordHash,
+      key.secretHash,
+      apiKey.secret,
+      owner.cookie.split('=')[1],
+      other.me.companyId,
+      'Başkasının',
+    ])
       expect(text).not.toContain(secret);
     expect(text).not.toMatch(/token=/);
     expect(text).toContain(other.me.email);
@@ -122,13 +156,21 @@ describe("a company's archive", () => {
   });
 
   test('leaves out personnel for one who may not see pay, and a link can name the company', async () => {
-    const views = ['customers', 'sales', 'products', 'accounting', 'tasks', 'support'].map((each) => `${each}:view`);
-    const role = await owner.post(`${API}/roles`, { name: 'Arşivci', permissions: [...views, 'company:manage', 'personnel:*'] });
+    const views = ['customers', 'sales', 'products', 'accounting', 'tasks', 'support'].map(
+      (each) => `${each}:view`,
+    );
+    const role = await owner.post(`${API}/roles`, {
+      name: 'Arşivci',
+      permissions: [...views, 'company:manage', 'personnel:*'],
+    });
     await owner.patch(`${API}/members/${other.me.id}`, { roleId: role.id });
     const { text, manifest } = await download(`/archive?forCompany=${owner.me.companyId}`, other);
     expect(manifest).toMatchObject({ companyId: owner.me.companyId, withheld: ['personnel'] });
     expect(text).not.toMatch(/43\.?210/);
-    expect((await other.send('GET', `${API}/people/employee/${worker.id}?forCompany=${owner.me.companyId}`)).status).toBe(404);
+    expect(
+      (await other.send('GET', `${API}/people/employee/${worker.id}?forCompany=${owner.me.companyId}`))
+        .status,
+    ).toBe(404);
     expect((await owner.send('GET', `${API}/archive?forCompany=${other.me.companyId}`)).status).toBe(403);
   });
 });
@@ -138,7 +180,9 @@ describe('a person', () => {
     const { records, text, names } = await download(`/people/party/${buyer.id}/archive`);
     expect(records('customers/parties')).toMatchObject([BUYER]);
     expect(records('sales/documents')).toHaveLength(3);
-    expect(records('support/ticketMessages').map((message) => message.text)).toContain('Ameliyat geçmiş olsun');
+    expect(records('support/ticketMessages').map((message) => message.text)).toContain(
+      'Ameliyat geçmiş olsun',
+    );
     expect(records('support/tasks')).toHaveLength(1);
     expect(names.filter((name) => name.endsWith('rapor.pdf'))).toHaveLength(1);
     expect(text).not.toContain(WORKER);
@@ -147,12 +191,26 @@ describe('a person', () => {
 
   test('who traded stays only in issued documents and the books, and a closed month still reconciles', async () => {
     const person = { kind: 'party', id: buyer.id };
-    expect((await anonymise(person)).body).toMatchObject({ code: 'person/in-use', detail: expect.stringContaining('hesabını kapatın') });
-    for (const [direction, amount] of [['in', '240'], ['out', '756']])
-      await owner.post('/api/accounting/payments', { direction, partyId: buyer.id, date: DAY, amount, method: 'bank' });
+    expect((await anonymise(person)).body).toMatchObject({
+      code: 'person/in-use',
+      detail: expect.stringContaining('hesabını kapatın'),
+    });
+    for (const [direction, amount] of [
+      ['in', '240'],
+      ['out', '756'],
+    ])
+      await owner.post('/api/accounting/payments', {
+        direction,
+        partyId: buyer.id,
+        date: DAY,
+        amount,
+        method: 'bank',
+      });
     const before = await owner.get('/api/accounting/trial-balance');
     await owner.post('/api/accounting/periods/2026-01/close');
-    expect(await placesOf('Zırhlıoğlu')).toEqual(expect.arrayContaining(['mail.mail', 'sales.outbox', 'bi.reportParties']));
+    expect(await placesOf('Zırhlıoğlu')).toEqual(
+      expect.arrayContaining(['mail.mail', 'sales.outbox', 'bi.reportParties']),
+    );
 
     const { body } = await anonymise(person);
     expect(body).toMatchObject({ alias: 'Anonim kişi 1', finishedAt: expect.any(String) });
@@ -164,7 +222,9 @@ describe('a person', () => {
       'accounting.vatRecords',
       'sales.documents',
     ]);
-    expect(await placesOf('Kızlıksoyadı', BUYER.email, '987 65', 'Ameliyat', 'Salıları', 'rapor.pdf')).toEqual([]);
+    expect(
+      await placesOf('Kızlıksoyadı', BUYER.email, '987 65', 'Ameliyat', 'Salıları', 'rapor.pdf'),
+    ).toEqual([]);
     const { items } = await owner.get(`/api/sales/invoices?partyId=${buyer.id}`);
     expect(items.map(({ status, party }) => `${status} ${party.name}`).sort()).toEqual([
       'draft Anonim kişi 1',
@@ -178,14 +238,25 @@ describe('a person', () => {
 
   test('who is a contact or a lead vanishes, and their namesake does not', async () => {
     const name = 'Hayrünnisa Çöpatlamaz';
-    const contacts = [{ title: 'Satın alma', name, email: 'copatlamaz@example.com' }, { title: 'Depo', name: 'Ali Can' }];
+    const contacts = [
+      { title: 'Satın alma', name, email: 'copatlamaz@example.com' },
+      { title: 'Depo', name: 'Ali Can' },
+    ];
     const firm = await owner.addParty('Firma', ['customer'], { contacts, note: `${name} ile görüşülür` });
-    const lead = await owner.post('/api/customers/opportunities', { title: 'Teklif', lead: { name }, amount: '1' });
+    const lead = await owner.post('/api/customers/opportunities', {
+      title: 'Teklif',
+      lead: { name },
+      amount: '1',
+    });
     const [contact] = await find('hayrunnisa', 'contact');
-    expect((await owner.get(`${API}/people/contact/${contact.id}`)).namesakes).toEqual([`${name} (Aday müşteri)`]);
+    expect((await owner.get(`${API}/people/contact/${contact.id}`)).namesakes).toEqual([
+      `${name} (Aday müşteri)`,
+    ]);
 
     await anonymise(contact);
-    expect((await owner.get(`/api/customers/parties/${firm.id}`)).contacts).toMatchObject([{ name: 'Ali Can' }]);
+    expect((await owner.get(`/api/customers/parties/${firm.id}`)).contacts).toMatchObject([
+      { name: 'Ali Can' },
+    ]);
     expect((await owner.get(`/api/customers/opportunities/${lead.id}`)).name).toBe(name);
     await anonymise({ kind: 'lead', id: lead.id });
     expect(await placesOf('Çöpatlamaz')).toEqual([]);
@@ -195,7 +266,10 @@ describe('a person', () => {
     const [person] = await find(WORKER, 'employee');
     const run = '/api/personnel/payroll/runs';
     expect((await anonymise(person)).body.detail).toContain('Hâlâ çalışıyor');
-    await owner.post(`/api/personnel/employees/${worker.id}/departure`, { endDate: '2026-02-20', reason: 'İstifa' });
+    await owner.post(`/api/personnel/employees/${worker.id}/departure`, {
+      endDate: '2026-02-20',
+      reason: 'İstifa',
+    });
     await owner.post(run, { month: '2026-02' });
     expect((await anonymise(person)).body.detail).toContain('Ödenmemiş bordrosu');
     await owner.post(`${run}/2026-02/approve`, {});
@@ -219,7 +293,8 @@ describe('a person', () => {
       expect((await anonymise({ kind: 'user', id: me.id })).body.finishedAt).not.toBeNull();
     }
     expect(await placesOf('Nurullah', 'Özdağıstan', colleague.me.email)).toEqual([]);
-    const signIn = ({ me }) => platform.visitor().send('POST', `${API}/login`, { email: me.email, password: PASSWORD });
+    const signIn = ({ me }) =>
+      platform.visitor().send('POST', `${API}/login`, { email: me.email, password: PASSWORD });
     expect((await signIn(colleague)).status).toBe(401);
     expect((await signIn(other)).body).toMatchObject({ name: other.me.name, companyId: other.me.companyId });
     expect((await download('/archive')).text).not.toContain(other.me.email);
@@ -233,12 +308,25 @@ test('with a service down nothing is handed out or begun, and one that was begun
     expect((await anonymise({ kind: 'party', id })).status).toBe(503);
   });
 
-  const begun = { kind: 'party', personId: id, alias: 'Anonim kişi 99', marks: [{ type: 'name', value: name }] };
-  const rest = { companyId: owner.me.companyId, requestedBy: '', requestedAt: new Date(), finishedAt: null, kept: [] };
+  const begun = {
+    kind: 'party',
+    personId: id,
+    alias: 'Anonim kişi 99',
+    marks: [{ type: 'name', value: name }],
+  };
+  const rest = {
+    companyId: owner.me.companyId,
+    requestedBy: '',
+    requestedAt: new Date(),
+    finishedAt: null,
+    kept: [],
+  };
   await platform.collection('identity', 'anonymisations').insertOne({ _id: id, ...begun, ...rest });
   await platform.whileDown('identity', () => null);
   await eventually(async () =>
-    expect(await platform.collection('identity', 'anonymisations').findOne({ _id: id })).toMatchObject({ marks: [] }),
+    expect(await platform.collection('identity', 'anonymisations').findOne({ _id: id })).toMatchObject({
+      marks: [],
+    }),
   );
   expect(await placesOf('Yarımkalan')).toEqual([]);
 });

@@ -83,7 +83,11 @@ const ROUTES = {
     summary: "Who else here shares a person's marks, and what stands in the way of anonymising them",
     access: 'internal',
     body: DataSubject,
-    reply: z.object({ shared: z.array(z.string()), namesakes: z.array(z.string()), obstacles: z.array(z.string()) }),
+    reply: z.object({
+      shared: z.array(z.string()),
+      namesakes: z.array(z.string()),
+      obstacles: z.array(z.string()),
+    }),
   },
   clearCard: {
     method: 'POST',

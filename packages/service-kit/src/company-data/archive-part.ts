@@ -10,8 +10,7 @@ const SECRET = /password|secret|token|hash|credential|(api|private)key/i;
 const PIECE_LENGTH = 256 * 1024;
 
 /** Safe to unpack on any system. The folder above it makes it unique. */
-const safeName = (name: string): string =>
-  name.replace(/[<>:"/\\|?*\p{Cc}]|^\.+|[. ]+$/gu, '_').slice(-80);
+const safeName = (name: string): string => name.replace(/[<>:"/\\|?*\p{Cc}]|^\.+|[. ]+$/gu, '_').slice(-80);
 
 interface SchemaPath {
   schema?: Schema;
@@ -20,10 +19,11 @@ interface SchemaPath {
 
 /** A stored value as the API would write it: figures as decimal text, and no secret at any depth. */
 function archived(value: unknown, path: SchemaPath | undefined): unknown {
-  if (typeof value === 'bigint') return (path?.options.scale ?? path?.options.type?.[0]?.scale ?? money).format(value);
+  if (typeof value === 'bigint')
+    return (path?.options.scale ?? path?.options.type?.[0]?.scale ?? money).format(value);
   if (Array.isArray(value)) return value.map((item) => archived(item, path));
   if (!isPlain(value)) return value;
-  const fields = Object.entries(value).filter(([key]) => !SECRET.test(key) && key !== 'base64');
+  const fields = Object.entries(value).filter(([key]) => !SECRET.test(key) && !/base64$/i.test(key));
   return Object.fromEntries(
     fields.map(([key, each]) => [key, archived(each, path?.schema?.path(key) as SchemaPath | undefined)]),
   );
@@ -31,13 +31,19 @@ function archived(value: unknown, path: SchemaPath | undefined): unknown {
 
 /** The file that a record holds, itself or in one of its fields. */
 function fileIn(record: StoredRecord): { name: string; base64: string } | undefined {
-  const file = [record, ...Object.values(record)].filter(isPlain).find(({ base64 }) => typeof base64 === 'string');
+  const file = [record, ...Object.values(record)]
+    .filter(isPlain)
+    .find(({ base64 }) => typeof base64 === 'string');
   if (!file) return undefined;
   const { name, type = '', base64 } = file as { name?: string; type?: string; base64: string };
   return { name: safeName(name ?? `dosya.${type.split('/')[1] ?? 'bin'}`), base64 };
 }
 
-async function* piecesOf(ctx: Context, { model, filter, rule }: Holding, about?: Redactor): AsyncGenerator<ArchivePiece> {
+async function* piecesOf(
+  ctx: Context,
+  { model, filter, rule }: Holding,
+  about?: Redactor,
+): AsyncGenerator<ArchivePiece> {
   const { collection, schema } = model;
   const store = ctx.db(model);
   const path = `${collection}.jsonl`;
@@ -49,7 +55,7 @@ async function* piecesOf(ctx: Context, { model, filter, rule }: Holding, about?:
     if (about && !about.isTheirs(record) && !about.mentions(record)) continue;
     const { _id: id, ...rest } = record;
     const fields = Object.entries(rest).filter(([key]) => key !== 'companyId' && !isSearchKey(key));
-    const file = fileIn(record);
+    const file = rule.file?.(record) ?? fileIn(record);
     const archivedAs = file && `${collection}/${safeName(id)}/${file.name}`;
     if (archivedAs) withFiles.push([id, archivedAs]);
     const shown = archived(Object.fromEntries(fields), { schema, options: {} }) as object;
@@ -64,7 +70,7 @@ async function* piecesOf(ctx: Context, { model, filter, rule }: Holding, about?:
   // Read again, one at a time, since a ZIP's entries cannot be interleaved.
   for (const [id, filePath] of withFiles) {
     const record = await store.findById(id);
-    const file = record && fileIn(record);
+    const file = record && (rule.file?.(record) ?? fileIn(record));
     if (file) yield { path: filePath, base64: file.base64 };
   }
 }

@@ -1,6 +1,13 @@
 import { Readable } from 'node:stream';
 import { Controller, type Type } from '@nestjs/common';
-import { companyDataApiOf, type CompanyDataApi, type Done, type FileBytes, type Input, type Reply } from '@ta/contracts';
+import {
+  companyDataApiOf,
+  type CompanyDataApi,
+  type Done,
+  type FileBytes,
+  type Input,
+  type Reply,
+} from '@ta/contracts';
 import type { Context } from '../context';
 import { sendStream } from '../files/send-file';
 import { Handles, type Exchange } from '../http/handles';

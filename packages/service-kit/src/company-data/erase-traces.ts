@@ -26,7 +26,10 @@ function erase(ctx: Context, holding: Holding, redactor: Redactor, ids: string[]
     const deleted = records.filter((record) => isDeleted(holding, redactor, record));
     await store.updateEach(
       records
-        .map((record) => ({ filter: { _id: record._id }, update: { $set: redactor.redact(record, holding.rule.erasable) } }))
+        .map((record) => ({
+          filter: { _id: record._id },
+          update: { $set: redactor.redact(record, holding.rule.erasable) },
+        }))
         .filter(({ update }) => Object.keys(update.$set).length > 0),
     );
     if (deleted.length > 0) await store.delete({ _id: { $in: deleted.map(({ _id }) => _id) } });
@@ -34,7 +37,10 @@ function erase(ctx: Context, holding: Holding, redactor: Redactor, ids: string[]
 }
 
 /** Takes a person out of every record here, copies and outbox included, and counts those that the law keeps. */
-export async function eraseTraces(ctx: Context, { alias, belongings: elsewhere, ...subject }: Input<CompanyDataApi['eraseTraces']>['body']): Promise<Reply<CompanyDataApi['eraseTraces']>> {
+export async function eraseTraces(
+  ctx: Context,
+  { alias, belongings: elsewhere, ...subject }: Input<CompanyDataApi['eraseTraces']>['body'],
+): Promise<Reply<CompanyDataApi['eraseTraces']>> {
   const belongings = [...elsewhere, ...(await belongingsOf(ctx, subject))];
   const redactor = new Redactor(subject, belongings, alias);
   const kept = new Map<Retention, number>();
@@ -44,12 +50,19 @@ export async function eraseTraces(ctx: Context, { alias, belongings: elsewhere, 
     for await (const record of ctx.db(holding.model).each(holding.filter, UNREAD)) {
       const reason = retentionOf(ctx, holding, record);
       if (reason) {
-        if (redactor.isTheirs(record) || redactor.mentions(record)) kept.set(reason, (kept.get(reason) ?? 0) + 1);
-      } else if (isDeleted(holding, redactor, record) || Object.keys(redactor.redact(record, holding.rule.erasable)).length > 0) {
+        if (redactor.isTheirs(record) || redactor.mentions(record))
+          kept.set(reason, (kept.get(reason) ?? 0) + 1);
+      } else if (
+        isDeleted(holding, redactor, record) ||
+        Object.keys(redactor.redact(record, holding.rule.erasable)).length > 0
+      ) {
         ids.push(record._id);
       }
     }
     while (ids.length > 0) await erase(ctx, holding, redactor, ids.splice(0, RECORDS_PER_WRITE));
   }
-  return { kept: [...kept].map(([reason, count]) => ({ reason, count })), belongings: ctx.runtime.definition.data?.retention ? elsewhere : belongings };
+  return {
+    kept: [...kept].map(([reason, count]) => ({ reason, count })),
+    belongings: ctx.runtime.definition.data?.retention ? elsewhere : belongings,
+  };
 }

@@ -13,12 +13,15 @@ import { mayHaveData } from './holdings';
 import { marksIn, patternOf } from './marks';
 import type { Card } from './policy';
 
-const cardsOf = (ctx: Context): AsyncIterable<Card> | Card[] => ctx.runtime.definition.data?.cards?.(ctx) ?? [];
+const cardsOf = (ctx: Context): AsyncIterable<Card> | Card[] =>
+  ctx.runtime.definition.data?.cards?.(ctx) ?? [];
 
 /** What a card said before it was edited, as far as events tell: other records may still say it. */
 async function earlierMarks(ctx: Context, id: string): Promise<Card['marks'][]> {
   const distinct = async (match: string, marks: object): Promise<Card['marks'][]> => {
-    const rows = await ctx.db(Outbox).aggregate<{ _id: Card['marks'] }>([{ $match: { [match]: id } }, { $group: { _id: marks } }]);
+    const rows = await ctx
+      .db(Outbox)
+      .aggregate<{ _id: Card['marks'] }>([{ $match: { [match]: id } }, { $group: { _id: marks } }]);
     return rows.map(({ _id }) => _id);
   };
   const saved = await distinct('event.data.id', {
@@ -47,8 +50,13 @@ export async function findPeople(
   return { items };
 }
 
-export async function reviewPerson(ctx: Context, subject: DataSubject): Promise<Reply<CompanyDataApi['reviewPerson']>> {
-  const marks = subject.marks.filter(({ type }) => type !== 'street').map((mark) => ({ ...mark, pattern: patternOf(mark) }));
+export async function reviewPerson(
+  ctx: Context,
+  subject: DataSubject,
+): Promise<Reply<CompanyDataApi['reviewPerson']>> {
+  const marks = subject.marks
+    .filter(({ type }) => type !== 'street')
+    .map((mark) => ({ ...mark, pattern: patternOf(mark) }));
   const shared = new Set<string>();
   const namesakes: string[] = [];
   for await (const { kind, id, name, marks: own } of cardsOf(ctx)) {

@@ -12,6 +12,8 @@ export interface DataRule<T = StoredRecord> {
   archived?: false | ((ctx: Context) => object);
   /** Left out of an archive, as any field named like a secret is. */
   omit?: readonly (keyof T & string)[];
+  /** The file that a record holds, where that is not a `base64` field. */
+  file?(record: T): { name: string; base64: string };
   /** Why a record must stay as it is, or null. Overrides the service's `retention`. */
   retention?(record: T): Retention | null;
   /** The only fields that anonymising may change: on a card, so that a namesake's own details stay. */

@@ -4,7 +4,11 @@ import { Redactor } from './redactor';
 
 const ALIAS = 'Anonim kişi 1';
 const redactorOf = (marks, extra = {}) =>
-  new Redactor({ kind: 'party', id: 'p1', marks: marksIn(marks).map((mark) => ({ ...mark, ...extra })) }, [], ALIAS);
+  new Redactor(
+    { kind: 'party', id: 'p1', marks: marksIn(marks).map((mark) => ({ ...mark, ...extra })) },
+    [],
+    ALIAS,
+  );
 const isik = redactorOf({ name: 'Işık Çiğdem', email: 'isik@example.com', phone: '0532 111 22 33' });
 
 test.each([
@@ -24,7 +28,12 @@ test.each(['Işık Çiğdemli', 'Işık', 'ali.isik@example.com', 'isik@example.
 test('a product named after them keeps its name, inside their own draft too', () => {
   const name = 'Işık Çiğdem Zeytinyağı';
   expect(isik.redact({ _id: 'item', name })).toEqual({});
-  const draft = { _id: 'd', partyId: 'p1', party: { name: 'Işık Çiğdem' }, lines: [{ productId: 'item', name }] };
+  const draft = {
+    _id: 'd',
+    partyId: 'p1',
+    party: { name: 'Işık Çiğdem' },
+    lines: [{ productId: 'item', name }],
+  };
   expect(isik.redact(draft)).toEqual({ party: { name: ALIAS } });
 });
 
@@ -41,7 +50,9 @@ test.each([
   ['a shared name', redactorOf({ name: 'Ali Kaya' }, { isShared: true }), 'Ali Kaya'],
 ])('%s changes only in their own records, and only where it names', (_, redactor, name) => {
   expect(redactor.redact({ _id: 'x', partyId: 'p2', partyName: name })).toEqual({});
-  expect(redactor.redact({ _id: 'x', partyId: 'p1', partyName: name, direction: 'sale' })).toEqual({ partyName: ALIAS });
+  expect(redactor.redact({ _id: 'x', partyId: 'p1', partyName: name, direction: 'sale' })).toEqual({
+    partyName: ALIAS,
+  });
 });
 
 test('a name is text and not a pattern, and a placeholder tax number marks nobody', () => {

@@ -35,7 +35,9 @@ export class Redactor {
     // An address before the name inside it, and a longer name before a shorter.
     this.marks = subject.marks
       .map((mark) => ({ ...mark, pattern: patternOf(mark), isTelling: isTelling(mark) }))
-      .sort((a, b) => Number(b.type === 'email') - Number(a.type === 'email') || b.value.length - a.value.length);
+      .sort(
+        (a, b) => Number(b.type === 'email') - Number(a.type === 'email') || b.value.length - a.value.length,
+      );
   }
 
   /** Whether it points at the person or at something of theirs, or is addressed to them. */
@@ -54,14 +56,18 @@ export class Redactor {
       return this.marks.some(({ pattern, isTelling: counts }) => counts && value.search(pattern) >= 0);
     }
     if (Array.isArray(value)) return value.some((each) => this.mentions(each));
-    return isPlain(value) && Object.entries(value).some(([key, each]) => key !== 'base64' && this.mentions(each));
+    return (
+      isPlain(value) && Object.entries(value).some(([key, each]) => key !== 'base64' && this.mentions(each))
+    );
   }
 
   /** The top-level fields that change, with their new values. */
   redact(record: StoredRecord, erasable?: readonly string[]): Fields {
     const renamed = new Map<string, string>();
     const after = this.redactFields(record, false, renamed);
-    const changed = Object.keys(record).filter((key) => after[key] !== record[key] && (erasable?.includes(key) ?? true));
+    const changed = Object.keys(record).filter(
+      (key) => after[key] !== record[key] && (erasable?.includes(key) ?? true),
+    );
     const changes = Object.fromEntries(changed.map((key) => [key, after[key]]));
     if (erasable || (changed.length === 0 && !this.isTheirs(record))) return changes;
     return { ...changes, ...this.searchKeysOf(record, after, renamed) };
@@ -82,7 +88,8 @@ export class Redactor {
       if (typeof value !== 'string' || !value) return value;
       let text = this.redactText(value, isTheirs, NAMING.test(key));
       if (isOwn && FREE_TEXT.test(key)) text = ERASED;
-      if (key === 'summary' && this.isLogOfTheirs(fields) && !text.includes(this.alias)) text = `${this.alias}: ${ERASED}`;
+      if (key === 'summary' && this.isLogOfTheirs(fields) && !text.includes(this.alias))
+        text = `${this.alias}: ${ERASED}`;
       if (text !== value) renamed.set(value, text);
       return text;
     };
@@ -90,7 +97,8 @@ export class Redactor {
     // A product, a warehouse or a firm may be named after them, and keeps its name. A file does not.
     const keepsName = isAnother && !('size' in fields);
     const entries = Object.entries(fields).map(([key, value]) => {
-      const isLeft = REFERENCE.test(key) || isSearchKey(key) || key === 'base64' || (key === 'name' && keepsName);
+      const isLeft =
+        REFERENCE.test(key) || isSearchKey(key) || key === 'base64' || (key === 'name' && keepsName);
       return [key, isLeft ? value : redactValue(key, value)] as const;
     });
     return entries.some(([key, value]) => value !== fields[key]) ? Object.fromEntries(entries) : fields;
@@ -98,7 +106,9 @@ export class Redactor {
 
   /** The log of their card may use an earlier name, and a file's name may tell what was in it. */
   private isLogOfTheirs({ recordId, action }: Fields): boolean {
-    return recordId === this.subject.id || (this.ids.has(recordId) && String(action).startsWith('attachment.'));
+    return (
+      recordId === this.subject.id || (this.ids.has(recordId) && String(action).startsWith('attachment.'))
+    );
   }
 
   private redactText(text: string, isTheirs: boolean, isNaming: boolean): string {
@@ -106,7 +116,9 @@ export class Redactor {
     const parts = text.split(this.alias).map((part) =>
       this.marks.reduce((rest, { type, pattern, isTelling: counts }) => {
         const isWord = type === 'name' || type === 'street';
-        return counts || (isTheirs && (isNaming || !isWord)) ? rest.replace(pattern, () => this.standIn(type)) : rest;
+        return counts || (isTheirs && (isNaming || !isWord))
+          ? rest.replace(pattern, () => this.standIn(type))
+          : rest;
       }, part),
     );
     return parts.join(this.alias);

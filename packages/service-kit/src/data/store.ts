@@ -50,7 +50,11 @@ export class ReadStore<T extends { _id: string }> {
   /** Every match, in no order and a batch at a time, for more records than memory should hold. */
   async *each(filter: Filter<T> = {}, omit: readonly string[] = []): AsyncGenerator<T> {
     const projection = Object.fromEntries(omit.map((name) => [name, 0]));
-    yield* this.model.collection.find<T>(this.scoped(filter), { ...this.options, projection, batchSize: 500 });
+    yield* this.model.collection.find<T>(this.scoped(filter), {
+      ...this.options,
+      projection,
+      batchSize: 500,
+    });
   }
 
   async findOne(filter: Filter<T>, options: FindOptions = {}): Promise<T | null> {

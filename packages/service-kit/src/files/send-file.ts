@@ -13,13 +13,23 @@ function nameDownload({ reply }: Exchange, name: string, type: string): void {
 }
 
 /** The reply of a download. */
-export function sendFile(exchange: Exchange, name: string, bytes: Uint8Array, type = FILE_CONTENT_TYPE): FileBytes {
+export function sendFile(
+  exchange: Exchange,
+  name: string,
+  bytes: Uint8Array,
+  type = FILE_CONTENT_TYPE,
+): FileBytes {
   nameDownload(exchange, name, type);
   return Buffer.from(bytes);
 }
 
 /** The same for a file that is made as it is sent. The caller still receives bytes, as the route says. */
-export function sendStream(exchange: Exchange, name: string, stream: Readable, type = FILE_CONTENT_TYPE): FileBytes {
+export function sendStream(
+  exchange: Exchange,
+  name: string,
+  stream: Readable,
+  type = FILE_CONTENT_TYPE,
+): FileBytes {
   nameDownload(exchange, name, type);
   return stream as unknown as FileBytes;
 }

@@ -42,7 +42,12 @@ export class Peers {
     this.key = tokenKeyOf(secret);
   }
 
-  async call<R extends Route>(origin: Origin, route: R, args: Args<R>, patienceMs?: number): Promise<Reply<R>> {
+  async call<R extends Route>(
+    origin: Origin,
+    route: R,
+    args: Args<R>,
+    patienceMs?: number,
+  ): Promise<Reply<R>> {
     const reply: unknown = await (await this.open(origin, route, args, patienceMs)).json().catch(() => null);
     if (reply === null) throw unavailable();
     return reply as Reply<R>;

@@ -1,5 +1,12 @@
 import { MAX_RATE_AGE_DAYS, type ExchangeRate, type RateSource } from '@ta/contracts';
-import { addDays, formatDate, unitPrice, type BusinessDate, type CurrencyCode, type UnitPrice } from '@ta/domain';
+import {
+  addDays,
+  formatDate,
+  unitPrice,
+  type BusinessDate,
+  type CurrencyCode,
+  type UnitPrice,
+} from '@ta/domain';
 import { defineModel, field, invalidField, type Reader, type RecordOf } from '@ta/service-kit';
 
 /** One per currency and day. */

@@ -1,5 +1,13 @@
 import { NO_MOVING_DATE, type OpeningItem, type OpeningItemKind } from '@ta/contracts';
-import { unitPrice, formatDate, formatMonth, money, monthOf, type BusinessDate, type CurrencyCode } from '@ta/domain';
+import {
+  unitPrice,
+  formatDate,
+  formatMonth,
+  money,
+  monthOf,
+  type BusinessDate,
+  type CurrencyCode,
+} from '@ta/domain';
 import { conflict, defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 import { readLock } from '../periods/period-lock.model';
 

@@ -17,7 +17,11 @@ export const Payments = defineModel(
     /** In lira. */
     amount: field.scaled(),
     foreign: field.nullable(
-      field.object({ currency: field.text<CurrencyCode>(), amount: field.scaled(), rate: field.scaled(unitPrice) }),
+      field.object({
+        currency: field.text<CurrencyCode>(),
+        amount: field.scaled(),
+        rate: field.scaled(unitPrice),
+      }),
     ),
     method: field.text<PaymentMethod>(),
     /** It has one of these two. An endorsement names the cheque or note that it passed on. */

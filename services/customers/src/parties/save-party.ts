@@ -141,7 +141,11 @@ export function changedParty(
   return withKeys(facts);
 }
 
-export async function saveParty(tx: Transaction, before: PartyFacts, changes: Partial<PartyInput>): Promise<Party> {
+export async function saveParty(
+  tx: Transaction,
+  before: PartyFacts,
+  changes: Partial<PartyInput>,
+): Promise<Party> {
   const record = changedParty(before, changes);
   await tx.db(Parties).save(record);
   const party = presentParty(record);

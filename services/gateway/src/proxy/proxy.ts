@@ -1,4 +1,11 @@
-import { COMPANY_PARAMETER, FORM_CONTENT_TYPE, HEADERS, Refusal, SERVICE_NAMES, type ServiceName } from '@ta/contracts';
+import {
+  COMPANY_PARAMETER,
+  FORM_CONTENT_TYPE,
+  HEADERS,
+  Refusal,
+  SERVICE_NAMES,
+  type ServiceName,
+} from '@ta/contracts';
 import { acceptFiles, PLATFORM, sendProblem } from '@ta/service-kit';
 import type { FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import type { Gateway } from '../gateway';

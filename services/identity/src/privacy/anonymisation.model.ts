@@ -21,5 +21,13 @@ export type AnonymisationRecord = RecordOf<typeof Anonymisations>;
 
 export function presentAnonymisation(record: AnonymisationRecord): Anonymisation {
   const { _id: id, kind, alias, requestedBy, requestedAt, finishedAt, kept } = record;
-  return { id, kind, alias, requestedBy, requestedAt: requestedAt.toISOString(), finishedAt: finishedAt?.toISOString() ?? null, kept };
+  return {
+    id,
+    kind,
+    alias,
+    requestedBy,
+    requestedAt: requestedAt.toISOString(),
+    finishedAt: finishedAt?.toISOString() ?? null,
+    kept,
+  };
 }

@@ -18,7 +18,9 @@ const RETRY_MS = 60_000;
 
 /** An event that was applied after the sweep would bring the name back. */
 async function applyAllEvents(ctx: Context): Promise<void> {
-  const replies = await Promise.all(SERVICE_NAMES.map((service) => ctx.call(kitApiOf(service).settleStreams, { body: {} })));
+  const replies = await Promise.all(
+    SERVICE_NAMES.map((service) => ctx.call(kitApiOf(service).settleStreams, { body: {} })),
+  );
   const parked = replies.flatMap(({ streams }) => streams).find((stream) => stream.parked);
   if (parked) throw new Error(`${parked.consumer} has parked the events of ${parked.producer}`);
 }
@@ -37,14 +39,23 @@ async function carryOut(ctx: Context, id: string): Promise<void> {
   let belongings: string[] = [];
   for (const service of SERVICE_NAMES) {
     const body = { kind, id: personId, marks, alias, belongings };
-    const reply = await ctx.runtime.peers.call(ctx.origin, companyDataApiOf(service).eraseTraces, { body }, SWEEP_TIMEOUT_MS);
+    const reply = await ctx.runtime.peers.call(
+      ctx.origin,
+      companyDataApiOf(service).eraseTraces,
+      { body },
+      SWEEP_TIMEOUT_MS,
+    );
     kept.push(...reply.kept);
     belongings = reply.belongings;
   }
   await ctx.write(async (tx) => {
     const finished = { marks: [], kept, finishedAt: tx.now };
     if ((await tx.db(Anonymisations).update({ _id: id, finishedAt: null }, { $set: finished })) === 0) return;
-    tx.audit({ action: 'person.anonymised', recordId: id, summary: `${alias} (${PERSON_KIND_NAMES[kind]}) anonimleştirildi` });
+    tx.audit({
+      action: 'person.anonymised',
+      recordId: id,
+      summary: `${alias} (${PERSON_KIND_NAMES[kind]}) anonimleştirildi`,
+    });
   });
 }
 
@@ -52,7 +63,9 @@ async function carryOut(ctx: Context, id: string): Promise<void> {
 function attempt(ctx: Context, companyId: string, id: string): Promise<void> {
   return ctx.runtime.repeats
     .take(`anonymise:${companyId}`, () => carryOut(ctx.forCompany(companyId, null), id))
-    .catch((error: unknown) => ctx.runtime.log.warn({ err: error, id }, 'An anonymisation will be tried again'));
+    .catch((error: unknown) =>
+      ctx.runtime.log.warn({ err: error, id }, 'An anonymisation will be tried again'),
+    );
 }
 
 export async function anonymisePerson(ctx: Context, key: PersonKey): Promise<Anonymisation> {
@@ -76,7 +89,11 @@ export async function anonymisePerson(ctx: Context, key: PersonKey): Promise<Ano
       kept: [],
     };
     await tx.db(Anonymisations).insert(request);
-    tx.audit({ action: 'person.requested', recordId: request._id, summary: `${alias} için anonimleştirme istendi` });
+    tx.audit({
+      action: 'person.requested',
+      recordId: request._id,
+      summary: `${alias} için anonimleştirme istendi`,
+    });
     return request;
   });
   await Promise.race([attempt(ctx, ctx.companyId, id), sleep(REPLY_WITHIN_MS, undefined, { ref: false })]);

@@ -25,17 +25,27 @@ interface ArchiveRequest {
 
 /** The services of which the caller may have nothing. It fails if any is down, so no archive silently lacks one. */
 export async function withheldServices(ctx: Context): Promise<ServiceName[]> {
-  const replies = await Promise.all(SERVICE_NAMES.map((service) => ctx.call(companyDataApiOf(service).checkArchive, {})));
+  const replies = await Promise.all(
+    SERVICE_NAMES.map((service) => ctx.call(companyDataApiOf(service).checkArchive, {})),
+  );
   return SERVICE_NAMES.filter((_, index) => !replies[index]?.isAllowed);
 }
 
-async function* piecesFrom(ctx: Context, service: ServiceName, about?: DataSubject): AsyncGenerator<ArchivePiece> {
-  const body = await ctx.runtime.peers.open(ctx.origin, companyDataApiOf(service).streamArchive, { body: { about } });
+async function* piecesFrom(
+  ctx: Context,
+  service: ServiceName,
+  about?: DataSubject,
+): AsyncGenerator<ArchivePiece> {
+  const body = await ctx.runtime.peers.open(ctx.origin, companyDataApiOf(service).streamArchive, {
+    body: { about },
+  });
   // Not `readline`, which reads on however slowly its lines are taken.
   let started: Buffer[] = [];
   for await (let chunk of body as AsyncIterable<Buffer>) {
     for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n')) {
-      const piece = JSON.parse(Buffer.concat([...started, chunk.subarray(0, end)]).toString()) as ArchivePiece | null;
+      const piece = JSON.parse(
+        Buffer.concat([...started, chunk.subarray(0, end)]).toString(),
+      ) as ArchivePiece | null;
       if (!piece) return;
       yield { ...piece, path: `${service}/${piece.path}` };
       [started, chunk] = [[], chunk.subarray(end + 1)];
@@ -83,14 +93,26 @@ async function fill(
     }
   }
   open?.entry.end();
-  const manifest = { format: FORMAT_VERSION, title, companyId: ctx.companyId, createdAt, withheld, records, files };
+  const manifest = {
+    format: FORMAT_VERSION,
+    title,
+    companyId: ctx.companyId,
+    createdAt,
+    withheld,
+    records,
+    files,
+  };
   zip.addBuffer(Buffer.from(JSON.stringify(manifest, null, 2)), 'manifest.json');
   zip.addBuffer(Buffer.from(readMeOf(title, withheld, Boolean(about))), 'BENIOKU.txt');
   zip.end();
 }
 
 /** Streams every service's own part into one ZIP. A failure midway breaks the download, so no short file looks whole. */
-export async function sendArchive(ctx: Context, exchange: Exchange, request: ArchiveRequest): Promise<FileBytes> {
+export async function sendArchive(
+  ctx: Context,
+  exchange: Exchange,
+  request: ArchiveRequest,
+): Promise<FileBytes> {
   await throttle(ctx, { name: 'archive', key: ctx.companyId, max: MAX_ARCHIVES_PER_HOUR, windowMinutes: 60 });
   const withheld = await withheldServices(ctx);
   await ctx.write((tx) => Promise.resolve(tx.audit(request.audit)));

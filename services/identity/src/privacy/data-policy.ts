@@ -1,5 +1,15 @@
 import { isWithinReach, type PersonKey } from '@ta/contracts';
-import { dataRule, deleteImage, emailOfAlias, Images, type Card, type Context, type DataPolicy, type Reader, type Transaction } from '@ta/service-kit';
+import {
+  dataRule,
+  deleteImage,
+  emailOfAlias,
+  Images,
+  type Card,
+  type Context,
+  type DataPolicy,
+  type Reader,
+  type Transaction,
+} from '@ta/service-kit';
 import { Companies } from '../companies/company.model';
 import { Links } from '../links/link.model';
 import { saveMembership } from '../members/membership';
@@ -22,7 +32,13 @@ async function* cards(ctx: Context): AsyncGenerator<Card> {
   yield { kind: 'organisation', id, name, detail: '', marks: { name, number: taxNumber } };
   for (const user of await membersOf(ctx)) {
     const { email, phone } = user;
-    yield { kind: 'user', id: user._id, name: user.name, detail: email, marks: { name: user.name, email, phone } };
+    yield {
+      kind: 'user',
+      id: user._id,
+      name: user.name,
+      detail: email,
+      marks: { name: user.name, email, phone },
+    };
   }
 }
 
@@ -33,7 +49,9 @@ async function obstacles(ctx: Context, { kind, id }: PersonKey): Promise<(string
   const role = await ctx.db(Roles).get(keyIn(ctx.companyId, place.roleId), 'Rol');
   return [
     place.isActive && 'Kullanıcı hesabı hâlâ etkin; önce pasife alın.',
-    kind === 'user' && !isWithinReach(await ownRole(ctx, ctx.user.id), role) && 'Rolü sizinkinden üst seviyede.',
+    kind === 'user' &&
+      !isWithinReach(await ownRole(ctx, ctx.user.id), role) &&
+      'Rolü sizinkinden üst seviyede.',
   ];
 }
 
@@ -46,14 +64,20 @@ async function clearCard(tx: Transaction, { kind, id }: PersonKey, alias: string
   const nameless = { ...user, name: alias, email: emailOfAlias(alias, id), phone: '', photoId: null };
   await saveMembership(tx, nameless, role, { isActive: false, createdAt: place.createdAt });
 
-  const elsewhere = await tx.acrossCompanies(Memberships).findOne({ userId: id, companyId: { $ne: tx.companyId } }, { sort: { isActive: -1 } });
+  const elsewhere = await tx
+    .acrossCompanies(Memberships)
+    .findOne({ userId: id, companyId: { $ne: tx.companyId } }, { sort: { isActive: -1 } });
   if (elsewhere || user.isSuperAdmin) {
     await tx.db(Memberships).delete({ _id: place._id });
     if (elsewhere && !user.isSuperAdmin)
-      await tx.db(Users).update({ _id: id, companyId: tx.companyId }, { $set: { companyId: elsewhere.companyId } });
+      await tx
+        .db(Users)
+        .update({ _id: id, companyId: tx.companyId }, { $set: { companyId: elsewhere.companyId } });
     return;
   }
-  await tx.db(Users).save({ ...nameless, passwordHash: await hashPassword(newToken()), isActive: false, lastLogin: null });
+  await tx
+    .db(Users)
+    .save({ ...nameless, passwordHash: await hashPassword(newToken()), isActive: false, lastLogin: null });
   await deleteImage(tx, user.photoId);
   await endSessions(tx, id);
   await tx.db(SecondFactors).delete({ _id: id });

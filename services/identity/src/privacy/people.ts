@@ -22,7 +22,9 @@ export const CARD_OWNERS: Record<PersonKind, ServiceName> = {
 
 export async function searchPeople(ctx: Context, q: string): Promise<Person[]> {
   const owners = [...new Set(Object.values(CARD_OWNERS))];
-  const replies = await Promise.all(owners.map((owner) => ctx.call(companyDataApiOf(owner).findPeople, { body: { q } })));
+  const replies = await Promise.all(
+    owners.map((owner) => ctx.call(companyDataApiOf(owner).findPeople, { body: { q } })),
+  );
   const aliases = new Set((await ctx.db(Anonymisations).find()).map(({ alias }) => alias));
   return replies
     .flatMap(({ items }) => items)
@@ -32,12 +34,17 @@ export async function searchPeople(ctx: Context, q: string): Promise<Person[]> {
 }
 
 /** Asks the card's owner who they are, and then every service who else that could be. */
-export async function reviewPerson(ctx: Context, key: PersonKey): Promise<{ review: PersonReview; subject: DataSubject }> {
+export async function reviewPerson(
+  ctx: Context,
+  key: PersonKey,
+): Promise<{ review: PersonReview; subject: DataSubject }> {
   const { items } = await ctx.call(companyDataApiOf(CARD_OWNERS[key.kind]).findPeople, { body: { key } });
   if (!items[0]) throw notFound('Kişi');
   const { marks, ...person } = items[0];
   const replies = await Promise.all(
-    SERVICE_NAMES.map((service) => ctx.call(companyDataApiOf(service).reviewPerson, { body: { ...key, marks } })),
+    SERVICE_NAMES.map((service) =>
+      ctx.call(companyDataApiOf(service).reviewPerson, { body: { ...key, marks } }),
+    ),
   );
   const shared = new Set(replies.flatMap((reply) => reply.shared));
   return {

@@ -1,5 +1,12 @@
 import { Controller } from '@nestjs/common';
-import { privacyApi as api, type Anonymisation, type FileBytes, type Input, type PersonReview, type Reply } from '@ta/contracts';
+import {
+  privacyApi as api,
+  type Anonymisation,
+  type FileBytes,
+  type Input,
+  type PersonReview,
+  type Reply,
+} from '@ta/contracts';
 import { Handles, type Context, type Exchange } from '@ta/service-kit';
 import { Companies } from '../companies/company.model';
 import { Anonymisations, presentAnonymisation } from './anonymisation.model';
@@ -19,12 +26,19 @@ export class PrivacyController {
     const { name } = await ctx.db(Companies).get(ctx.companyId, 'Şirket');
     return sendArchive(ctx, exchange, {
       title: `${name} verileri`,
-      audit: { action: 'company.exported', recordId: ctx.companyId, summary: 'Şirketin tüm verileri indirildi' },
+      audit: {
+        action: 'company.exported',
+        recordId: ctx.companyId,
+        summary: 'Şirketin tüm verileri indirildi',
+      },
     });
   }
 
   @Handles(api.searchPeople)
-  async search(ctx: Context, { query }: Input<typeof api.searchPeople>): Promise<Reply<typeof api.searchPeople>> {
+  async search(
+    ctx: Context,
+    { query }: Input<typeof api.searchPeople>,
+  ): Promise<Reply<typeof api.searchPeople>> {
     return { items: await searchPeople(ctx, query.q) };
   }
 
@@ -34,12 +48,20 @@ export class PrivacyController {
   }
 
   @Handles(api.downloadPersonArchive)
-  async personArchive(ctx: Context, { params }: Input<typeof api.downloadPersonArchive>, exchange: Exchange): Promise<FileBytes> {
+  async personArchive(
+    ctx: Context,
+    { params }: Input<typeof api.downloadPersonArchive>,
+    exchange: Exchange,
+  ): Promise<FileBytes> {
     const { review, subject } = await reviewPerson(ctx, params);
     return sendArchive(ctx, exchange, {
       title: `${review.name} kişisel verileri`,
       about: subject,
-      audit: { action: 'person.exported', recordId: params.id, summary: `${review.name} adlı kişinin verileri indirildi` },
+      audit: {
+        action: 'person.exported',
+        recordId: params.id,
+        summary: `${review.name} adlı kişinin verileri indirildi`,
+      },
     });
   }
 
@@ -50,6 +72,8 @@ export class PrivacyController {
 
   @Handles(api.listAnonymisations)
   async list(ctx: Context): Promise<Reply<typeof api.listAnonymisations>> {
-    return { items: (await ctx.db(Anonymisations).find({}, { sort: { _id: -1 } })).map(presentAnonymisation) };
+    return {
+      items: (await ctx.db(Anonymisations).find({}, { sort: { _id: -1 } })).map(presentAnonymisation),
+    };
   }
 }

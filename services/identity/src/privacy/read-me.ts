@@ -11,7 +11,8 @@ Kişiye vermeden önce gözden geçirin.`;
 
 export function readMeOf(title: string, withheld: ServiceName[], isAboutPerson: boolean): string {
   const folders = SERVICE_NAMES.map(
-    (service) => `${service}/: ${SERVICE_TITLES[service]}${withheld.includes(service) ? ' (yetkiniz olmadığı için eklenmedi)' : ''}`,
+    (service) =>
+      `${service}/: ${SERVICE_TITLES[service]}${withheld.includes(service) ? ' (yetkiniz olmadığı için eklenmedi)' : ''}`,
   );
   const paragraphs = [title, ...(isAboutPerson ? [REVIEW] : []), folders.join('\n'), FORMAT];
   return `\uFEFF${paragraphs.join('\n\n')}\n`.replaceAll('\n', '\r\n');

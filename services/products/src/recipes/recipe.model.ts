@@ -7,7 +7,11 @@ export const Recipes = defineModel(
   {
     batch: field.scaled(quantity),
     components: field.list(
-      field.object({ productId: field.text(), quantity: field.scaled(quantity), scrapRate: field.scaled(percent) }),
+      field.object({
+        productId: field.text(),
+        quantity: field.scaled(quantity),
+        scrapRate: field.scaled(percent),
+      }),
     ),
     labour: field.scaled(),
     overhead: field.scaled(),

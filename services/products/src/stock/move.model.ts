@@ -1,5 +1,15 @@
 import type { AdjustmentReason, LineRef, SourceDocument, StockMove } from '@ta/contracts';
-import { money, NO_STOCK, perUnit, quantity, unitPrice, type BusinessDate, type CostMove, type Money, type StockPosition } from '@ta/domain';
+import {
+  money,
+  NO_STOCK,
+  perUnit,
+  quantity,
+  unitPrice,
+  type BusinessDate,
+  type CostMove,
+  type Money,
+  type StockPosition,
+} from '@ta/domain';
 import { defineModel, field, newId, type Reader, type RecordOf } from '@ta/service-kit';
 import { positionField, type ItemRecord } from '../catalogue/item.model';
 
@@ -22,7 +32,11 @@ export const Moves = defineModel(
     /** What the document itself puts on the stock account. This service announces the rest of `value`. */
     booked: field.scaled(),
     undoes: field.nullable(
-      field.object({ moveId: field.text(), quantity: field.scaled(quantity), undoneBefore: field.scaled(quantity) }),
+      field.object({
+        moveId: field.text(),
+        quantity: field.scaled(quantity),
+        undoneBefore: field.scaled(quantity),
+      }),
     ),
     repricedQuantity: field.nullable(field.scaled(quantity)),
     isFreight: field.flag(),

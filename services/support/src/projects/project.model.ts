@@ -25,6 +25,12 @@ export type ProjectRecord = RecordOf<typeof Projects>;
 
 export const TimeEntries = defineModel(
   'timeEntries',
-  { projectId: field.text(), date: field.text(), hours: field.scaled(quantity), note: field.text(), user: userField },
+  {
+    projectId: field.text(),
+    date: field.text(),
+    hours: field.scaled(quantity),
+    note: field.text(),
+    user: userField,
+  },
   [[{ projectId: 1, date: 1, _id: 1 }]],
 );

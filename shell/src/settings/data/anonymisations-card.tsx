@@ -15,17 +15,21 @@ export function AnonymisationsCard(): ReactNode {
       header: 'Yasa gereği saklanan kayıt',
       numeric: true,
       from: 'md',
-      cell: ({ kept, finishedAt }) => finishedAt && formatNumber(String(kept.reduce((sum, { count }) => sum + count, 0))),
+      cell: ({ kept, finishedAt }) =>
+        finishedAt && formatNumber(String(kept.reduce((sum, { count }) => sum + count, 0))),
     },
     {
       header: 'Durum',
-      cell: ({ finishedAt }) => (finishedAt ? <Badge tone="good">Tamamlandı</Badge> : <Badge tone="warn">Sürüyor</Badge>),
+      cell: ({ finishedAt }) =>
+        finishedAt ? <Badge tone="good">Tamamlandı</Badge> : <Badge tone="warn">Sürüyor</Badge>,
     },
   ];
   if (made.data?.items.length === 0) return null;
   return (
     <Card flush title="Anonimleştirilen kişiler">
-      <Loaded query={made}>{({ items }) => <ExportableTable label="Anonimleştirilen kişiler" columns={columns} rows={items} />}</Loaded>
+      <Loaded query={made}>
+        {({ items }) => <ExportableTable label="Anonimleştirilen kişiler" columns={columns} rows={items} />}
+      </Loaded>
     </Card>
   );
 }

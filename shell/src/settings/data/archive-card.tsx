@@ -17,15 +17,22 @@ export function ArchiveCard(): ReactNode {
     <Card
       title="Tüm verileriniz"
       actions={
-        <Button size="sm" variant="primary" icon={Download} busy={check.isPending} onClick={() => check.mutate({})}>
+        <Button
+          size="sm"
+          variant="primary"
+          icon={Download}
+          busy={check.isPending}
+          onClick={() => check.mutate({})}
+        >
           ZIP olarak indir
         </Button>
       }
     >
       <p className="max-w-3xl text-sm text-muted">
-        Cariler, ürünler, belgeler, stok hareketleri, defterler, personel, destek kayıtları ve bütün ekler tek dosyada
-        iner. Kayıtlar, başka programların okuyabileceği JSON biçimindedir; şifreler ve API anahtarları dosyaya girmez.
-        Bir listeyi Excel’de açmak için o listedeki “Dışa aktar” düğmesini kullanın.
+        Cariler, ürünler, belgeler, stok hareketleri, defterler, personel, destek kayıtları ve bütün ekler tek
+        dosyada iner. Kayıtlar, başka programların okuyabileceği JSON biçimindedir; şifreler ve API
+        anahtarları dosyaya girmez. Bir listeyi Excel’de açmak için o listedeki “Dışa aktar” düğmesini
+        kullanın.
       </p>
       {!seesPay && (
         <Notice tone="warn" className="mt-3">

@@ -1,5 +1,15 @@
 import { fileNameOf, PERSON_KIND_NAMES, privacyApi, type Person } from '@ta/contracts';
-import { Badge, Button, Card, EmptyState, Loaded, SearchBox, Toolbar, useApiQuery, useDownload } from '@ta/ui';
+import {
+  Badge,
+  Button,
+  Card,
+  EmptyState,
+  Loaded,
+  SearchBox,
+  Toolbar,
+  useApiQuery,
+  useDownload,
+} from '@ta/ui';
 import { Download, SearchX, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { AnonymiseDialog } from './anonymise-dialog';
@@ -17,7 +27,12 @@ function PersonRow({ person, onAnonymise }: { person: Person; onAnonymise: () =>
         </span>
         <span className="block truncate text-muted">{detail}</span>
       </span>
-      <Button size="sm" icon={Download} busy={download.isPending} onClick={() => download.mutate({ args: { params: { kind, id } }, name: fileName })}>
+      <Button
+        size="sm"
+        icon={Download}
+        busy={download.isPending}
+        onClick={() => download.mutate({ args: { params: { kind, id } }, name: fileName })}
+      >
         Verilerini indir
       </Button>
       <Button size="sm" icon={UserX} onClick={onAnonymise}>
@@ -31,7 +46,11 @@ export function PeopleCard(): ReactNode {
   const [typed, setTyped] = useState('');
   const [chosen, setChosen] = useState<Person | null>(null);
   const q = typed.trim();
-  const people = useApiQuery(privacyApi.searchPeople, { query: { q } }, { enabled: q !== '', keepPrevious: true });
+  const people = useApiQuery(
+    privacyApi.searchPeople,
+    { query: { q } },
+    { enabled: q !== '', keepPrevious: true },
+  );
   return (
     <Card
       flush
@@ -47,11 +66,19 @@ export function PeopleCard(): ReactNode {
         <Loaded query={people}>
           {({ items }) =>
             items.length === 0 ? (
-              <EmptyState icon={SearchX} title="Bu adda bir kişi yok" description="Vergi kimlik numarası olan şirketler burada listelenmez." />
+              <EmptyState
+                icon={SearchX}
+                title="Bu adda bir kişi yok"
+                description="Vergi kimlik numarası olan şirketler burada listelenmez."
+              />
             ) : (
               <ul aria-label="Bulunan kişiler" className="divide-y border-t">
                 {items.map((person) => (
-                  <PersonRow key={`${person.kind}:${person.id}`} person={person} onAnonymise={() => setChosen(person)} />
+                  <PersonRow
+                    key={`${person.kind}:${person.id}`}
+                    person={person}
+                    onAnonymise={() => setChosen(person)}
+                  />
                 ))}
               </ul>
             )

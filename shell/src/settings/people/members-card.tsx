@@ -40,7 +40,11 @@ export function MembersCard({ roles }: { roles: ListedRole[] }): ReactNode {
 
   const columns: Column<CompanyMember>[] = [
     {
-      header: 'Kullanıcı', exported: [{ header: 'Kullanıcı', cell: ({ name }) => name },{ header: 'E-posta', cell: ({ email }) => email }],
+      header: 'Kullanıcı',
+      exported: [
+        { header: 'Kullanıcı', cell: ({ name }) => name },
+        { header: 'E-posta', cell: ({ email }) => email },
+      ],
       grow: true,
       cell: ({ id, name, email, roleName }) => (
         <div className="py-1.5">
