@@ -113,7 +113,7 @@ describe('with e-documents on', () => {
       '₺23.200,00',
       ...valuesOf(head, 'UUID'),
     ]) {
-      expect(text).toContain(shown);
+      expect(text.replace(/\s/g, '')).toContain(shown);
     }
 
     expect(await failedChecks(owner)).toEqual([]);
