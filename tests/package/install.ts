@@ -58,8 +58,9 @@ test.each([
     expect(await sameOwner.get('/api/docs')).toContain('swagger');
     // The sample company uses every module, and complains of any step that it could not make.
     expect(product.errors).toBe('');
+    // The super admin has a company too.
     expect((await expectSuccess(run(['check'], restored))).output).toContain(
-      withSample ? '2 companies checked' : '1 company checked',
+      `${withSample ? 3 : 2} companies checked, 0 failed`,
     );
     expect(await product.stop()).toBe(0);
     expectUntouched();
