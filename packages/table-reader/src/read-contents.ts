@@ -34,7 +34,8 @@ async function readByFormat(name: string, bytes: Uint8Array, options: ReadOption
   }
   if (looksLikeMt940(text)) return alone(readMt940(text, options));
   if (extension !== 'txt' && looksLikeMarkup(text)) return alone(await readHtml(text, options));
-  const table = extension === 'txt' ? tableInText(text, options) : readDelimited(text, options);
+  const table =
+    extension === 'txt' && !options.expected ? tableInText(text, options) : readDelimited(text, options);
   return { tables: table ? [table] : [], text: !table && extension === 'txt' ? text : null };
 }
 

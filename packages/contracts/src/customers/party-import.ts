@@ -2,7 +2,7 @@ import { isVkn } from '@ta/domain';
 import * as z from 'zod';
 import { allOf } from '../kit/access';
 import { EmailInput, IbanInput, MoneyInput, TaxNumberInput, text } from '../kit/fields';
-import { choiceCell, listCell } from '../kit/import-cells';
+import { choiceCell, digitsCell, listCell } from '../kit/import-cells';
 import { defineImport, exportRouteOf } from '../kit/imports';
 import { defineApi } from '../kit/routes';
 import { partiesApi, PARTY_ROLE_NAMES, PartyInput, PartyPhoneInput, PartyRole } from './parties';
@@ -98,10 +98,12 @@ export const PHONE_HEADERS = [
 ];
 
 /** A spreadsheet takes a tax number for a number and drops its leading zeros; the check digit proves them. */
-export const TaxNumberCell = z.preprocess((cell: string) => {
-  const digits = cell.replace(/[ .]/g, '');
-  return digits.length >= 7 && isVkn(digits.padStart(10, '0')) ? digits.padStart(10, '0') : digits;
-}, TaxNumberInput);
+export const TaxNumberCell = digitsCell(
+  z.preprocess((cell: string) => {
+    const digits = cell.replaceAll(' ', '');
+    return digits.length >= 7 && isVkn(digits.padStart(10, '0')) ? digits.padStart(10, '0') : digits;
+  }, TaxNumberInput),
+);
 
 export const PARTY_KIND_NAMES = { ...PARTY_ROLE_NAMES, both: 'Müşteri ve tedarikçi' };
 

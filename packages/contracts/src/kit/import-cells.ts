@@ -21,6 +21,12 @@ export function choiceCell<Value extends string>(
   });
 }
 
+const FORMATTED_DIGITS = /^(\d{1,3}(?:[ .,]\d{3}){3,}|\d{7,})(?:[.,]0{1,2})?$/;
+
+/** A long identifier, without the thousands marks and the `.0` that a spreadsheet gives it as a number. */
+export const digitsCell = <Value>(schema: z.ZodType<Value, string>): z.ZodType<Value, string> =>
+  z.preprocess((cell: string) => FORMATTED_DIGITS.exec(cell)?.[1]?.replace(/\D/g, '') ?? cell, schema);
+
 export const joinList = (values: readonly string[]): string => values.join(', ');
 export const splitList = (cell: string): string[] => cell.split(/[,;|]/).flatMap((part) => part.trim() || []);
 

@@ -1,7 +1,7 @@
 import { EMAIL_HEADERS, NATIONAL_ID_HEADERS, PHONE_HEADERS } from '../customers/party-import';
 import { allOf } from '../kit/access';
 import { DateInput, EmailInput, IbanInput, MoneyInput, text } from '../kit/fields';
-import { LIRA_ONLY_FIELD } from '../kit/import-cells';
+import { digitsCell, LIRA_ONLY_FIELD } from '../kit/import-cells';
 import { defineImport, exportRouteOf } from '../kit/imports';
 import { defineApi } from '../kit/routes';
 import { EmployeeInput, employeesApi, LeaveUsedInput, LifeDateInput, NationalIdInput } from './employees';
@@ -54,7 +54,7 @@ export const employeesImport = defineImport('personnel', {
     nationalId: {
       label: 'T.C. kimlik no',
       headers: NATIONAL_ID_HEADERS,
-      schema: NationalIdInput,
+      schema: digitsCell(NationalIdInput),
       hint: 'Kimlik numarası, e-postası ya da hem adı hem işe girişi aynı olan kayıt güncellenir.',
     },
     startDate: {

@@ -2,7 +2,7 @@ import { CURRENT_VAT_RATES, UNIT_NAMES } from '@ta/domain';
 import * as z from 'zod';
 import { allOf } from '../kit/access';
 import { CountInput, text, UnitPriceInput } from '../kit/fields';
-import { choiceCell, LIRA_ONLY_FIELD, listCell } from '../kit/import-cells';
+import { choiceCell, digitsCell, LIRA_ONLY_FIELD, listCell } from '../kit/import-cells';
 import { defineImport, exportRouteOf } from '../kit/imports';
 import { defineApi } from '../kit/routes';
 import { ITEM_KIND_NAMES, ItemInput, itemsApi } from './items';
@@ -179,7 +179,7 @@ export const itemsImport = defineImport('products', {
       hint: 'KDV hariç, TL.',
     },
     currency: LIRA_ONLY_FIELD,
-    barcode: { label: 'Barkod', headers: ITEM_HEADERS.barcode, schema: text(50) },
+    barcode: { label: 'Barkod', headers: ITEM_HEADERS.barcode, schema: digitsCell(text(50)) },
     otherBarcodes: {
       label: 'Ek barkodlar',
       headers: ['Diğer barkodlar', 'Ek barkod', 'Barkod 2', 'Other barcodes'],

@@ -145,18 +145,16 @@ export class Store<T extends { _id: string }> extends ReadStore<T> {
     });
   }
 
-  /** Like `save`, for thousands of records with distinct ids. It trusts their type and skips mongoose's casting. */
+  /** Like `save`, for thousands; of two with one id the later counts. It trusts their type and skips mongoose's casting. */
   async saveAll(records: readonly T[]): Promise<void> {
     if (records.length === 0) return;
     this.scope.onWrite?.();
     const { collection } = this.model;
     const options = { ...this.options, ignoreUndefined: true };
-    // Deleting and inserting is several times faster than an upsert for each.
-    await collection.deleteMany(this.scoped({ _id: { $in: records.map(({ _id }) => _id) } }), options);
-    await collection.insertMany(
-      records.map((record) => this.scoped(record)),
-      options,
-    );
+    const latest = new Map(records.map((record) => [record._id, this.scoped(record)]));
+    // Two commands in all, where an upsert is one statement for each record.
+    await collection.deleteMany(this.scoped({ _id: { $in: [...latest.keys()] } }), options);
+    await collection.insertMany([...latest.values()], options);
   }
 
   /** Changes every match, and says how many there were. */

@@ -35,10 +35,9 @@ export function defineCopy<Data extends { id: string }>(
 
   return {
     model,
-    subscription: onRun(saved, (tx, run) => {
-      const latest = new Map(run.map((data) => [data.id, { _id: data.id, data }]));
-      return tx.db(model).saveAll([...latest.values()]);
-    }),
+    subscription: onRun(saved, (tx, run) =>
+      tx.db(model).saveAll(run.map((data) => ({ _id: data.id, data }))),
+    ),
     read,
     find,
     findOne: async (ctx, id) => (await find(ctx, [id])).get(id),

@@ -17,7 +17,17 @@ export const Outbox = defineModel('outbox', { seq: field.integer(), event: field
   [{ 'event.data.recordId': 1, seq: 1 }, { partialFilterExpression: { 'event.type': AUDIT_EVENT } }],
 ]);
 
-export const FEED_PAGE_SIZE = 100;
+const FEED_PAGE_SIZE = 100;
+const RUN_PAGE_SIZE = 1000;
+
+const isSaved = ({ type }: Envelope): boolean => type.endsWith('.saved');
+
+/** Whether a page may take one more event. Saved records are small and applied in bulk, so their page is longer. */
+export function hasRoom(page: readonly Envelope[], next: Envelope): boolean {
+  if (page.length < FEED_PAGE_SIZE) return true;
+  const isRun = page.length > FEED_PAGE_SIZE || page.filter(isSaved).length >= FEED_PAGE_SIZE - 1;
+  return isRun && page.length < RUN_PAGE_SIZE && (isSaved(next) || next.type === AUDIT_EVENT);
+}
 
 type Guard = RecordOf<typeof Guards>;
 
@@ -67,10 +77,18 @@ export async function headOf(reader: Reader): Promise<number> {
 }
 
 export async function readOutbox(reader: Reader, after: number): Promise<Envelope[]> {
-  const records = await reader
-    .db(Outbox)
-    .find({ seq: { $gt: after } }, { sort: { seq: 1 }, limit: FEED_PAGE_SIZE });
-  return records.map((record) => record.event);
+  const read = async (from: number, limit: number): Promise<Envelope[]> =>
+    (await reader.db(Outbox).find({ seq: { $gt: from } }, { sort: { seq: 1 }, limit })).map(
+      ({ event }) => event,
+    );
+  const page = await read(after, FEED_PAGE_SIZE);
+  const last = page[FEED_PAGE_SIZE - 1];
+  if (!last || !hasRoom(page, last)) return page;
+  for (const event of await read(last.seq, RUN_PAGE_SIZE - FEED_PAGE_SIZE)) {
+    if (!hasRoom(page, event)) break;
+    page.push(event);
+  }
+  return page;
 }
 
 // An event is stamped before its transaction commits, and MongoDB gives a transaction a minute.

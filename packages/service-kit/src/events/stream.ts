@@ -3,7 +3,7 @@ import { kitApiOf, Refusal, type Envelope, type ServiceName } from '@ta/contract
 import type { Context, Transaction } from '../context';
 import { asError, isDatabaseOutage } from '../data/failures';
 import { Cursors, moveCursor, readCursor } from './cursors';
-import { FEED_PAGE_SIZE } from './outbox';
+import { hasRoom } from './outbox';
 import { deliver, type Subscription } from './subscription';
 
 const RETRY_DELAYS_MS = [100, 400];
@@ -61,9 +61,9 @@ export class Stream {
 
   private async nextBatch(): Promise<Envelope[]> {
     const batch: Envelope[] = [];
-    while (batch.length < FEED_PAGE_SIZE) {
+    for (;;) {
       const event = this.offered.get(this.applied + batch.length + 1);
-      if (!event) break;
+      if (!event || !hasRoom(batch, event)) break;
       batch.push(event);
     }
     if (batch.length > 0) return batch;
@@ -125,7 +125,9 @@ export class Stream {
       : ctx.write(handle));
     if (!hasMoved) return false;
     this.applied = step.to;
-    for (const { requestId, companyId, seq, type } of wanted)
+    // An import's thousands of like events get one line, for the last of them.
+    const logged = new Map(wanted.map((event) => [`${event.requestId} ${event.type}`, event]));
+    for (const { requestId, companyId, seq, type } of logged.values())
       ctx.runtime.log.info({ requestId, companyId, producer, seq, type }, 'Applied an event');
     return true;
   }

@@ -44,6 +44,13 @@ test("the sheet that fits is read, with Excel's percentages, long numbers and fo
   ]);
 });
 
+test.each(['8 690 000 000 012', '8.690.000.000.012', '8690000000012.0'])(
+  'a barcode saved as %s keeps its digits',
+  async (cell) => {
+    expect((await read(`Kod;Barkod\n1;${cell}`)).rows).toMatchObject([{ barcode: '8690000000012' }]);
+  },
+);
+
 test('a record that looks like a total is kept, and a total is not', async () => {
   const codesIn = async (file) => (await read(`Kod;Ad;Fiyat\n1;Un;5\n${file}`)).rows.map(({ code }) => code);
   expect(await codesIn('2;Colgate Total;6\n3;;7')).toEqual(['1', '2', '3']);

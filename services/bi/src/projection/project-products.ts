@@ -5,12 +5,16 @@ import { FactBatch } from './fact-batch';
 import { Products } from './projection.model';
 
 export async function projectProducts(tx: Transaction, events: readonly Envelope[]): Promise<void> {
-  await tx.db(Products).updateEach(
+  await tx.db(Products).saveAll(
     eventsOf(ItemSaved, events).map(
       ({ data: { id, code, name, unit, category, minimumStock, archived } }) => ({
-        filter: { _id: id },
-        update: { $set: { code, name, unit, category: category || NO_GROUP, minimumStock, archived } },
-        upsert: true,
+        _id: id,
+        code,
+        name,
+        unit,
+        category: category || NO_GROUP,
+        minimumStock,
+        archived,
       }),
     ),
   );

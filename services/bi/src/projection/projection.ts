@@ -16,13 +16,9 @@ import { Facts, Parties, Products, Sellers } from './projection.model';
 const REBUILDS_PER_HOUR = 6;
 
 function projectParties(tx: Transaction, events: readonly Envelope[]): Promise<void> {
-  return tx.db(Parties).updateEach(
-    eventsOf(PartySaved, events).map(({ data: { id, name } }) => ({
-      filter: { _id: id },
-      update: { $set: { name } },
-      upsert: true,
-    })),
-  );
+  return tx
+    .db(Parties)
+    .saveAll(eventsOf(PartySaved, events).map(({ data: { id, name } }) => ({ _id: id, name })));
 }
 
 export const PROJECTION_MODELS: Model<{ _id: string }>[] = [Facts, Sellers, Products, Parties];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { allOf } from '../../kit/access';
 import { ById, text } from '../../kit/fields';
-import { LIRA_ONLY_FIELD } from '../../kit/import-cells';
+import { digitsCell, LIRA_ONLY_FIELD } from '../../kit/import-cells';
 import { defineImport, exportRouteOf } from '../../kit/imports';
 import { defineApi } from '../../kit/routes';
 import { ITEM_HEADERS, PRICE_CELL } from '../../products/item-import';
@@ -21,7 +21,7 @@ export const pricesImport = defineImport('sales', {
       headers: ITEM_HEADERS.code,
       hint: 'Ürün; kodundan, kodu boşsa barkodundan, o da boşsa adından bulunur.',
     },
-    barcode: { label: 'Barkod', headers: ITEM_HEADERS.barcode },
+    barcode: { label: 'Barkod', headers: ITEM_HEADERS.barcode, schema: digitsCell(text(50)) },
     name: { label: 'Ürün adı', headers: ITEM_HEADERS.name },
     price: {
       ...PRICE_CELL,
