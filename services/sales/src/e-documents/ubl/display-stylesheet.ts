@@ -8,7 +8,7 @@ h1 { margin: 0; font-size: 17pt } p { margin: 0 0 3pt; white-space: pre-line; ov
 table { width: 100%; margin-bottom: 14pt; border-collapse: collapse } td, th { padding: 0; text-align: left; vertical-align: top }
 th, .quiet { color: #566473; font-weight: normal } .right, .pairs td { text-align: right; white-space: nowrap }
 .head { border-bottom: 1px solid #d9dfe5 } .head td { padding-bottom: 12pt } .side { width: 80mm; padding-left: 8mm }
-.pairs th, .pairs td { padding: 1pt 0 } .lines th { background: #f1f4f6 }
+.pairs th, .pairs td { padding: 1pt 0; white-space: nowrap } .lines th { background: #f1f4f6 }
 .lines td, .lines th { padding: 4pt; border-bottom: 1px solid #d9dfe5 }
 .total th, .total td { padding-top: 4pt; border-top: 1px solid #121b24; color: inherit; font-size: 11pt; font-weight: bold }`;
 
