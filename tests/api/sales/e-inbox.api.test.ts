@@ -149,7 +149,9 @@ test("the company's own invoices keep their numbers, and its series neither skip
   const sell = async () => (await owner.sell(supplier, '2026-03-10', [[service, '1', '1']])).number;
 
   const portal = await own('GIB2026000000007');
-  expect(await portal.issue()).toMatchObject({
+  const brought = await portal.issue();
+  expect(await owner.get(`${DOCUMENTS}/${brought.id}/e-document`)).toEqual({ eDocument: null });
+  expect(brought).toMatchObject({
     direction: 'sale',
     number: 'GIB2026000000007',
     imported: { ettn: portal.ettn },
@@ -169,4 +171,57 @@ test("the company's own invoices keep their numbers, and its series neither skip
   expect(await sell()).toBe('SAT2026000000045');
   const { checks } = await owner.get('/api/accounting/reconciliation');
   expect(checks.filter(({ ok }) => !ok)).toEqual([]);
+});
+
+describe("another company's XML from this product", () => {
+  const figuresOf = ({ currency, exchangeRate, dueDate, totals, inLira, vatByRate, lines }) => ({
+    ...{ currency, exchangeRate, dueDate, totals, inLira, vatByRate },
+    lines: lines.map(({ name, quantity, vatRate, withholdingCode, net, vat, withheld }) => [
+      name,
+      quantity,
+      vatRate,
+      withholdingCode,
+      net,
+      vat,
+      withheld,
+    ]),
+  });
+  const xmlOf = (client, { id }) => client.get(`${DOCUMENTS}/${id}/ubl`);
+  let buyer, repair, cleaning;
+
+  beforeAll(async () => {
+    buyer = await addFirm(stranger, US);
+    const add = (client) =>
+      Promise.all(['Onarım', 'Temizlik'].map((name) => client.addItem(name, { kind: 'service' })));
+    [[repair, cleaning]] = [await add(stranger), await add(owner)];
+  });
+
+  it.each([
+    ['discounts and mixed rates', { discount: '77.77' }, { discountRates: ['10', '5'] }],
+    ['withholding', {}, { withholdingCode: '603' }],
+    ['a foreign currency', { currency: 'EUR', exchangeRate: '50.1234', dueDate: '2026-05-01' }, {}],
+    ['prices that include KDV', { pricesIncludeVat: true, discount: '0.04' }, { discountRates: ['3'] }],
+  ])('with %s is the same purchase, and its return the same sales return', async (_, terms, extra) => {
+    const sold = await stranger.sell(
+      buyer,
+      '2026-03-20',
+      [
+        [repair, '3', '333.33', extra],
+        [cleaning, '7.5', '19.99', { vatRate: '10' }],
+      ],
+      terms,
+    );
+    const xml = await xmlOf(stranger, sold);
+    expect(await upload(stranger, { 'a.xml': xml })).toMatchObject([{ outcome: 'duplicate' }]);
+    const bought = await (await receive(owner, xml)).issue();
+    expect(figuresOf(bought)).toEqual(figuresOf(sold));
+
+    const sentBack = await owner.post(DOCUMENTS, {
+      ...{ type: 'return', direction: 'purchase', partyId: supplier.id, issue: true },
+      lines: [0, 1].map((line) => ({ source: { documentId: bought.id, line }, quantity: '1' })),
+    });
+    const takenBack = await (await receive(stranger, await xmlOf(owner, sentBack))).issue();
+    expect(takenBack.lines[0].source.documentId).toBe(sold.id);
+    expect(figuresOf(takenBack)).toEqual(figuresOf(sentBack));
+  });
 });

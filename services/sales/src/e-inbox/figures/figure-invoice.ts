@@ -1,5 +1,5 @@
 import { MAX_DOCUMENT_LINES, type InboxHold } from '@ta/contracts';
-import { computeInvoiceTotals, min, money, subtotalOf, sumBy, type Money } from '@ta/domain';
+import { computeInvoiceTotals, min, money, percentOf, subtotalOf, sumBy, type Money } from '@ta/domain';
 import { rounded, type StatedInvoice } from '../reading/stated-invoice';
 import { addedLinesOf, addedTaxesOf, headChargeOf, taxNameOf } from './added-lines';
 import { block, compareTotals, hold, spoken, totalOf, type Sums } from './holds';
@@ -36,8 +36,12 @@ export function figureInvoice(invoice: StatedInvoice): FiguredInvoice {
       ? { lines, pricesIncludeVat: false, discount: min(discount, subtotalOf(lines)) }
       : gatherDiscount(lines),
   );
-  const others = asWritten.holds.length > 0 ? readingsByLineTaxes(lines, discount).map(judge) : [];
-  const best = others.find(({ holds }) => holds.length === 0) ?? asWritten;
+  const agreeing = [asWritten, ...readingsByLineTaxes(lines, discount).map(judge)].filter(
+    ({ holds }) => holds.length === 0,
+  );
+  // Where the file rounds KDV line by line, its prices are worth more than a kuruş on a line.
+  const exact = lines.every(isRoundedAlone) ? undefined : agreeing.find(hasStatedLineVat);
+  const best = exact ?? agreeing[0] ?? asWritten;
 
   const lineHolds = new Map(figured.flatMap(({ holds }) => holds).map((one) => [one.reason, one]));
   const taxHolds = invoice.otherTaxes.map((tax) =>
@@ -55,6 +59,15 @@ export function figureInvoice(invoice: StatedInvoice): FiguredInvoice {
     ...best,
     holds: [...taxHolds, ...[...lineHolds.values()].slice(0, MAX_LINE_HOLDS), ...best.holds],
   };
+}
+
+const statedVatOf = ({ stated }: FiguredLine): Money => rounded(stated.vat?.amount ?? '0', money);
+const isRoundedAlone = (line: FiguredLine): boolean =>
+  statedVatOf(line) === percentOf(line.amount, line.vatRate);
+
+function hasStatedLineVat(reading: Reading): boolean {
+  const computed = computeInvoiceTotals(reading).lines;
+  return reading.lines.every((line, index) => statedVatOf(line) === computed[index]?.vat);
 }
 
 /**

@@ -38,9 +38,15 @@ async function* open(
   budget: Budget,
   depth: number,
 ): AsyncGenerator<NamedBytes | InboxReceipt> {
-  if (!isZip(file.bytes)) return yield file;
+  if (!isZip(file.bytes)) {
+    yield file;
+    return;
+  }
   const listed = await list(file.bytes, budget, depth).catch(() => BROKEN);
-  if (typeof listed === 'string') return yield refusalOf(file.name, listed);
+  if (typeof listed === 'string') {
+    yield refusalOf(file.name, listed);
+    return;
+  }
 
   for (const entry of listed.entries) {
     const name = entry.fileName.split('/').at(-1)?.slice(-200) ?? '';
