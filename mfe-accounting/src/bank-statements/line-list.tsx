@@ -96,7 +96,7 @@ function LastDecision({
     <div className="sticky bottom-3 self-center rounded-lg bg-surface shadow-float">
       <Notice
         tone="info"
-        className="items-center"
+        className="items-center!"
         action={
           <Button size="sm" icon={Undo2} onClick={() => undo(line)}>
             Geri al <Kbd>Z</Kbd>

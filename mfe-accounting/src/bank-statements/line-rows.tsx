@@ -25,9 +25,14 @@ export function LineRows({ account, lines, decisions }: LineRowsProps): ReactNod
 
   const currentId = lines[current]?.id;
   useEffect(() => {
-    const isLost = document.activeElement === document.body || document.activeElement?.tagName === 'MAIN';
-    if (!editing && isLost)
-      (list.current?.children[current] as HTMLElement | undefined)?.focus({ preventScroll: current === 0 });
+    const [row, focused] = [
+      list.current?.children[current] as HTMLElement | undefined,
+      document.activeElement,
+    ];
+    const isLost = focused === document.body || focused?.tagName === 'MAIN';
+    // A line that is undone comes back at this place, and takes the focus from its neighbour.
+    const isBeside = list.current?.contains(focused) && !row?.contains(focused);
+    if (!editing && (isLost || isBeside)) row?.focus({ preventScroll: current === 0 });
   }, [currentId, current, editing]);
 
   const confirm = (line: BankLine): void =>
@@ -55,7 +60,6 @@ export function LineRows({ account, lines, decisions }: LineRowsProps): ReactNod
     <>
       <ul ref={list} aria-label="Ekstre satırları" className="divide-y text-table">
         {lines.map((line, index) => (
-          // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- shortcuts for the row's own buttons
           <li
             key={line.id}
             tabIndex={index === current ? 0 : -1}

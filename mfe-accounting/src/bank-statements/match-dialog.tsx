@@ -75,7 +75,7 @@ export function MatchDialog({ account, line, onMatched, onClose }: MatchDialogPr
         <div className="rounded-lg bg-hover/60 px-3 py-2.5 text-table">
           <LineFacts line={line} currency={account.currency} />
         </div>
-        <div>
+        <div className="*:h-auto *:flex-wrap [&_button]:h-7">
           <Segmented
             label="İşlem türü"
             choices={kinds.map((value) => ({ value, label: nameOfKind(value, line) }))}

@@ -34,11 +34,9 @@ async function withinLimits(bytes: Uint8Array, maxRows?: number): Promise<Buffer
 function cellOf(value: unknown): Cell {
   if (typeof value === 'string' || typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 'Evet' : 'Hayır';
-  if (!value) return '';
-  // What is left is a formula's error, such as #REF!.
-  return 'code' in (value as object)
-    ? (value as { code: string }).code
-    : (value as Date).toISOString().slice(0, 10);
+  if (!value || typeof value !== 'object') return '';
+  // A formula's error, such as #REF!, has a code.
+  return 'code' in value ? String(value.code) : (value as Date).toISOString().slice(0, 10);
 }
 
 /** Excel 97-2003, in which some banks still give their statements. A password makes an XLSX look like one too. */
