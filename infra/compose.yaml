@@ -69,6 +69,11 @@ services:
   admin:
     <<: *part
     command: [admin]
+  backups:
+    <<: *part
+    entrypoint: [node, infra/server/dist/backups-main.js]
+    healthcheck: { disable: true }
+    volumes: ['backups:/data']
 
   # Neither of these has a password, and neither publishes a port.
   mongodb:
@@ -108,3 +113,4 @@ volumes:
   mongodb:
   kafka:
   mail:
+  backups:
