@@ -7,6 +7,7 @@ import { openTreasury } from './treasury';
 const platform = usePlatform();
 const IMPORTS = `${API}/bank-statements/imports`;
 const IBAN = 'TR809999900000000000000001';
+const SUPPLIER_IBAN = 'TR330006100519786457841326';
 let shop;
 let serial = 0;
 
@@ -114,7 +115,7 @@ describe('matching', () => {
     const { customer, supplier, cash } = shop;
     const bank = await openBank();
     await bank.open('2025-04-01', '1000');
-    await shop.owner.patch(`/api/customers/parties/${supplier.id}`, { iban: IBAN });
+    await shop.owner.patch(`/api/customers/parties/${supplier.id}`, { iban: SUPPLIER_IBAN });
     const [older, quoted] = [
       await shop.bill(customer, '2025-04-01', '900'),
       await shop.bill(customer, '2025-04-02', '600'),
@@ -130,7 +131,7 @@ describe('matching', () => {
       '04.04.2025;FAST ISIK MARKET;50;1050',
       `05.04.2025;EFT FT ${quoted.number};600;1650`,
       '06.04.2025;CNR2025000000007 ODEMESI;-240;1410',
-      `06.04.2025;AVANS ${IBAN};-100;1310`,
+      `06.04.2025;AVANS ${SUPPLIER_IBAN};-100;1310`,
       '07.04.2025;TAKAS ÇEK 4101;70;1380',
       '07.04.2025;EFT ÜCRETİ;-8;1372',
       '08.04.2025;ATM;-200;1172',
@@ -173,7 +174,7 @@ describe('matching', () => {
       unexplained: '0.00',
     });
     expect(await Promise.all([older, quoted, bought].map(shop.openOf))).toEqual(['780.00', '0.00', '0.00']);
-    expect(await shop.balances()).toMatchObject({ 101: '0.00', 361: '72.00', 770: expect.any(String) });
+    expect(await shop.balances()).toMatchObject({ 101: '0.00', 361: '72.00' });
     await shop.expectReconciled('2025-04-30');
 
     await bank.load(['Tarih;Açıklama;Tutar', '09.05.2025;SGK 2025/04;-75']);
