@@ -22,16 +22,19 @@ const columnsOf = (kind: OpeningItemKind): ItemColumn[] => [
   ...(kind === 'balance' ? [] : [NUMBER]),
   { header: 'Hesap', from: 'md', cell: ({ account }) => account },
   { header: 'Vade', from: 'md', cell: ({ dueDate }) => formatDate(dueDate) },
+  { header: 'Döviz', from: 'lg', cell: ({ currency }) => (currency === 'TRY' ? <Blank /> : currency) },
   {
     header: 'Döviz tutarı',
     numeric: true,
     from: 'lg',
     cell: ({ currency, amount }) =>
-      currency === 'TRY' ? <Blank /> : <Amount currency={currency} value={amount.replace('-', '')} />,
+      currency === 'TRY' ? <Blank /> : <Amount plain value={amount.replace('-', '')} />,
   },
   { header: 'Tutar', numeric: true, cell: ({ lira }) => <Balance value={lira} /> },
   {
     header: 'İşlem',
+    numeric: true,
+    exported: [],
     cell: ({ id, partyName, number }) => (
       <ConfirmedButton
         danger

@@ -15,7 +15,7 @@ function RecordsStep(): ReactNode {
   return (
     <StepCard
       step={1}
-      state={steps.slice(0, 2).every(({ status }) => status) ? 'done' : 'waiting'}
+      state={steps.filter(({ status }) => status).length > 1 ? 'done' : 'waiting'}
       title="Kartlarınızı getirin"
       description="Elinizdeki listeler olduğu gibi yüklenir; her birinin şablonu da var."
     >

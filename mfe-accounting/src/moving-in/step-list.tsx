@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Step } from './use-steps';
 
 function StepRow({ step, isOpen }: { step: Step; isOpen: boolean }): ReactNode {
-  const { title, hint, status, differs, to, spec } = step;
+  const { title, hint, status, differs, to, spec, options } = step;
   const Icon = differs ? TriangleAlert : status && Check;
   return (
     <li aria-label={title} className="flex items-center gap-3 px-4 py-2.5">
@@ -27,7 +27,7 @@ function StepRow({ step, isOpen }: { step: Step; isOpen: boolean }): ReactNode {
       </div>
       {isOpen &&
         (spec ? (
-          <ImportButton spec={spec} size="sm" label="Aktar" />
+          <ImportButton spec={spec} options={options} size="sm" label="Aktar" />
         ) : (
           <ButtonLink size="sm" to={to}>
             Sayfayı aç

@@ -1,10 +1,12 @@
 import {
   assetsApi,
   employeesApi,
+  employeesImport,
   itemsApi,
   itemsImport,
   openingStockImport,
   partiesApi,
+  partiesImport,
   priceListsApi,
   trialBalanceImport,
   type ImportSpec,
@@ -32,6 +34,8 @@ export interface Step {
   to: string;
   /** A step without one is done on the page of its records. */
   spec?: ImportSpec;
+  /** The import's options, which also filter the list that is counted. */
+  options?: Record<string, string>;
 }
 
 const counted = (count: number, noun: string): string | null =>
@@ -44,7 +48,7 @@ function useListStep<R extends Route>(
   { given = 0, ...step }: Omit<Step, 'status'> & { given?: number },
 ): Step[] {
   const enabled = useCan()(list);
-  const { data } = useApiQuery(list, { query: { limit: 1 } } as Args<R>, { enabled });
+  const { data } = useApiQuery(list, { query: { ...step.options, limit: 1 } } as Args<R>, { enabled });
   const total = (data as Page<unknown> | undefined)?.total ?? 0;
   return enabled ? [{ ...step, status: total > given ? counted(total, noun) : null }] : [];
 }
@@ -52,9 +56,18 @@ function useListStep<R extends Route>(
 export function useRecordSteps(): Step[] {
   return [
     ...useListStep(partiesApi.listParties, 'cari', {
-      title: 'Müşteriler ve tedarikçiler',
+      title: 'Müşteriler',
       hint: 'Bakiyeler, faturalar ve çekler bu kartlara bağlanır.',
-      to: '/modules/customers',
+      to: '/modules/customers?role=customer',
+      spec: partiesImport,
+      options: { role: 'customer' },
+    }),
+    ...useListStep(partiesApi.listParties, 'cari', {
+      title: 'Tedarikçiler',
+      hint: 'Türü yazılı tek bir cari listeniz varsa onu bir kez yükleyin.',
+      to: '/modules/customers?role=supplier',
+      spec: partiesImport,
+      options: { role: 'supplier' },
     }),
     ...useListStep(itemsApi.listItems, 'kart', {
       title: 'Ürünler ve hizmetler',
@@ -64,13 +77,14 @@ export function useRecordSteps(): Step[] {
     }),
     ...useListStep(priceListsApi.listPriceLists, 'liste', {
       title: 'Fiyat listeleri',
-      hint: 'Bayi ya da toptan fiyatlarınız varsa.',
+      hint: 'Bayi ya da toptan listesini açın, fiyatlarını sayfasından aktarın.',
       to: '/modules/sales/price-lists',
     }),
     ...useListStep(employeesApi.listEmployees, 'kişi', {
       title: 'Çalışanlar',
       hint: 'İzin ve bordroyu burada tutacaksanız.',
       to: '/employees',
+      spec: employeesImport,
       given: 1,
     }),
   ];
@@ -97,8 +111,12 @@ export function useBalanceSteps({ accounts, counts, trialBalanceEntryId }: Movin
       to: '/products/documents?type=opening',
       spec: openingStockImport,
     },
-    { ...items('balance'), differs: differ('parties'), hint: 'Kim size, siz kime ne kadar borçlusunuz.' },
-    { ...items('invoice'), hint: 'Bakiyeyi vadelerine ayırır; üstüne eklenmez.' },
+    { ...items('invoice'), hint: 'Ödenmemiş faturalar, vadeleriyle.' },
+    {
+      ...items('balance'),
+      differs: differ('parties'),
+      hint: 'Toplam bakiye; açık faturalar iki kez sayılmaz.',
+    },
     { ...items('cheque'), differs: differ('cheques'), hint: 'Elinizdeki ve henüz ödenmemiş evrak.' },
     {
       ...worth('money'),

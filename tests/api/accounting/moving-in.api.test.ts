@@ -32,6 +32,7 @@ const filesOf = ({ tea }) => ({
 320;SATICILAR;;7.000,00
 500;SERMAYE;;50.000,00
 590;DÖNEM NET KÂRI;;27.600,00
+;Ara toplam;;27.600,00
 ;GENEL TOPLAM;119.600,00;119.600,00`,
   balances: `Cari Ünvanı;Borç;Alacak;Döviz;Kur
 IŞIK MARKET;12.000,00;;;
@@ -244,4 +245,21 @@ Işık Market;X5;01.12.2024;10;`;
   expect(await shop.closing(DAY)).toEqual({ 100: '800.00', 500: '-800.00' });
   await shop.expectReconciled(DAY);
   expect(await shop.setDate('2024-11-30')).toEqual({ ok: true });
+});
+
+test('an import cannot recost a locked month, and comes in on an open day instead', async () => {
+  const { owner, supplier, customer, tea, post, setDate, bring, balances } = await openNewcomer();
+  const file = `Stok Kodu;Miktar;Birim Maliyet\n${tea.code};10;130`;
+  await owner.buy(supplier, '2025-11-05', [[tea, '10', '100']]);
+  await owner.sell(customer, '2025-11-20', [[tea, '4', '150']]);
+  await setDate('2025-11-12');
+  await post('/periods/2025-11/close');
+
+  expect((await upload(owner, `${PATHS.stock}?commit=true`, file)).body.code).toBe('period/locked');
+  expect((await setDate('2025-11-13')).code).toBe('period/locked');
+  await setDate('2025-12-10');
+  await bring('stock', file);
+  expect((await balances('?from=2025-11-01&to=2025-11-30'))[621]).toBe('400.00');
+  const { stock } = await owner.get(`/api/products/items/${tea.id}`);
+  expect([Number(stock.quantity), stock.value]).toEqual([16, '1900.00']);
 });

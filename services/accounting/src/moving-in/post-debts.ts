@@ -80,7 +80,9 @@ async function useCredits(tx: Transaction, partyIds: string[]): Promise<void> {
     for (const { _id, source } of items) {
       if (source.type !== 'moving-in') continue;
       // Read afresh, since an earlier one may have settled it.
-      await settleOldestDueFirst(tx, await tx.db(OpenItems).get(_id, 'Açık kalem'));
+      const item = await tx.db(OpenItems).get(_id, 'Açık kalem');
+      await settleOldestDueFirst(tx, item);
+      if (item.open !== 0n) break;
     }
   }
 }

@@ -65,7 +65,8 @@ export const openingStockImporter = defineImporter(openingStockImport, async (ct
     async plan(reader, rows) {
       const codes = rows.map(({ code }) => code);
       const byCode = await reader.db(Items).find({ sortCode: { $in: codes.map(sortKey) } });
-      const unknown = codes.filter((code) => !byCode.some(({ sortCode }) => sortCode === sortKey(code)));
+      const known = new Set(byCode.map(({ sortCode }) => sortCode));
+      const unknown = codes.filter((code) => !known.has(sortKey(code)));
       const byBarcode = unknown.length > 0 ? await reader.db(Items).find({ barcodes: { $in: unknown } }) : [];
       const items = new Map([
         ...byBarcode.flatMap((item) => item.barcodes.map((barcode) => [sortKey(barcode), item] as const)),

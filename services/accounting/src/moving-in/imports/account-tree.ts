@@ -1,8 +1,14 @@
 import type { Money } from '@ta/domain';
 import { mainAccountOf } from '../../chart/codes';
 
-/** `100 01 001` and `100-01-001` are `100.01.001`. */
-export const pathOf = (code: string): string => code.split(/[ ._/-]+/).join('.');
+/** `100 01 001` and `100-01-001` are `100.01.001`. Empty for what is no code. */
+export const pathOf = (code = ''): string =>
+  /^[1-9]\d*(?:[ ._/-]|$)/.test(code)
+    ? code
+        .split(/[ ._/-]+/)
+        .filter(Boolean)
+        .join('.')
+    : '';
 
 /** The code and those above it as far as its main account, nearest first. Some programs write `10001` for `100.01`. */
 export function lineOf(path: string): string[] {

@@ -1,5 +1,5 @@
 import { Refusal, trialBalanceImport, type ImportRow } from '@ta/contracts';
-import { abs, money, sumBy, type Money } from '@ta/domain';
+import { abs, fold, money, sumBy, type Money } from '@ta/domain';
 import { defineImporter, invalidField, type Reader, type Review, type Verdict } from '@ta/service-kit';
 import { Accounts } from '../../chart/account.model';
 import { mainAccountOf } from '../../chart/codes';
@@ -68,7 +68,7 @@ function review({ lines: byPath }: Reading, rows: readonly Row[]): Review {
       'Dönem kârı (590) 570, dönem zararı (591) 580 hesabına yazılır.',
     paths.some((path) => path >= '6') &&
       'Gelir ve gider hesaplarının bakiyeleri devir ayının sonucuna girer.',
-    rows.some(({ code }) => isOffBooks(code)) && '8 ve 9 ile başlayan hesaplar aktarılmaz.',
+    rows.some(({ code }) => isOffBooks(pathOf(code))) && '8 ve 9 ile başlayan hesaplar aktarılmaz.',
   ];
   const obstacles = [
     lines.length === 0 && 'Dosyada bakiyesi olan bir hesap yok. Borç, alacak ya da bakiye sütununu eşleyin.',
@@ -84,6 +84,13 @@ function review({ lines: byPath }: Reading, rows: readonly Row[]): Review {
     notes: notes.filter((note) => note !== false),
     obstacle: obstacles.find((obstacle) => obstacle !== false),
   };
+}
+
+/** A row without a code may only be a heading or a total. */
+function passOver(row: Row): Verdict<DraftLine> {
+  const label = [row.code, row.name].filter(Boolean).join(' ');
+  if (!netOfRow(row) || /toplam|yekun|total/.test(fold(label))) return { label, outcome: 'unchanged' };
+  throw invalidField('code', 'Bakiyesi olan satırda 100 ya da 100.01 gibi bir hesap kodu olmalıdır');
 }
 
 const fingerprint = (lines: DraftLine[]): string =>
@@ -102,6 +109,7 @@ export const trialBalanceImporter = defineImporter(trialBalanceImport, async (ct
 
       return (row): Verdict<DraftLine> => {
         const path = pathOf(row.code);
+        if (!path) return passOver(row);
         const about = { label: [row.code, row.name].filter(Boolean).join(' '), claims: { code: path } };
         const line = netOfRow(row) === null ? undefined : lines.get(path);
         if (!line) return { ...about, outcome: 'unchanged' };
