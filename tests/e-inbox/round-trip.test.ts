@@ -8,8 +8,8 @@ import { anySource } from '../e-documents/sources';
 /** Above this, six decimals of a price cannot reach every kuruş of an amount. */
 const LARGE_QUANTITY = quantity.parse('10000');
 
-test("an invoice that we write is read back with each line's net, KDV and withholding, or held if its quantity is too large for that", () => {
-  fc.assert(
+test("an invoice that we write is read back with each line's net, KDV and withholding, or held if its quantity is too large for that", async () => {
+  await fc.assert(
     fc.property(
       anySource.filter(({ document }) => document.type === 'invoice'),
       (source) => {

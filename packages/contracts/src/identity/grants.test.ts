@@ -3,8 +3,8 @@ import { covers, GRANTS, isWithinReach, PERMISSIONS, sharedPermissions } from '.
 
 const grants = fc.subarray(GRANTS, { maxLength: 12 });
 
-test('a role within reach gives no permission that its giver lacks', () => {
-  fc.assert(
+test('a role within reach gives no permission that its giver lacks', async () => {
+  await fc.assert(
     fc.property(grants, fc.subarray(GRANTS, { maxLength: 2 }), (own, given) => {
       const gainsSomething = PERMISSIONS.some((each) => covers(given, each) && !covers(own, each));
       const isAllowed = isWithinReach({ level: 3, permissions: own }, { level: 3, permissions: given });

@@ -26,8 +26,8 @@ describe('business dates', () => {
     },
   );
 
-  it('count days consistently', () => {
-    fc.assert(
+  it('count days consistently', async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: -9000, max: 9000 }), (days) => {
         const date = addDays('2026-12-31', days);
         return isBusinessDate(date) && daysBetween('2026-12-31', date) === days;

@@ -34,8 +34,8 @@ describe('lira equivalents', () => {
     expect(nets).toEqual(['1403.98', '1403.97', '1404.40']);
   });
 
-  it('add up to payable × rate, with every line close to its own conversion', () => {
-    fc.assert(
+  it('add up to payable × rate, with every line close to its own conversion', async () => {
+    await fc.assert(
       fc.property(taxedLines, fc.bigInt(1n, 90_000_000n), (lines, rate) => {
         const converted = linesInLira(lines, rate);
         expect(payableOf(converted)).toBe(toLira(payableOf(lines), rate));
@@ -48,8 +48,8 @@ describe('lira equivalents', () => {
     );
   });
 
-  it('leave a lira document as it is', () => {
-    fc.assert(
+  it('leave a lira document as it is', async () => {
+    await fc.assert(
       fc.property(taxedLines, (lines) => {
         expect(lines).toMatchObject(linesInLira(lines, unitPrice.one));
       }),
@@ -72,9 +72,9 @@ describe('portions of a line', () => {
     expect(money.format(net + vat)).toBe('100.05');
   });
 
-  it('add up to the line exactly, and none is negative or withholds more than its KDV', () => {
+  it('add up to the line exactly, and none is negative or withholds more than its KDV', async () => {
     const parts = fc.array(fc.bigInt(1n, 100_000n), { minLength: 1, maxLength: 8 });
-    fc.assert(
+    await fc.assert(
       fc.property(taxedLines, parts, fc.boolean(), ([line], counts, inclusive) => {
         const left = { net: line.net, vat: line.vat, withheld: line.withheld };
         let whole = sumBy(counts, (count) => count);
@@ -91,12 +91,12 @@ describe('portions of a line', () => {
 });
 
 describe('packs', () => {
-  it('convert exactly or not at all', () => {
+  it('convert exactly or not at all', async () => {
     const dozen = quantity.parse('12');
     expect(toBaseQuantity(quantity.parse('1.5'), dozen)).toBe(quantity.parse('18'));
     expect(toBaseQuantity(quantity.parse('0.0001'), quantity.parse('0.5'))).toBeNull();
     expect(fromBaseQuantity(quantity.parse('7'), dozen)).toBeNull();
-    fc.assert(
+    await fc.assert(
       fc.property(fc.bigInt(1n, 10n ** 9n), fc.bigInt(1n, 500n), (count, pieces) => {
         const factor = pieces * quantity.one;
         expect(fromBaseQuantity(toBaseQuantity(count, factor), factor)).toBe(count);

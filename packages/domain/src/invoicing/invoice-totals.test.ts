@@ -65,8 +65,8 @@ describe('invoice arithmetic', () => {
     })
     .map((doc) => ({ ...doc, discount: percentOf(subtotalOf(doc.lines), doc.discountRate) }));
 
-  it('adds up for any document', () => {
-    fc.assert(
+  it('adds up for any document', async () => {
+    await fc.assert(
       fc.property(documents, (doc) => {
         const totals = computeInvoiceTotals(doc);
         expect(sumBy(totals.lines, (l) => l.discountShare)).toBe(doc.discount);

@@ -5,9 +5,9 @@ import { share } from './share';
 const amounts = fc.bigInt({ min: -money.max, max: money.max });
 
 describe('fixed-scale decimals', () => {
-  it('survive formatting and parsing', () => {
+  it('survive formatting and parsing', async () => {
     for (const scale of [money, quantity, unitPrice, percent]) {
-      fc.assert(fc.property(amounts, (value) => scale.parse(scale.format(value)) === value));
+      await fc.assert(fc.property(amounts, (value) => scale.parse(scale.format(value)) === value));
     }
   });
 
@@ -32,8 +32,8 @@ describe('rounding', () => {
     expect([divideHalfUp(5n, 2n), divideHalfUp(-5n, 2n), divideHalfUp(7n, 3n)]).toEqual([3n, -3n, 2n]);
   });
 
-  it('is never off by more than a half', () => {
-    fc.assert(
+  it('is never off by more than a half', async () => {
+    await fc.assert(
       fc.property(
         amounts,
         fc.bigInt({ min: 1n, max: 10n ** 9n }),
@@ -58,8 +58,8 @@ describe('sharing', () => {
     .array(fc.bigInt({ min: 0n, max: 10n ** 10n }), { minLength: 1, maxLength: 30 })
     .filter((list) => sum(list) > 0n);
 
-  it('adds up exactly, with every part within a kuruş of its proportion', () => {
-    fc.assert(
+  it('adds up exactly, with every part within a kuruş of its proportion', async () => {
+    await fc.assert(
       fc.property(amounts, weights, (amount, list) => {
         const parts = share(amount, list);
         expect(sum(parts)).toBe(amount);

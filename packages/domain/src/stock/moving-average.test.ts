@@ -84,8 +84,8 @@ describe('moving-average cost', () => {
     expect(() => costMoves(NO_STOCK, [buy('1', '1'), sell('2')])).toThrow(RangeError);
   });
 
-  it('conserves value, never goes negative, and leaves no value without stock', () => {
-    fc.assert(
+  it('conserves value, never goes negative, and leaves no value without stock', async () => {
+    await fc.assert(
       fc.property(histories, (moves) => {
         const costed = costMoves(NO_STOCK, moves);
         expect(costed.at(-1).after.value).toBe(sumBy(costed, (c) => c.value));
@@ -96,8 +96,8 @@ describe('moving-average cost', () => {
     );
   });
 
-  it('gives the same costs when replayed from any point', () => {
-    fc.assert(
+  it('gives the same costs when replayed from any point', async () => {
+    await fc.assert(
       fc.property(histories, fc.nat(), (moves, pick) => {
         const whole = costMoves(NO_STOCK, moves);
         const from = pick % moves.length;

@@ -14,10 +14,10 @@ describe('Turkish text', () => {
     expect(names.sort(byKey).join(' ')).toBe('Ceviz Çam Işık İnci Oluk Ömür Sabun Şeker Un Üzüm Zeytin');
   });
 
-  it('orders any two names as the Turkish collation does', () => {
+  it('orders any two names as the Turkish collation does', async () => {
     const name = fc.string({ unit: fc.constantFrom(...'abcçgğhıiİIjoösşuüzZÇ 19'), maxLength: 6 });
     const lower = (text) => text.toLocaleLowerCase('tr');
-    fc.assert(
+    await fc.assert(
       fc.property(name, name, (a, b) => byKey(a, b) === compareTurkish(lower(a), lower(b))),
       { numRuns: 2000 },
     );
@@ -62,8 +62,8 @@ describe('Turkish numbers and dates', () => {
     ['yarın', null],
   ])('reads the date %s as %s', (typed, value) => expect(parseTurkishDate(typed, '2026-12-25')).toBe(value));
 
-  it('reads back whatever it shows', () => {
-    fc.assert(
+  it('reads back whatever it shows', async () => {
+    await fc.assert(
       fc.property(fc.bigInt({ min: -money.max, max: money.max }), fc.nat(9000), (amount, days) => {
         const date = addDays('2015-01-01', days);
         expect(parseTurkishNumber(formatNumber(money.format(amount)))).toBe(money.format(amount));

@@ -27,14 +27,14 @@ test('a passenger car takes only its months in the first year, and the rest in t
   ]);
 });
 
-test('no month is negative, and the months come to the cost exactly', () => {
+test('no month is negative, and the months come to the cost exactly', async () => {
   const anyTerms = fc.record({
     cost: fc.bigInt(1n, 10n ** 14n - 1n),
     acquiredOn: fc.integer({ min: 0, max: 11 }).map((month) => startOfMonth('2025-01-01', month)),
     years: fc.integer({ min: 1, max: 12 }),
     firstYear: fc.constantFrom('whole', 'by-months'),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(anyTerms, (terms) => {
       const totals = Array.from({ length: 12 * terms.years + 14 }, (_, index) =>
         accumulatedBy(terms, monthOf(startOfMonth('2024-12-01', index))),

@@ -48,11 +48,11 @@ const idsOf = (rows) => [...new Set(rows.map(({ id }) => id))].sort((a, b) => a 
 const range = (max) => fc.tuple(fc.nat(max), fc.nat(max)).map((ends) => ends.sort((a, b) => a - b));
 
 describe('overlapping statements', () => {
-  it('of whole days, in any order and mix of formats, hold each movement once', () => {
+  it('of whole days, in any order and mix of formats, hold each movement once', async () => {
     const downloads = fc.array(fc.tuple(range(3), fc.constantFrom(...Object.keys(LAYOUTS))), {
       maxLength: 6,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(histories, downloads, (history, wanted) => {
         const files = wanted.map(([[from, to], layout]) => ({
           layout,
@@ -66,8 +66,8 @@ describe('overlapping statements', () => {
     );
   });
 
-  it('that begin and end in the middle of a day hold each movement once, given references', () => {
-    fc.assert(
+  it('that begin and end in the middle of a day hold each movement once, given references', async () => {
+    await fc.assert(
       fc.property(histories, fc.array(range(20), { maxLength: 6 }), (history, cuts) => {
         const files = cuts.map(([from, to]) => ({ layout: 'full', rows: history.slice(from, to) }));
         const kept = importAll(files).map(({ id }) => id);
@@ -95,8 +95,8 @@ describe('overlapping statements', () => {
 });
 
 describe("a statement's balances", () => {
-  it('give the same closing balance whether its days, or the rows of each, are newest first', () => {
-    fc.assert(
+  it('give the same closing balance whether its days, or the rows of each, are newest first', async () => {
+    await fc.assert(
       fc.property(histories, fc.boolean(), fc.boolean(), (history, daysBackwards, rowsBackwards) => {
         // One day that ends where it began can be read both ways.
         fc.pre(history.at(-1).balance !== 0n);

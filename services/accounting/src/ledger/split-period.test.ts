@@ -4,9 +4,9 @@ import { splitPeriod } from './split-period';
 
 const day = fc.integer({ min: 0, max: 130 }).map((days) => addDays('2027-12-01', days));
 
-test('whole months and leftover days count each day of a period once, and no other day', () => {
+test('whole months and leftover days count each day of a period once, and no other day', async () => {
   const end = fc.option(day, { nil: undefined });
-  fc.assert(
+  await fc.assert(
     fc.property(end, end, day, (from, to, date) => {
       const { months, days } = splitPeriod({ from, to });
       const counted =

@@ -23,9 +23,9 @@ test("a later month's credit does not shrink an earlier month's debt", () => {
   expect(amounts(offsetVat([month(500n, 0n), month(0n, 200n)]))).toMatchObject({ 190: 200n, 360: -500n });
 });
 
-test('any months give a balanced entry, and never both a debt and a credit', () => {
+test('any months give a balanced entry, and never both a debt and a credit', async () => {
   const figure = fc.bigInt(-(10n ** 6n), 10n ** 9n);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(figure, figure, figure), { maxLength: 14 }), (figures) => {
       const { lines, payable, carried } = offsetVat(figures.map((each) => month(...each)));
       expect([netOf(lines), payable * carried, payable + carried >= 0n]).toEqual([0n, 0n, true]);

@@ -102,9 +102,9 @@ function filesOf({ parties, details, others }) {
   return { truth, steps };
 }
 
-test('files in any order, repeated or first given wrong, leave exactly the trial balance in the books', () => {
+test('files in any order, repeated or first given wrong, leave exactly the trial balance in the books', async () => {
   const tries = fc.array(fc.tuple(fc.nat(), amount), { maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(company, tries, fc.gen(), (facts, earlier, draw) => {
       const [{ truth, steps }, books] = [filesOf(facts), openBooks()];
       for (const [index, error] of earlier) steps[index % steps.length](books, error);

@@ -44,8 +44,8 @@ function settleInTurn(documents) {
   return { items, differences };
 }
 
-test('on any day, in any order and currency and whatever was undone, the open items equal the documents and exchange differences so far', () => {
-  fc.assert(
+test('on any day, in any order and currency and whatever was undone, the open items equal the documents and exchange differences so far', async () => {
+  await fc.assert(
     fc.property(fc.array(document, { maxLength: 15 }), day, (documents, date) => {
       const { items, differences } = Object.fromEntries(
         Object.entries(settleInTurn(documents)).map(([name, all]) => [
@@ -64,8 +64,8 @@ test('on any day, in any order and currency and whatever was undone, the open it
   );
 });
 
-test('an item closes in lira exactly when it closes in its own currency', () => {
-  fc.assert(
+test('an item closes in lira exactly when it closes in its own currency', async () => {
+  await fc.assert(
     fc.property(fc.array(document, { maxLength: 15 }), (documents) => {
       for (const { open, foreign } of settleInTurn(documents).items) {
         if (foreign) expect(open * foreign.open > 0n || (open === 0n && foreign.open === 0n)).toBe(true);
@@ -74,9 +74,9 @@ test('an item closes in lira exactly when it closes in its own currency', () => 
   );
 });
 
-test('an invoice paid in parts at any rates gains the lira received less the lira invoiced', () => {
+test('an invoice paid in parts at any rates gains the lira received less the lira invoiced', async () => {
   const part = fc.record({ own: fc.bigInt(1n, 10_000n), rate: fc.bigInt(1_000_000n, 60_000_000n) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(part, { minLength: 1 }), part, (parts, { rate }) => {
       const invoice = itemOf({ own: sumBy(parts, ({ own }) => own), currency: 'USD', rate });
       const payments = parts.map((each) => itemOf({ own: -each.own, currency: 'USD', rate: each.rate }));

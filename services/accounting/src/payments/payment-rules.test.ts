@@ -30,9 +30,9 @@ test.each([
   expect(Object.fromEntries(lines.map((line) => [line.account, line.amount]))).toEqual(expected);
 });
 
-test('every payment balances, and its party lines share all of it in both currencies', () => {
+test('every payment balances, and its party lines share all of it in both currencies', async () => {
   const balance = fc.bigInt(-1000n, 1000n);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom('in', 'out'),
       fc.bigInt(1n, 2000n),

@@ -135,7 +135,7 @@ test('a price difference moves from the clearing account to stock', () => {
   expect(shown(priceDifferenceEntry(revalued, () => 'merchandise'))).toBe('153 100.00, 381 -100.00');
 });
 
-test('every document posts a balanced entry, and its cancellation the exact opposite', () => {
+test('every document posts a balanced entry, and its cancellation the exact opposite', async () => {
   const row = fc.record({
     kind: fc.constantFrom('goods', 'service', 'expense'),
     price: fc.bigInt(0n, 10n ** 12n).map((price) => unitPrice.format(price)),
@@ -150,7 +150,7 @@ test('every document posts a balanced entry, and its cancellation the exact oppo
     'purchase-invoice',
     'purchase-return',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       type,
       fc.array(row, { minLength: 1, maxLength: 12 }),

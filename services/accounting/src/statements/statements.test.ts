@@ -33,9 +33,9 @@ const turnoversOf = (some) =>
   }));
 const figure = (rows, key) => rows.find((row) => row.key === key).amount;
 
-test('the balance sheet balances, and its result is that of the income statement', () => {
+test('the balance sheet balances, and its result is that of the income statement', async () => {
   const advance = fc.bigInt({ min: 0n, max: 10n ** 9n });
-  fc.assert(
+  await fc.assert(
     fc.property(entries, entries, advance, advance, (earlier, later, receivable, payable) => {
       const [earlierYears, thisYear] = [turnoversOf(earlier), turnoversOf(later)];
       const books = { date: YEAR.to, earlierYears, thisYear, advances: { receivable, payable } };
@@ -46,7 +46,7 @@ test('the balance sheet balances, and its result is that of the income statement
   );
 });
 
-test('reflecting an expense changes no line of the income statement', () => {
+test('reflecting an expense changes no line of the income statement', async () => {
   const pairs = [
     ['710', '620'],
     ['740', '622'],
@@ -55,7 +55,7 @@ test('reflecting an expense changes no line of the income statement', () => {
     ['770', '632'],
     ['780', '660'],
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(entries, fc.constantFrom(...pairs), amount, (books, [cost, line], amount) => {
       const reflection = [
         { account: line, amount },
@@ -67,8 +67,8 @@ test('reflecting an expense changes no line of the income statement', () => {
   );
 });
 
-test('the cash flow closes on the balance of the cash accounts', () => {
-  fc.assert(
+test('the cash flow closes on the balance of the cash accounts', async () => {
+  await fc.assert(
     fc.property(entries, entries, (earlier, within) => {
       const flows = within.flatMap((lines) =>
         flowsOf(lines.map((line) => line.account)).flatMap((flow, index) =>
@@ -124,10 +124,10 @@ test.each([
   },
 );
 
-test('over the months, all KDV is either paid or carried forward', () => {
+test('over the months, all KDV is either paid or carried forward', async () => {
   const months = ['2026-01', '2026-02', '2026-03', '2026-04'];
   const figure = fc.tuple(fc.constantFrom(...months), fc.constantFrom('sales', 'purchases'), amount);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(figure), (tuples) => {
       const figures = tuples.map((each) => vat(...each));
       const results = months.map((month) => vatResultOf(figures, month));

@@ -8,8 +8,8 @@ const anyBalances = fc
   .array(fc.record({ account: fc.constantFrom(...CODES), amount: fc.bigInt(-(10n ** 9n), 10n ** 9n) }))
   .map((lines) => netByAccount([...lines, { account: '500', amount: -netOf(lines) }]));
 
-test('any year closes to nothing, and reopens with its balance sheet and its result in equity', () => {
-  fc.assert(
+test('any year closes to nothing, and reopens with its balance sheet and its result in equity', async () => {
+  await fc.assert(
     fc.property(anyBalances, (balances) => {
       const steps = closingSteps(2025, balances);
       const after = (date) =>

@@ -13,11 +13,11 @@ test.each([
   expect(priorOf({ from, to }, today)).toEqual({ from: priorFrom, to: priorTo });
 });
 
-test('the points of a chart cover each day of the period once, and each day of the prior one', () => {
+test('the points of a chart cover each day of the period once, and each day of the prior one', async () => {
   const day = fc.integer({ min: 0, max: 800 }).map((days) => addDays('2027-01-01', days));
   const daysOf = (span) =>
     Array.from({ length: Math.max(lengthOf(span), 0) }, (_, index) => addDays(span.from, index));
-  fc.assert(
+  await fc.assert(
     fc.property(
       day,
       fc.boolean(),

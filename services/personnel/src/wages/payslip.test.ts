@@ -149,8 +149,8 @@ describe('for any earner', () => {
     incentive: fc.constantFrom('none', 'general', 'manufacturing'),
   };
 
-  test('the gross found for a net gives just that net', () => {
-    fc.assert(
+  test('the gross found for a net gives just that net', async () => {
+    await fc.assert(
       fc.property(fc.record(terms), anyMonth, (earner, month) => {
         const { gross } = compute({ ...earner, basis: 'net' }, month);
         expect(compute({ ...earner, wage: gross }, month).net).toBe(earner.wage);
@@ -159,7 +159,7 @@ describe('for any earner', () => {
     );
   });
 
-  test("a payroll's cost is just what it owes, and no figure is negative", () => {
+  test("a payroll's cost is just what it owes, and no figure is negative", async () => {
     const anyEarner = fc.record({
       ...terms,
       basis: fc.constantFrom('gross', 'net'),
@@ -168,7 +168,7 @@ describe('for any earner', () => {
       advanceOwed: amount(100_000_00n),
       extras: fc.record({ overtimeHours: count(60), holidayDays: count(4), bonus: count(50_000) }),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(anyEarner, { minLength: 1, maxLength: 4 }), anyMonth, (earners, month) => {
         const payslips = earners.map((earner) => compute(earner, month));
         const totals = totalsOf(payslips);

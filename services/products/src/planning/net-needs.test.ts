@@ -60,7 +60,7 @@ test('a ladder of shared parts is walked once, not once for each way down', () =
   expect(longestChains(book)('a0')).toHaveLength(61);
 });
 
-test('carrying a plan out covers every need, and leaves nothing for the next plan', () => {
+test('carrying a plan out covers every need, and leaves nothing for the next plan', async () => {
   const amount = fc.bigInt(0n, 500_000n);
   const product = fc.record({
     figures: fc.record({ ordered: amount, minimum: amount, inStock: amount, incoming: amount }),
@@ -76,7 +76,7 @@ test('carrying a plan out covers every need, and leaves nothing for the next pla
     ),
   });
 
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(product, { minLength: 1, maxLength: 7 }), (products) => {
       const book = new Map();
       products.forEach(({ batch, parts }, index) => {

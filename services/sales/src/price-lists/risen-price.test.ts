@@ -20,14 +20,14 @@ describe('a bulk price change', () => {
     expect(unitPrice.format(risenPrice(unitPrice.parse(before), RiseTerms.parse(terms)))).toBe(after);
   });
 
-  it('never goes the wrong way or to zero, and lands on the step next to the exact price', () => {
+  it('never goes the wrong way or to zero, and lands on the step next to the exact price', async () => {
     const terms = fc.record({
       percent: fc.bigInt(1n, 10_000n).map((rate) => percent.format(rate)),
       direction: fc.constantFrom('rise', 'cut'),
       step: fc.constantFrom(...ROUNDING_STEPS),
       rounding: fc.constantFrom('nearest', 'up', 'down'),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.bigInt(1n, 10n ** 11n), terms, (price, chosen) => {
         const next = risenPrice(price, chosen);
         if (next === price) return;
