@@ -18,7 +18,15 @@ const sharedRouterOnly = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '.tools/', '.data/', '.cache/', 'test-results/', 'playwright-report/']),
+  globalIgnores([
+    '**/dist/',
+    '.tools/',
+    '.data/',
+    '.cache/',
+    'releases/',
+    'test-results/',
+    'playwright-report/',
+  ]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -6,9 +6,10 @@ import type { Target } from './targets.mts';
 
 const WEBPACK_PROCESS = join(import.meta.dirname, 'webpack-process.mts');
 
-export async function bundleApp({ folder }: Target): Promise<void> {
+/** Builds into the app's `dist`, or into another folder. */
+export async function bundleApp({ folder }: Target, into = join(ROOT, folder, 'dist')): Promise<void> {
   const options = { cwd: join(ROOT, folder), capture: true };
-  const { code, output } = await run(process.execPath, [WEBPACK_PROCESS], options);
+  const { code, output } = await run(process.execPath, [WEBPACK_PROCESS, into], options);
   if (code !== 0) throw new Error(output.trim());
   if (output.trim()) console.warn(output.trim());
 }

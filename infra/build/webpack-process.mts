@@ -1,4 +1,4 @@
-// Builds the app in the working folder: once for production, or with --watch for development.
+// Builds the app in the working folder: once for production into the folder given, or with --watch for development.
 // Each app has a process of its own, since loaders and Tailwind resolve against the working folder.
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,7 +16,9 @@ process.on('disconnect', () => process.exit(1));
 const { default: configure } = (await import(pathToFileURL(resolve(WEBPACK_CONFIG)).href)) as {
   default: (mode: Mode) => Configuration;
 };
-const compiler = webpack({ infrastructureLogging: { level: 'error' }, ...configure(mode) });
+const configuration = configure(mode);
+if (mode === 'production') configuration.output = { ...configuration.output, path: process.argv[2] };
+const compiler = webpack({ infrastructureLogging: { level: 'error' }, ...configuration });
 
 /** Prints what went wrong, and tells whether the build is usable. */
 function report(error: Error | null, stats?: Stats): boolean {

@@ -1,4 +1,4 @@
-import type { Remote } from '@ta/contracts';
+import { HOST_CONTRACT, type Remote } from '@ta/contracts';
 import { Card, EmptyState, Figure, RetryButton, Spinner } from '@ta/ui';
 import { Unplug } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -37,15 +37,20 @@ export function RemoteView({ remote, view, figureLabel }: RemoteViewProps): Reac
   function placeholder(): ReactNode {
     if (figureLabel) return <Figure label={figureLabel} value={undefined} failed={state === 'failed'} />;
     if (state === 'loading') return <Spinner />;
+    const fits = remote.hostContract === HOST_CONTRACT;
     return (
       <Card>
         <div role="alert">
           <EmptyState
             icon={Unplug}
             tone="warn"
-            title={`${remote.title} modülü yüklenemedi`}
-            description="Diğer modülleri kullanmaya devam edebilirsiniz. Bağlantınızı kontrol edip yeniden deneyin."
-            action={<RetryButton onRetry={() => setAttempt(attempt + 1)} />}
+            title={`${remote.title} modülü ${fits ? 'yüklenemedi' : 'bu sürümle uyumlu değil'}`}
+            description={`Diğer modülleri kullanmaya devam edebilirsiniz. ${
+              fits
+                ? 'Bağlantınızı kontrol edip yeniden deneyin.'
+                : 'Sistem yöneticinizden modülü güncellemesini isteyin.'
+            }`}
+            action={fits && <RetryButton onRetry={() => setAttempt(attempt + 1)} />}
           />
         </div>
       </Card>

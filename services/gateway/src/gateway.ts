@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { HEADERS, Refusal, signInApi, type Args, type Caller, type Reply, type Route } from '@ta/contracts';
 import { PLATFORM, type Logger, type Peers, type Settings } from '@ta/service-kit';
 import type { FastifyRequest } from 'fastify';
+import type { ReleaseSettings } from './releases/release-store';
 
 /** What the gateway's parts share. */
 @Injectable()
@@ -15,6 +16,7 @@ export class Gateway {
     readonly log: Logger,
     /** The folder that holds `shell/dist` and each `mfe-<name>/dist`. */
     readonly webRoot: string,
+    readonly releases: ReleaseSettings,
   ) {}
 
   ask<R extends Route>(request: FastifyRequest, route: R, args: Args<R>): Promise<Reply<R>> {

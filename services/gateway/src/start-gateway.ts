@@ -15,6 +15,7 @@ import { HealthController } from './health/health.controller';
 import { LiveController } from './live/live.controller';
 import { LiveHub } from './live/live-hub';
 import { proxyApi } from './proxy/proxy';
+import { ReleaseSettings } from './releases/release-store';
 import { SiteController } from './site/site.controller';
 import { serveStaticFiles } from './site/static-files';
 
@@ -47,8 +48,10 @@ export async function startGateway({
   const settings = readSettings(Settings, environment);
   const { TA_TRUSTED_PROXIES: trustedProxies } = readSettings(GatewaySettings, environment);
   const log = createLogger('gateway', settings);
-  const gateway = new Gateway(settings, new Peers(directory, settings.TA_SERVICE_SECRET, log), log, webRoot);
-  const hub = new LiveHub(transport, gateway.peers);
+  const releases = readSettings(ReleaseSettings, environment);
+  const peers = new Peers(directory, settings.TA_SERVICE_SECRET, log);
+  const gateway = new Gateway(settings, peers, log, webRoot, releases);
+  const hub = new LiveHub(transport, peers);
 
   const app = await createHttpApp(
     {
@@ -69,9 +72,10 @@ export async function startGateway({
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'"],
+        scriptSrc: ["'self'", ...releases.origins],
+        connectSrc: ["'self'", ...releases.origins],
         styleSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
+        imgSrc: ["'self'", 'data:', 'blob:', ...releases.origins],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

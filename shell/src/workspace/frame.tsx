@@ -9,6 +9,7 @@ import { Palette } from '../palette/palette';
 import { CompanySwitcher } from './company-switcher';
 import type { Destination } from './destinations';
 import { OutageNotice } from './outage-notice';
+import { ReleaseNotice } from './release-notice';
 import { Sidebar } from './sidebar';
 import { TrialNotice } from './trial-notice';
 import { useLiveUpdates } from './use-live-updates';
@@ -85,6 +86,7 @@ export function Frame({ current, destinations, children }: FrameProps): ReactNod
 
       <main id="content" tabIndex={-1} className="p-3 outline-none sm:px-6 sm:py-5 print:p-0">
         <OutageNotice outage={outage} />
+        <ReleaseNotice />
         <TrialNotice />
         {children}
       </main>

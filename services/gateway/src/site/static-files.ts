@@ -4,18 +4,23 @@ import fastifyStatic from '@fastify/static';
 import { GATEWAY_PATHS } from '@ta/contracts';
 import type { FastifyPluginAsync } from 'fastify';
 import type { Gateway } from '../gateway';
-import { remoteFolder, remoteNames, remoteUrl } from './remotes';
+import { filesRoot } from '../releases/release-store';
+import { builtInFolder, builtInNames, builtInUrl, PUBLISHED_URL } from './remotes';
 
 const HASHED_NAME = /\.[0-9a-f]{8,}\.\w+$/;
 const ROOT_FILE = /^\/[\w-]+\.\w+$/;
 
 /** Serves the built shell and remotes. Any other page address gets the shell, which routes it. */
-export function serveStaticFiles({ webRoot }: Gateway): FastifyPluginAsync {
+export function serveStaticFiles({ webRoot, releases }: Gateway): FastifyPluginAsync {
   const shell = join(webRoot, 'shell', 'dist');
   const folders: [prefix: string, root: string][] = [
     ['/assets/', join(shell, 'assets')],
     [`${GATEWAY_PATHS.docs}/assets/`, dirname(require.resolve('swagger-ui-dist/package.json'))],
-    ...remoteNames(webRoot).map((name): [string, string] => [remoteUrl(name), remoteFolder(webRoot, name)]),
+    [PUBLISHED_URL, filesRoot(releases)],
+    ...builtInNames(webRoot).map((name): [string, string] => [
+      builtInUrl(name),
+      builtInFolder(webRoot, name),
+    ]),
   ];
 
   return async (fastify) => {
