@@ -57,7 +57,8 @@ function common(folder: string, mode: Mode, cssLoaders: RuleSetUseItem[]): Confi
     context: folder,
     devtool: mode === 'development' && 'cheap-module-source-map',
     performance: false,
-    cache: {
+    // A build on CI is never repeated, and writing the cache takes time.
+    cache: !process.env.CI && {
       type: 'filesystem',
       cacheDirectory: join(folder, '..', '.cache', 'webpack', basename(folder)),
       buildDependencies: { preset: [import.meta.filename] },
