@@ -15,6 +15,7 @@ const { createLogger, KafkaSettings, KafkaTransport, readSettings } = requireNat
 
 /** `npm run test:faults` sets the count. */
 const FAULTS = Number(process.env.TA_TEST_FAULTS ?? 0);
+const AT_ONCE = Number(process.env.TA_TEST_FAULTS_AT_ONCE ?? 0);
 const SEED = process.env.TA_TEST_SEED ?? '1';
 const TWINNED = ['gateway', 'sales', 'products', ...(FAULTS ? ['identity', 'accounting', 'bi', 'mail'] : [])];
 
@@ -130,7 +131,7 @@ describe('after a business day full of faults', () => {
   beforeAll(async () => {
     await Promise.all([day.prepare(FAULTS ? 3 : 2), cluster.database.hastenElections()]);
     const chance = new Chance(SEED, 'faults');
-    const schedule = FAULTS ? longSchedule(cluster, chance, FAULTS) : shortSchedule(cluster);
+    const schedule = FAULTS ? longSchedule(cluster, chance, FAULTS, AT_ONCE) : shortSchedule(cluster);
     cluster.percentOfRepliesLost = 5;
     await day.tradeDuring(async () => {
       for (const faults of schedule) report(JSON.stringify(await playRound(day, chance, faults)));

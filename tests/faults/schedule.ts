@@ -34,19 +34,20 @@ function deckOf(cluster, chance) {
   ]);
 }
 
-/** `count` faults, in rounds of up to four that are in force together. */
-export function longSchedule(cluster, chance, count) {
-  const faults = [];
-  while (faults.length < count) faults.push(...deckOf(cluster, chance));
+/** `count` faults, in rounds that are in force together: of one to four, or of `atOnce` where lanes allow. */
+export function longSchedule(cluster, chance, count, atOnce) {
+  let left = [];
+  while (left.length < count) left.push(...deckOf(cluster, chance));
+  left.length = count;
   const rounds = [];
-  let room = 0;
-  for (const fault of faults.slice(0, count)) {
-    if (room === 0 || rounds.at(-1).some(({ lane }) => lane === fault.lane)) {
-      rounds.push([]);
-      room = chance.between(1, 4);
+  while (left.length > 0) {
+    const [round, size] = [[], atOnce || chance.between(1, 4)];
+    for (const fault of left) {
+      if (round.length < size && !round.some(({ lane }) => lane === fault.lane)) round.push(fault);
+      else if (!atOnce) break;
     }
-    rounds.at(-1).push(fault);
-    room--;
+    left = left.filter((fault) => !round.includes(fault));
+    rounds.push(round);
   }
   return rounds;
 }
