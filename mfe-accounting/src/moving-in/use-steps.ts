@@ -42,13 +42,13 @@ const counted = (count: number, noun: string): string | null =>
   count ? `${formatNumber(String(count))} ${noun}` : null;
 
 /** No step at all for a user who may not see its list. Every company starts with `given` records. */
-function useListStep<R extends Route>(
-  list: R,
+function useListStep(
+  list: Route,
   noun: string,
   { given = 0, ...step }: Omit<Step, 'status'> & { given?: number },
 ): Step[] {
   const enabled = useCan()(list);
-  const { data } = useApiQuery(list, { query: { ...step.options, limit: 1 } } as Args<R>, { enabled });
+  const { data } = useApiQuery(list, { query: { ...step.options, limit: 1 } } as Args<Route>, { enabled });
   const total = (data as Page<unknown> | undefined)?.total ?? 0;
   return enabled ? [{ ...step, status: total > given ? counted(total, noun) : null }] : [];
 }
