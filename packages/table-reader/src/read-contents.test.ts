@@ -135,8 +135,10 @@ test.each([
   expect((await columnOf('Tarih', cell)).values).toEqual(['2026-12-03']),
 );
 
-test('one date that can only be month first decides its column', async () => {
-  expect((await columnOf('Date', '12/03/2026', '12/31/2026')).values).toEqual(['2026-12-03', '2026-12-31']);
+test('one date that can only be month first decides its column, and a note says so', async () => {
+  const { columns, notes } = await read('Tarih;Ad\n12/03/2026;Un\n12/31/2026;Tuz');
+  expect(columns[0].values).toEqual(['2026-12-03', '2026-12-31']);
+  expect(notes).toEqual([expect.stringMatching(/"12\/03\/2026" iki türlü okunabilir; önce ay/)]);
 });
 
 test('identifiers stay text, and one that Excel has shortened is reported', async () => {

@@ -237,6 +237,11 @@ Işık Market;X5;01.12.2024;10;`;
       '5 Kalan',
       '7 Fatura No',
     ]);
+    const paidOff = 'Cari;Fatura No;Genel Toplam;Kalan\nIşık Market;Y1;90,00;-\nIşık Market;Y2;90,00;40,00';
+    expect((await upload(owner, PATHS.invoices, paidOff)).body).toMatchObject({
+      created: 1,
+      refusals: [{ row: 2, column: 'Kalan' }],
+    });
     expect((await shop.get('/moving-in')).overInvoiced).toMatchObject([
       { partyId: customer.id, excess: '400.00' },
     ]);

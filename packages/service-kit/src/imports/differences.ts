@@ -34,7 +34,8 @@ export function newValues<Cells extends object>(
 ): Partial<Cells> {
   const isNew = ([key, cell]: [string, unknown]): boolean => {
     const stored = record[key as keyof Cells];
-    return ![undefined, stored, throughFile(stored)].some((known) => isDeepStrictEqual(cell, known));
+    if (cell === undefined || isDeepStrictEqual(cell, stored)) return false;
+    return !isDeepStrictEqual(cell, throughFile(stored));
   };
   return Object.fromEntries(Object.entries(cells).filter(isNew)) as Partial<Cells>;
 }

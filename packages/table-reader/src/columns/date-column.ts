@@ -22,11 +22,16 @@ export function readDateColumn({ header, cells, refuse, note }: Draft): Column {
     return each;
   });
 
-  const doubtful = lean === 0 ? written.findIndex((each) => each?.dayFirst !== each?.monthFirst) : -1;
+  // One mistyped `12/13/2026` must not quietly turn the other dates of a Turkish file around.
+  const doubtful =
+    lean > 0
+      ? -1
+      : written.findIndex((each) => each?.dayFirst && each.monthFirst && each.dayFirst !== each.monthFirst);
+  const order = lean < 0 ? 'önce ay, sonra gün' : 'önce gün, sonra ay';
   if (doubtful >= 0)
     note(
       doubtful,
-      'iki türlü okunabilir; önce gün, sonra ay olarak okundu. Yanlışsa tarihleri 31.12.2026 biçiminde kaydedin',
+      `iki türlü okunabilir; ${order} olarak okundu. Yanlışsa tarihleri 31.12.2026 biçiminde kaydedin`,
     );
 
   const values = written.map((each, row) => {

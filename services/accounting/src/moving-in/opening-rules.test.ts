@@ -186,3 +186,13 @@ test('a party is found by tax number, name or code, and never guessed', () => {
   expect(() => find({ party: 'Öz Gıda A.Ş.', taxNumber: '1111111114' })).toThrow('kartında 0123456789');
   expect(() => find({ party: 'C-2', taxNumber: '0123456789' })).toThrow('başka bir cariye');
 });
+
+test("a placeholder tax number does not give one party another's balance", () => {
+  const find = partyFinder([
+    { id: 'a', code: 'C-1', name: 'Ali Kaya', taxNumber: '11111111111' },
+    { id: 'b', code: 'C-2', name: 'Can Er', taxNumber: null },
+  ]);
+  expect(() => find({ party: 'Veli Ak', taxNumber: '11111111111' })).toThrow('adında bir cari yok');
+  expect(find({ party: 'Can Er', taxNumber: '11111111111' }).id).toBe('b');
+  expect(find({ party: 'Ali Kaya', taxNumber: '10000000146' }).id).toBe('a');
+});

@@ -1,5 +1,5 @@
 import type { Party, PaymentDirection } from '@ta/contracts';
-import { fold } from '@ta/domain';
+import { fold, PLACEHOLDER_TAX_NUMBERS } from '@ta/domain';
 import { invalidField, PartyCopies, type Context } from '@ta/service-kit';
 
 export type KnownParty = Pick<Party, 'id' | 'code' | 'name' | 'taxNumber' | 'roles' | 'paymentTermDays'>;
@@ -9,8 +9,11 @@ export type FindParty = (row: { party: string; taxNumber: string | undefined }) 
 /** Equal for `ÖZ GIDA A.Ş.` and `Oz Gida AS`. */
 export const looseKey = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, '');
 
-/** A spreadsheet drops the zeros in front of a number. */
-const taxKey = (taxNumber: string | null | undefined): string => looseKey(taxNumber ?? '').replace(/^0+/, '');
+/** A spreadsheet drops the zeros in front of a number. A placeholder, which many share, names nobody. */
+function taxKey(taxNumber: string | null | undefined): string {
+  const key = looseKey(taxNumber ?? '');
+  return PLACEHOLDER_TAX_NUMBERS.includes(key) ? '' : key.replace(/^0+/, '');
+}
 
 /** By tax number, and else by name or code. It never guesses between two. */
 export function partyFinder(parties: KnownParty[]): FindParty {
@@ -29,8 +32,8 @@ export function partyFinder(parties: KnownParty[]): FindParty {
       throw invalidField('party', 'Birden çok cari bu satıra uyuyor; carinin kodunu ya da VKN’sini yazın');
     if (named[0] && numbered[0] && both.length === 0)
       throw invalidField('taxNumber', `Bu numara başka bir cariye, ${found.name} kartına ait`);
-    if (taxKey(taxNumber) && found.taxNumber && numbered.length === 0)
-      throw invalidField('taxNumber', `${found.name} kartında ${found.taxNumber} yazıyor`);
+    if (taxKey(taxNumber) && taxKey(found.taxNumber) && numbered.length === 0)
+      throw invalidField('taxNumber', `${found.name} kartında ${found.taxNumber ?? ''} yazıyor`);
     return found;
   };
 }

@@ -25,7 +25,10 @@ function typeOf({ type }: Row, party: KnownParty): InvoiceType {
 }
 
 /** Unsigned. A minus is taken only where it says what the type already does. */
-function openOf({ open, total, paid = 0n }: Row, type: InvoiceType): Money {
+function openOf({ open, total, paid }: Row, type: InvoiceType, listsOpen: boolean): Money {
+  // Lists leave a paid invoice's rest blank, and Excel's accounting format writes its zero as a dash.
+  if (listsOpen && open === undefined && paid === undefined)
+    throw invalidField('open', 'Kalan tutarı yazın; fatura ödendiyse 0 yazın');
   const [path, figure] = open === undefined ? ['total', total] : ['open', open];
   if (figure === undefined) throw invalidField('open', 'Kalan tutarı ya da fatura tutarını yazın');
   if (figure < 0n && !type.endsWith('return'))
@@ -33,16 +36,22 @@ function openOf({ open, total, paid = 0n }: Row, type: InvoiceType): Money {
       path,
       'Tutar eksi olamaz. Bu bir iadeyse Tür sütununa Satış iadesi ya da Alış iadesi yazın',
     );
-  const left = abs(figure) - (open === undefined ? abs(paid) : 0n);
+  const left = abs(figure) - (open === undefined ? abs(paid ?? 0n) : 0n);
   if (left < 0n) throw invalidField('paid', 'Ödenen, fatura tutarından fazla');
   return left;
 }
 
 export const invoicesImporter = defineImporter(openInvoicesImport, async (ctx) => {
   const findParty = await prepare(ctx);
+  let listsOpen = false;
   return {
     chunkRows: CHUNK_ROWS,
     write: writeDebts,
+
+    survey(rows) {
+      listsOpen = rows.some(({ open }) => open !== undefined);
+      return Promise.resolve({});
+    },
 
     async plan(reader) {
       const { date } = await openMovingIn(reader);
@@ -61,7 +70,7 @@ export const invoicesImporter = defineImporter(openInvoicesImport, async (ctx) =
         const type = typeOf(row, party);
         const { account, sign } = POSTED_TO[type];
         const change = await restate(reader, {
-          ...(await worthOf(reader, date, sign * openOf(row, type), row)),
+          ...(await worthOf(reader, date, sign * openOf(row, type, listsOpen), row)),
           kind: 'invoice',
           identity: [party.id, sortKey(number)],
           party,
