@@ -86,3 +86,8 @@ test("users' text stays text", () => {
   expect(textAt(xml, 'AccountingCustomerParty/Party/PartyName/Name')).toBe(source.document.party.name);
   expect(textsAt(xml, 'Note')).toContain(source.document.note);
 });
+
+test('characters that XML cannot hold are replaced, and the rest of the text is kept', () => {
+  const xml = read(sourceOf([line('1', '1', { name: 'a\u0000b\u001bc\ud83dd\uffff😀' })]));
+  expect(textAt(xml, 'InvoiceLine/Item/Name')).toBe('a\ufffdb\ufffdc\ufffdd\ufffd😀');
+});

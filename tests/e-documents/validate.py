@@ -1,8 +1,10 @@
-"""Checks every XML file of a folder against GİB's XSD and Schematron, and prints {file: [finding]} as JSON.
+"""Checks every XML file of a folder against GİB's XSD and Schematron, runs its own display stylesheet,
+and prints {file: [finding]} as JSON.
 
 Usage: validate.py GIB_FILES FOLDER. Needs Debian's python3-lxml and libsaxonhe-java.
 """
 
+import base64
 import json
 import subprocess
 import sys
@@ -30,6 +32,18 @@ def schema_findings(file):
     return [f"XSD: {error.message}" for error in schema.error_log]
 
 
+def display_findings(file):
+    document = etree.parse(str(file))
+    embedded = base64.b64decode(document.findtext(".//{*}EmbeddedDocumentBinaryObject"))
+    display = etree.XSLT(etree.fromstring(embedded), access_control=etree.XSLTAccessControl.DENY_ALL)
+    page = "".join(display(document).getroot().itertext())
+    expected = [document.findtext("{*}ID"), document.findtext("{*}UUID")]
+    if payable := document.findtext(".//{*}PayableAmount"):
+        whole, fraction = payable.split(".")
+        expected.append("Ödenecek tutar" + f"{int(whole):,}".replace(",", ".") + "," + fraction)
+    return [f"Display: {text} is not shown" for text in expected if text not in page]
+
+
 def compile_rules():
     rules = isoschematron.iso_dsdl_include(etree.parse(str(gib / "schematron/UBL-TR_Main_Schematron.xml")))
     root = rules.getroot()
@@ -43,7 +57,7 @@ def compile_rules():
     return isoschematron.iso_svrl_for_xslt1(rules)
 
 
-findings = {file.name: schema_findings(file) for file in folder.glob("*.xml")}
+findings = {file.name: schema_findings(file) + display_findings(file) for file in folder.glob("*.xml")}
 with tempfile.TemporaryDirectory() as scratch:
     stylesheet, reports = Path(scratch, "rules.xsl"), Path(scratch, "reports")
     compile_rules().write(str(stylesheet), encoding="utf-8")

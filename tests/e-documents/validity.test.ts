@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { EXEMPTION_CODES, UNIT_CODES, WITHHOLDING_CODES } from '@ta/domain';
 import fc from 'fast-check';
 import { findFaults, ublOf } from '../../services/sales/src/e-documents/ubl';
 import { describeWithGibFiles, GIB_FILES } from '../support/gib-files';
@@ -46,13 +47,27 @@ const DESPATCHES = {
   ),
 };
 
+const EVERY = {
+  unit: sourceOf(UNIT_CODES.map((unit) => line('1', '5', { unit }))),
+  'withholding code': sourceOf(
+    WITHHOLDING_CODES.map(({ code }) => line('1', '5', { withholdingCode: code })),
+  ),
+  'exemption code': sourceOf(EXEMPTION_CODES.map(({ code }) => ({ ...exempt, exemptionCode: code }))),
+};
+
 let RANDOM;
 beforeAll(async () => {
   RANDOM = await fc.sample(anySource, { numRuns: 100 });
 });
 
+const BLANK_DISPLAY = '<html xsl:version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"/>';
 const sound = ublOf(sourceOf([freight]));
 const BROKEN = [
+  [
+    'a display that hides the amount',
+    sound.replace(/(mimeCode="application\/xml">)[^<]+/, `$1${btoa(BLANK_DISPLAY)}`),
+    /^Display/,
+  ],
   ['a missing element', sound.replace(/<cbc:CopyIndicator>.*/, ''), /^XSD/],
   ['an unknown unit', sound.replace('"C62"', '"ADET"'), /^Schematron.*unitCode/s],
   [
@@ -90,7 +105,7 @@ describeWithGibFiles("under GİB's XSD and Schematron", () => {
     files = {
       ...Object.fromEntries(KINDS.map(([profile, type, source]) => [`${profile}-${type}`, ublOf(source)])),
       ...Object.fromEntries(
-        Object.entries({ ...DESPATCHES, ...STOPPED, ...RANDOM }).map(([name, source]) => [
+        Object.entries({ ...DESPATCHES, ...EVERY, ...STOPPED, ...RANDOM }).map(([name, source]) => [
           name,
           ublOf(source),
         ]),
@@ -122,6 +137,10 @@ describeWithGibFiles("under GİB's XSD and Schematron", () => {
   );
 
   test.each(Object.keys(DESPATCHES))('a despatch advice with a %s has no finding', (name) => {
+    expect(findingsOf(name)).toEqual([]);
+  });
+
+  test.each(Object.keys(EVERY))('an invoice with every %s that we offer has no finding', (name) => {
     expect(findingsOf(name)).toEqual([]);
   });
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { INBOX_LIMITS } from '@ta/contracts';
 import { formatSums, percent, unitPrice } from '@ta/domain';
+import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { figureInvoice } from '../../services/sales/src/e-inbox/figures/figure-invoice';
 import { readInvoice } from '../../services/sales/src/e-inbox/reading/read-invoice';
@@ -124,6 +125,20 @@ test.each([
   ['another root', (xml) => xml.replace(/(<\/?)Invoice\b/g, '$1DespatchAdvice'), 'e-İrsaliye'],
 ])('a file with %s is refused with the cause', (_, spoil, cause) => {
   expect(() => figure(spoil(eInvoice()))).toThrow(cause);
+});
+
+// The inbox's list works every entry out, so one that threw would hide them all.
+test('whatever figures a readable file states, it can be worked out', () => {
+  const parts = eInvoice({ communicationTax: '15' }).split(/(?<=>)(-?\d{1,9}(?:\.\d+)?)(?=<)/);
+  const odd = fc.constantFrom('0', '-0.01', '-100', '0.0000001', '1', '100', '101', '999999999999.999999');
+  const change = fc.tuple(fc.nat({ max: (parts.length - 3) / 2 }), odd);
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 1, maxLength: 12, size: 'max' }), (changes) => {
+      const xml = changes.reduce((all, [index, value]) => all.with(2 * index + 1, value), parts).join('');
+      expect(figure(xml).payable).toMatch(/^\d+\.\d\d$/);
+    }),
+    { numRuns: 300 },
+  );
 });
 
 describe('an archive', () => {

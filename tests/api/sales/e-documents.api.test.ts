@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
@@ -62,6 +70,27 @@ test('with e-documents off anything can be issued, and the XML says what it lack
     'e-document/already-sent',
   );
   expect((await (await platform.register()).send('GET', ubl)).status).toBe(404);
+});
+
+test("a stand-in tax number gives way to the real one where it cannot serve, and stays an unknown consumer's", async () => {
+  const owner = await platform.register();
+  const unknown = identity('11111111111');
+  await owner.patch('/api/identity/company', unknown);
+  const [registered, consumer, service] = await Promise.all([
+    owner.addParty('Ege Market', ['customer'], { ...unknown, eInvoiceProfile: 'TEMELFATURA' }),
+    owner.addParty('Nihai Tüketici', ['customer'], unknown),
+    owner.addItem('Eğitim', { kind: 'service' }),
+  ]);
+  const ublOf = async (party) =>
+    `${INVOICES}/${(await owner.sell(party, DAY, [[service, '1', '100']])).id}/ubl`;
+  const [eInvoice, archived] = [await ublOf(registered), await ublOf(consumer)];
+  expect(pathsOf(await owner.send('GET', eInvoice))).toEqual(['company', 'partyId']);
+
+  await owner.patch('/api/identity/company', identity(OURS));
+  await owner.patch(`/api/customers/parties/${registered.id}`, identity(BUYERS));
+  await owner.patch(`/api/customers/parties/${consumer.id}`, identity(SUPPLIERS));
+  expect(await owner.get(eInvoice)).toMatch(new RegExp(`"VKN">${OURS}.*"VKN">${BUYERS}`, 's'));
+  expect(await owner.get(archived)).toMatch(/"TCKN">11111111111.*FirstName>Nihai<.*FamilyName>Tüketici</s);
 });
 
 describe('with e-documents on', () => {
@@ -239,6 +268,15 @@ describe('with e-documents on', () => {
       { status: 'handed', source: 'integrator' },
       { status: 'rejected', source: 'response', note: 'Fiyat yanlış' },
     ]);
+  });
+
+  test('sample data is not handed over', async () => {
+    const invoice = await sell(consumer);
+    await platform
+      .collection('sales', 'documents')
+      .updateOne({ _id: invoice.id }, { $set: { 'eDocument.isSample': true } });
+    expect((await owner.send('POST', own(invoice, '/send'))).body.code).toBe('e-document/sample-company');
+    expect(existsSync(folder('giden', `${invoice.number}.xml`))).toBe(false);
   });
 
   test('an answer that is not the buyer’s, or not to a commercial invoice, changes nothing', async () => {

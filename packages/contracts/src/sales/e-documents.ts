@@ -23,6 +23,10 @@ export function isEDocumentKind({ type, direction }: DocumentKind): boolean {
 export const EDocumentProfile = z.enum(['TEMELFATURA', 'TICARIFATURA', 'EARSIVFATURA', 'TEMELIRSALIYE']);
 export type EDocumentProfile = z.infer<typeof EDocumentProfile>;
 
+/** e-Fatura proper, which goes to a registered party. */
+export const isEInvoiceProfile = (profile: EDocumentProfile | undefined): boolean =>
+  profile === 'TEMELFATURA' || profile === 'TICARIFATURA';
+
 export const E_PROFILE_NAMES: Record<EDocumentProfile, string> = {
   TEMELFATURA: 'e-Fatura (temel)',
   TICARIFATURA: 'e-Fatura (ticari)',

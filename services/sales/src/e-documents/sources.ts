@@ -1,9 +1,15 @@
-import { E_DOCUMENT_INCOMPLETE, Refusal, type FieldError, type TaxIdentity } from '@ta/contracts';
+import {
+  E_DOCUMENT_INCOMPLETE,
+  isEInvoiceProfile,
+  Refusal,
+  type FieldError,
+  type TaxIdentity,
+} from '@ta/contracts';
 import { CompanyCopies, conflict, PartyCopies, type Context, type Reader } from '@ta/service-kit';
 import { Documents, nameOf, sourceIdsOf, type DocumentFacts } from '../documents/document.model';
 import { presentDocument } from '../documents/present';
 import type { EDocumentState } from './state';
-import { findCompanyFaults, findFaults, gapsOf, type UblSource } from './ubl';
+import { findFaults, gapsOf, withoutStandIn, type UblSource } from './ubl';
 
 const MAX_FAULTS = 50;
 
@@ -20,8 +26,17 @@ export function asOutgoing(document: DocumentFacts): Outgoing {
   throw conflict('e-document/not-outgoing', detail);
 }
 
-const isComplete = ({ company, party }: Pick<DocumentFacts, 'company' | 'party'>): boolean =>
-  findCompanyFaults(company).length === 0 && gapsOf(party).length === 0;
+function issuedSidesOf({ company, party, eDocument }: Outgoing): Record<'company' | 'party', TaxIdentity> {
+  return {
+    company: withoutStandIn(company),
+    party: isEInvoiceProfile(eDocument.profile) ? withoutStandIn(party) : party,
+  };
+}
+
+const isComplete = (document: Outgoing): boolean =>
+  Object.values(document.eDocument.sentWith ?? issuedSidesOf(document)).every(
+    (side) => gapsOf(side).length === 0,
+  );
 
 /** An identity that was incomplete at issue gives way to today's, unless that is someone else's. */
 function completed(issued: TaxIdentity, current: TaxIdentity | undefined): TaxIdentity {
@@ -32,7 +47,7 @@ function completed(issued: TaxIdentity, current: TaxIdentity | undefined): TaxId
 
 /** Whoever has just filled in a missing tax number expects it to count. Call it before reading sources. */
 export async function freshenIdentities(ctx: Context, documents: readonly Outgoing[]): Promise<void> {
-  if (documents.some((document) => !isComplete(document.eDocument.sentWith ?? document))) {
+  if (!documents.every(isComplete)) {
     await ctx.freshen('identity', 'customers');
   }
 }
@@ -52,9 +67,10 @@ export async function readSources(reader: Reader, documents: readonly Outgoing[]
   return documents.map((document) => {
     const { sentWith, ettn, profile, time, ibans, isSample, details } = document.eDocument;
     const sourceIds = sourceIdsOf(document.lines);
+    const issued = issuedSidesOf(document);
     const sides = sentWith ?? {
-      company: completed(document.company, company),
-      party: completed(document.party, parties.get(document.partyId)),
+      company: completed(issued.company, company),
+      party: completed(issued.party, parties.get(document.partyId)),
     };
     return {
       ...{ ettn, profile, time, ibans, isSample, details },

@@ -1,4 +1,4 @@
-import { isIncoming, MAX_DAYS_AHEAD, postedOn, type SeriesKind } from '@ta/contracts';
+import { isEInvoiceProfile, isIncoming, MAX_DAYS_AHEAD, postedOn, type SeriesKind } from '@ta/contracts';
 import { addDays, formatDate, formatDocumentNumber, yearOf, type BusinessDate } from '@ta/domain';
 import { conflict, invalidField, type Reader, type Transaction } from '@ta/service-kit';
 import { Documents, type DocumentFacts } from '../documents/document.model';
@@ -12,8 +12,7 @@ export interface PlannedNumber {
 }
 
 function seriesOf(document: DocumentFacts): SeriesKind {
-  const profile = document.eDocument?.profile;
-  return seriesKindOf(document, profile === 'TEMELFATURA' || profile === 'TICARIFATURA');
+  return seriesKindOf(document, isEInvoiceProfile(document.eDocument?.profile));
 }
 
 /** Finds the number that a document would get now, without writing anything. */

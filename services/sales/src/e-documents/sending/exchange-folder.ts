@@ -1,9 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_UPLOAD_BYTES, UPLOAD_TOO_LARGE } from '@ta/contracts';
 import { UnreadableXml } from '../../xml/read-xml';
 import type { Integrator } from './integrator';
+
+/** Another program writes these, perhaps as another user. One that we may not open must not hold up the rest. */
+async function readResponse(path: string): Promise<Uint8Array> {
+  if ((await stat(path)).size > MAX_UPLOAD_BYTES) throw new UnreadableXml(UPLOAD_TOO_LARGE);
+  try {
+    return await readFile(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EACCES') throw error;
+    throw new UnreadableXml('Dosyayı okuma izni yok.');
+  }
+}
 
 /** Leaves files in `giden` for an integrator's transfer program, and reads what that leaves in `yanit`. */
 export function exchangeFolder(root: string): Integrator {
@@ -19,8 +31,12 @@ export function exchangeFolder(root: string): Integrator {
       const outbox = await folder('giden');
       // Written beside the watched folder and then moved in, so that nobody picks up half a file.
       const unfinished = join(root, `.${randomUUID()}`);
-      await writeFile(unfinished, xml, { flush: true });
-      await rename(unfinished, join(outbox, `${number}.xml`));
+      try {
+        await writeFile(unfinished, xml, { flush: true });
+        await rename(unfinished, join(outbox, `${number}.xml`));
+      } finally {
+        await rm(unfinished, { force: true });
+      }
     },
 
     async responses(limit) {
@@ -34,16 +50,14 @@ export function exchangeFolder(root: string): Integrator {
         .slice(0, limit)
         .map((name) => ({
           name,
-          async read() {
-            if ((await stat(join(inbox, name))).size > MAX_UPLOAD_BYTES)
-              throw new UnreadableXml(UPLOAD_TOO_LARGE);
-            return readFile(join(inbox, name));
-          },
+          read: () => readResponse(join(inbox, name)),
           async settle(wasRecorded) {
-            await rename(
-              join(inbox, name),
-              join(await folder('yanit', wasRecorded ? 'okunan' : 'okunamayan'), name),
-            );
+            const shelf = await folder('yanit', wasRecorded ? 'okunan' : 'okunamayan');
+            // A transfer program may use a name again, and the earlier file is the buyer's signed word.
+            const kept = existsSync(join(shelf, name))
+              ? `${name.slice(0, -4).slice(0, 50)}-${randomUUID()}.xml`
+              : name;
+            await rename(join(inbox, name), join(shelf, kept));
           },
         }));
     },

@@ -1,5 +1,5 @@
 import { Refusal, type EDocument } from '@ta/contracts';
-import type { Context } from '@ta/service-kit';
+import { conflict, type Context } from '@ta/service-kit';
 import { getDocument } from '../../documents/document.model';
 import { asOutgoing, checkComplete, findSource } from '../sources';
 import { ublOf } from '../ubl';
@@ -11,6 +11,9 @@ export function sendEDocument(ctx: Context, id: string): Promise<EDocument> {
   return ctx.runtime.repeats.take(`send:${id}`, async () => {
     const stored = asOutgoing(await getDocument(ctx, id));
     const integrator = requireIntegrator(ctx);
+    // Anyone can sign in to the sample company, so it must not reach a real integrator.
+    if (stored.eDocument.isSample)
+      throw conflict('e-document/sample-company', 'Örnek şirketten entegratöre belge aktarılamaz');
     checkUnsent(stored);
     checkHistoryHasRoom(stored);
     const source = await findSource(ctx, stored);

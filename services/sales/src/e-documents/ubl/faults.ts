@@ -1,4 +1,4 @@
-import { E_NUMBER_LENGTH, type FieldError, type TaxIdentity } from '@ta/contracts';
+import { E_NUMBER_LENGTH, isEInvoiceProfile, type FieldError, type TaxIdentity } from '@ta/contracts';
 import { formatDate, PLACEHOLDER_TAX_NUMBERS, type BusinessDate } from '@ta/domain';
 import { FOREIGN_BUYER, isPerson, splitName } from './parties';
 import { exemptionCodeOf, isExempt, isUntaxed, returnedNumberOf, type UblSource } from './source';
@@ -19,8 +19,12 @@ export function gapsOf({ name, taxNumber, taxOffice, address }: TaxIdentity): st
 
 const isStandIn = ({ taxNumber }: TaxIdentity): boolean => PLACEHOLDER_TAX_NUMBERS.includes(taxNumber ?? '');
 
+/** A number that stands in for an unknown buyer's is no number for the company, or for an e-Fatura's addressee. */
+export const withoutStandIn = (identity: TaxIdentity): TaxIdentity =>
+  isStandIn(identity) ? { ...identity, taxNumber: null } : identity;
+
 export function findCompanyFaults(company: TaxIdentity): FieldError[] {
-  const gaps = gapsOf(isStandIn(company) ? { ...company, taxNumber: null } : company);
+  const gaps = gapsOf(withoutStandIn(company));
   if (gaps.length === 0) return [];
   return [{ path: 'company', message: `e-Belge için şirket bilgilerinizde eksik var: ${gaps.join(', ')}` }];
 }
@@ -32,7 +36,7 @@ function* findPartyFaults({ document: { party }, profile }: UblSource): Generato
     const hint = isArchive && !party.taxNumber ? '. Kimliği bilinmeyen tüketiciye 11111111111 yazılır' : '';
     const message = `e-Belge için ${party.name} cari kartında eksik var: ${gaps.join(', ')}${hint}`;
     yield { path: 'partyId', message };
-  } else if (isStandIn(party) && !isArchive && profile !== 'TEMELIRSALIYE') {
+  } else if (isStandIn(party) && isEInvoiceProfile(profile)) {
     yield { path: 'partyId', message: `${party.name} e-Fatura mükellefiyse kendi vergi numarası gereklidir` };
   }
 }

@@ -2,7 +2,7 @@ import { writeDespatchAdvice } from './despatch-advice';
 import { writeInvoice } from './invoice';
 import type { UblSource } from './source';
 
-export { findCompanyFaults, findFaults, gapsOf } from './faults';
+export { findCompanyFaults, findFaults, gapsOf, withoutStandIn } from './faults';
 export { qrOf } from './qr';
 export { typeCodeOf, type EarlierDocument, type UblSource } from './source';
 
