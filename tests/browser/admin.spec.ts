@@ -146,7 +146,10 @@ test('the frame collapses, leads to the workspace and back, and asks before sign
 });
 
 for (const { path, title } of JSON.parse(readFileSync('mfe-admin/module.json', 'utf8')).routes.slice(1)) {
-  test(`${title} is accessible in both themes, on a desktop and a phone`, async ({ page, superAdmin }) => {
+  test(`${title} is accessible in both themes, on a desktop and a phone @sweep`, async ({
+    page,
+    superAdmin,
+  }) => {
     const [sample] = (await superAdmin.get('/api/identity/platform/companies?sort=createdAt&limit=1')).items;
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(path.replace(':id', sample.id));

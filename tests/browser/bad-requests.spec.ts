@@ -278,6 +278,8 @@ test('another company’s ids show nothing and change nothing, on any route', as
     for (const foreign of body ? idPathsOf(body) : []) {
       const field = foreign.findLast((step) => typeof step === 'string');
       const id = theirs.named(field) ?? theirs.named('party');
+      // A built-in role has the same id in every company.
+      if (id === ours.named(field)) continue;
       await send(
         `their ${field}`,
         address,

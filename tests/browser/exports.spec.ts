@@ -28,7 +28,7 @@ test('a list exports all its pages, with what its cells load, as a spreadsheet o
   await page.goto('/modules/sales?status=issued&sort=date');
   const lines = (await exportAs(page, 'CSV indir')).toString().trim().split('\r\n');
   expect(lines[0]).toContain('Tarih;Fatura no;Müşteri;Vade;Durum;Matrah;KDV;Toplam');
-  expect(lines[1]).toMatch(/^\d\d\.\d\d\.\d{4};SAT\d+1;/);
+  expect(lines[1]).toMatch(/^\d\d\.\d\d\.\d{4};[A-Z]{3}\d{13};/);
   for (const line of lines.slice(1))
     expect(line).toMatch(/;(Ödendi|Açık|Kısmen ödendi|Vadesi geçti|[^;]*[İi]ade[^;]*);\d+,\d\d;/);
 });

@@ -44,7 +44,10 @@ export function ColumnMapper({ fields, layout, value, onChange }: ColumnMapperPr
 
   function assign(header: string, key: string): void {
     const freed = Object.entries(mapping).map(([each, was]) => [each, was === header ? null : was] as const);
-    onChange({ sheet: layout.sheet ?? undefined, mapping: { ...Object.fromEntries(freed), ...(key && { [key]: header }) } });
+    onChange({
+      sheet: layout.sheet ?? undefined,
+      mapping: { ...Object.fromEntries(freed), ...(key && { [key]: header }) },
+    });
   }
 
   return (
@@ -67,14 +70,17 @@ export function ColumnMapper({ fields, layout, value, onChange }: ColumnMapperPr
             <div className="min-w-0 flex-1">
               <p className="truncate text-table font-medium">{header}</p>
               <p className="truncate text-xs text-muted">
-                {samples.map((sample) => showSample(fields[keyOf(header)]?.kind, sample)).join(' · ') || 'Boş'}
+                {samples.map((sample) => showSample(fields[keyOf(header)]?.kind, sample)).join(' · ') ||
+                  'Boş'}
               </p>
             </div>
             <ArrowRight aria-hidden className="hidden size-4 shrink-0 text-faint sm:block" />
             <SelectBox
               dense
               aria-label={`${header} sütunu`}
-              className={keyOf(header) ? 'w-40 shrink-0 sm:w-56' : 'w-40 shrink-0 sm:w-56 [&_select]:text-muted'}
+              className={
+                keyOf(header) ? 'w-40 shrink-0 sm:w-56' : 'w-40 shrink-0 sm:w-56 [&_select]:text-muted'
+              }
               choices={choices}
               value={keyOf(header)}
               onChange={({ target }) => assign(header, target.value)}

@@ -73,7 +73,15 @@ function RowList({ title, action, more, rows }: RowListProps): ReactNode {
 }
 
 /** `total` counts the refused rows, listed or not. */
-export function RefusalList({ refusals, total, action }: { refusals: RowRefusal[]; total: number; action?: ReactNode }): ReactNode {
+export function RefusalList({
+  refusals,
+  total,
+  action,
+}: {
+  refusals: RowRefusal[];
+  total: number;
+  action?: ReactNode;
+}): ReactNode {
   const rows = refusals.map(({ row, column, message }) => ({
     row,
     content: (

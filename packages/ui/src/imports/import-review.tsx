@@ -22,7 +22,11 @@ export interface ImportReviewProps {
   onClose?: () => void;
 }
 
-function Writing({ progress: { done, total } = { done: 0, total: 0 } }: { progress?: ImportProgress }): ReactNode {
+function Writing({
+  progress: { done, total } = { done: 0, total: 0 },
+}: {
+  progress?: ImportProgress;
+}): ReactNode {
   return (
     <div role="status" className="space-y-3 py-10 text-center">
       <p className="text-sm font-semibold">
@@ -36,11 +40,18 @@ function Writing({ progress: { done, total } = { done: 0, total: 0 } }: { progre
   );
 }
 
-function Outcome({ result: { created, updated, refused }, noun }: { result: ImportResult; noun: string }): ReactNode {
+function Outcome({
+  result: { created, updated, refused },
+  noun,
+}: {
+  result: ImportResult;
+  noun: string;
+}): ReactNode {
   return (
     <Notice tone={refused ? 'warn' : 'good'}>
       {countOf(created + updated)} {noun} aktarıldı.
-      {refused > 0 && ` Hatalı ${countOf(refused)} satırı indirip düzelttikten sonra yeniden yükleyebilirsiniz.`}
+      {refused > 0 &&
+        ` Hatalı ${countOf(refused)} satırı indirip düzelttikten sonra yeniden yükleyebilirsiniz.`}
     </Notice>
   );
 }
@@ -57,7 +68,12 @@ export function ImportReview({
 }: ImportReviewProps & { file: UploadedFile; onRestart: () => void }): ReactNode {
   const [choice, setChoice] = useState<SheetChoice>({});
   const [asksForColumns, setAsksForColumns] = useState<boolean>();
-  const { body, preview, previewError, isPreviewing, commit, progress } = useImport(spec, file, choice, options);
+  const { body, preview, previewError, isPreviewing, commit, progress } = useImport(
+    spec,
+    file,
+    choice,
+    options,
+  );
   const download = useDownload(spec.routes.refused);
   const result = commit.data ?? preview;
   const failure = previewError ?? commit.error;
@@ -164,7 +180,11 @@ export function ImportReview({
           disabled={changes === 0 || previewError != null || preview?.obstacle != null}
           onClick={() => commit.mutate(undefined, { onSuccess: (done) => onImported?.(done) })}
         >
-          {changes > 0 ? `${countOf(changes)} satırı aktar` : preview && !isUnread ? 'Aktarılacak satır yok' : 'Aktar'}
+          {changes > 0
+            ? `${countOf(changes)} satırı aktar`
+            : preview && !isUnread
+              ? 'Aktarılacak satır yok'
+              : 'Aktar'}
         </Button>
       </div>
     </div>

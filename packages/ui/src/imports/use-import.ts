@@ -1,9 +1,5 @@
 import type { ImportProgress, ImportResult, ImportSpec, UploadedFile } from '@ta/contracts';
-import {
-  useMutation,
-  useQueryClient,
-  type UseMutationResult,
-} from '@tanstack/react-query';
+import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { useEnvironment } from '../data/environment';
 import { newIdempotencyKey, useApi, useApiQuery } from '../data/use-api';
@@ -24,7 +20,12 @@ interface Import {
 }
 
 /** Previews a file whenever its reading changes. Not as a query, which all news of the service would upload again. */
-export function useImport(spec: ImportSpec, file: UploadedFile, choice: SheetChoice, options?: ImportOptions): Import {
+export function useImport(
+  spec: ImportSpec,
+  file: UploadedFile,
+  choice: SheetChoice,
+  options?: ImportOptions,
+): Import {
   const api = useApi();
   const { guardUnsaved } = useEnvironment();
   const queryClient = useQueryClient();

@@ -1,5 +1,13 @@
 import { Controller } from '@nestjs/common';
-import { partiesApi as api, partyExportApi, type FileBytes, type Input, type Page, type Party, type Reply } from '@ta/contracts';
+import {
+  partiesApi as api,
+  partyExportApi,
+  type FileBytes,
+  type Input,
+  type Page,
+  type Party,
+  type Reply,
+} from '@ta/contracts';
 import {
   Handles,
   listPage,

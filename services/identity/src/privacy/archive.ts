@@ -118,6 +118,7 @@ export async function sendArchive(
   await ctx.write((tx) => Promise.resolve(tx.audit(request.audit)));
 
   const zip = new (await import('yazl')).ZipFile();
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- yazl types its stream as a bare interface
   const output = zip.outputStream as Readable;
   const closing = new AbortController();
   output.once('close', () => closing.abort());

@@ -47,7 +47,7 @@ export async function archiveOf(ctx: Context, { from, to, unsent }: Query): Prom
       else add(`${number ?? ''}.xml`, ublOf(source));
       await yieldToOthers();
     }
-    last = batch.length === BATCH ? (batch.at(-1)?._id as string | undefined) : undefined;
+    last = batch.length === BATCH ? batch.at(-1)?._id : undefined;
   }
   if (leftOut.length > 0)
     add('EKSIKLER.txt', ["XML'i bu dosyada olmayan belgeler:", ...leftOut, ''].join('\r\n'));
