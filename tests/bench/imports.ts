@@ -77,7 +77,7 @@ async function measure(neighbour, format, count) {
   const client = await registerCompany(URL);
   const before = await usage();
   const over = new AbortController();
-  const samples = repeat(over.signal, 250, usage);
+  const samples = repeat(over.signal, 1000, usage);
   const waits = repeat(over.signal, 200, async () => [
     await timed(() => neighbour.get('/api/products/items')),
     await timed(() => neighbour.addItem('Komşu')),

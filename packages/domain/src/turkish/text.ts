@@ -1,4 +1,7 @@
-const withoutMarks = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
+const BEYOND_ASCII = /[^ -~]/;
+
+const withoutMarks = (text: string): string =>
+  BEYOND_ASCII.test(text) ? text.normalize('NFD').replace(/\p{M}/gu, '') : text;
 
 /** Drops case and accents, so that `isik`, `IŞIK` and `Işık` are equal. For matching only. */
 export function fold(text: string): string {
@@ -22,7 +25,8 @@ const SORTS_AS: Record<string, string> = { ç: 'c~', ğ: 'g~', ı: 'h~', ö: 'o~
 
 /** A key whose plain byte order is Turkish alphabetical order, so an ordinary index sorts and pages by it. */
 export function sortKey(text: string): string {
-  const lower = text.normalize('NFC').toLocaleLowerCase('tr');
+  // What `toLocaleLowerCase('tr')` gives, many times faster.
+  const lower = text.normalize('NFC').replaceAll('I', 'ı').replaceAll('İ', 'i').toLowerCase();
   return withoutMarks(lower.replace(/[çğıöşü]/g, (letter) => SORTS_AS[letter] ?? letter));
 }
 

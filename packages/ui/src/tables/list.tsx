@@ -205,24 +205,26 @@ export function List<R extends ListRoute>({
         ))}
         {dates && <DateRangeFilter range={chosen} onChange={updateUrl} />}
         {narrowing.length > 0 && clear}
-        {first && (
-          <span role="status" className="ml-auto pr-1 text-table text-muted tabular-nums">
-            {formatNumber(String(first.total))} kayıt
-          </span>
-        )}
-        {exportable && rows.length > 0 && (
-          <RowsExport<RowOf<R>>
-            label={label}
-            subtitle={filterInWords(chosen, filters)}
-            columns={columns}
-            readPage={(cursor, signal) => readPage({ cursor, limit: MAX_PAGE_SIZE }, signal)}
-            full={
-              fullExport && can(fullExport)
-                ? { route: fullExport, args: { ...args, query: { ...args.query, limit: undefined } } }
-                : undefined
-            }
-          />
-        )}
+        <div className="ml-auto flex items-center gap-2 empty:hidden">
+          {first && (
+            <span role="status" className="pr-1 text-table text-muted tabular-nums">
+              {formatNumber(String(first.total))} kayıt
+            </span>
+          )}
+          {exportable && rows.length > 0 && (
+            <RowsExport<RowOf<R>>
+              label={label}
+              subtitle={filterInWords(chosen, filters)}
+              columns={columns}
+              readPage={(cursor, signal) => readPage({ cursor, limit: MAX_PAGE_SIZE }, signal)}
+              full={
+                fullExport && can(fullExport)
+                  ? { route: fullExport, args: { ...args, query: { ...args.query, limit: undefined } } }
+                  : undefined
+              }
+            />
+          )}
+        </div>
         {actions}
       </Toolbar>
       {first && list.isError && <StaleNotice onRetry={list.refetch} className="m-3" />}

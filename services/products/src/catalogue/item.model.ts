@@ -48,10 +48,14 @@ export const Items = defineModel(
     [{ sortCode: 1 }, { unique: true }],
     [{ barcodes: 1 }, { unique: true, partialFilterExpression: { barcodes: { $gt: '' } } }],
     [{ category: 1, sortName: 1, _id: 1 }],
-    [{ minimumStock: 1 }],
+    // Partial, like the one on levels: a new card has neither, and an import's time goes by its index keys.
+    [{ minimumStock: 1 }, { partialFilterExpression: { minimumStock: { $gt: 0 } } }],
     [{ 'stock.quantity': 1, _id: 1 }],
     [{ 'stock.value': 1, _id: 1 }],
-    [{ 'levels.warehouseId': 1, sortName: 1, _id: 1 }],
+    [
+      { 'levels.warehouseId': 1, sortName: 1, _id: 1 },
+      { partialFilterExpression: { 'levels.warehouseId': { $gt: '' } } },
+    ],
     [{ words: 1 }],
   ],
 );
