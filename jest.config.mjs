@@ -28,6 +28,10 @@ const withBuiltProduct = {
   resolver: '<rootDir>/tests/support/native/resolver.cjs',
 };
 
+/** Left to `npm run test:all`, like the browser tests marked `@slow`, so that CI stays under 20 minutes. */
+const SLOW_FILES = ['/products/replay.api', '/backups/backups.api', '/journeys/sample-company.api'];
+const testPathIgnorePatterns = ['/node_modules/', ...(process.env.TA_TEST_ALL === 'true' ? [] : SLOW_FILES)];
+
 export default {
   testTimeout: 60_000,
   // The tests mostly wait for the database, and each worker has a set of collections of its own.
@@ -35,7 +39,7 @@ export default {
   workerIdleMemoryLimit: '1500MB',
   projects: [
     { ...common, displayName: 'unit', testRegex: '(?<!\\.api|\\.kafka|\\.launcher)\\.test\\.ts$' },
-    { ...withBuiltProduct, displayName: 'api', testRegex: '\\.api\\.test\\.ts$' },
+    { ...withBuiltProduct, displayName: 'api', testPathIgnorePatterns, testRegex: '\\.api\\.test\\.ts$' },
     { ...withDatabase, displayName: 'kafka', testRegex: '\\.kafka\\.test\\.ts$' },
     { ...withDatabase, displayName: 'launcher', testRegex: '\\.launcher\\.test\\.ts$' },
   ],

@@ -4,8 +4,7 @@ import { chromiumOptions } from './tests/browser/support/chromium';
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/support/start-product.ts',
-  // Running axe over every screen takes minutes, so it has a command of its own.
-  [process.env.TA_TEST_SWEEP === 'true' ? 'grep' : 'grepInvert']: /@sweep/,
+  grepInvert: process.env.TA_TEST_ALL === 'true' ? undefined : /@slow/,
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

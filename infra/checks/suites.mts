@@ -25,6 +25,8 @@ interface Run {
 
 export interface Suite {
   name: string;
+  /** Runs only when it is named, or with `npm run test:all`. */
+  isSlow?: boolean;
   /** Each finds or fetches a tool, may add to the suite's variables, and fails with the reason. */
   tools: ((env: NodeJS.ProcessEnv) => Promise<unknown>)[];
   builds: () => Target[];
@@ -97,7 +99,7 @@ export const SUITES: Suite[] = [
     builds: serverTargets,
     run: jestProject('kafka', '--runInBand'),
   },
-  { name: 'launcher', tools: [findMongod], builds: allTargets, run: jestProject('launcher') },
+  { name: 'launcher', isSlow: true, tools: [findMongod], builds: allTargets, run: jestProject('launcher') },
   { name: 'api', tools: [findMongod], builds: nothing, run: jestProject('api') },
   { name: 'browser', tools: [chromium, findMongod], builds: allTargets, run: runPlaywright },
 ];

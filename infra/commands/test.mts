@@ -50,7 +50,8 @@ export default async function test(args: string[]): Promise<number> {
   const allowsSkips = process.env.TA_REQUIRE_ALL_SUITES !== 'true';
   const total = { passed: 0, failed: 0, skipped: 0, excused: 0 };
   const lines: string[] = [];
-  for (const suite of chosen.length > 0 ? chosen : SUITES) {
+  const usual = SUITES.filter(({ isSlow }) => !isSlow || process.env.TA_TEST_ALL === 'true');
+  for (const suite of chosen.length > 0 ? chosen : usual) {
     const outcome = await runSuite(suite, args.slice(countSuiteNames(args)), allowsSkips);
     for (const key of ['passed', 'failed', 'skipped', 'excused'] as const) total[key] += outcome[key] ?? 0;
     lines.push(`${suite.name.padEnd(9)} ${outcome.summary}`);

@@ -146,7 +146,7 @@ test('the frame collapses, leads to the workspace and back, and asks before sign
 });
 
 for (const { path, title } of JSON.parse(readFileSync('mfe-admin/module.json', 'utf8')).routes.slice(1)) {
-  test(`${title} is accessible in both themes, on a desktop and a phone @sweep`, async ({
+  test(`${title} is accessible in both themes, on a desktop and a phone @slow`, async ({
     page,
     superAdmin,
   }) => {

@@ -148,7 +148,7 @@ const settledDataOf = async (client) => {
   return storedDataOf(client.me.companyId);
 };
 
-test('every route refuses wrong types, operators, and huge or deep bodies, and nothing changes', async ({
+test('every route refuses wrong types, operators, and huge or deep bodies, and nothing changes @slow', async ({
   baseURL,
   operator,
 }) => {
@@ -219,7 +219,7 @@ test('every route refuses wrong types, operators, and huge or deep bodies, and n
   expect(await settledDataOf(owner)).toEqual(before);
 });
 
-test('another company’s ids show nothing and change nothing, on any route', async ({ baseURL }) => {
+test('another company’s ids show nothing and change nothing, on any route @slow', async ({ baseURL }) => {
   test.slow();
   const owner = await smallCompany(baseURL);
   const other = new Client(baseURL);

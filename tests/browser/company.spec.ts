@@ -174,7 +174,7 @@ for (const [theme, width] of [
   ['dark', 1440],
   ['light', 390],
 ]) {
-  test(`the settings pages are accessible in the ${theme} theme, ${width} pixels wide @sweep`, async ({
+  test(`the settings pages are accessible in the ${theme} theme, ${width} pixels wide @slow`, async ({
     page,
     sample,
   }) => {

@@ -84,7 +84,7 @@ async function restOf(url) {
   return digests;
 }
 
-test('a changed mfe-sales is published, moved to another origin and rolled back, and nothing else changes', async ({
+test('a changed mfe-sales is published, moved to another origin and rolled back, and nothing else changes @slow', async ({
   page,
   context,
 }) => {

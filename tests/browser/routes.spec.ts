@@ -53,7 +53,7 @@ test('a member without permissions opens only the screens that need none', async
   await expectVerdict(page, without(needingRights), 'open');
 });
 
-test('an owner opens every screen but the operator’s', async ({ page, owner }) => {
+test('an owner opens every screen but the operator’s @slow', async ({ page, owner }) => {
   expect(owner.me.permissions).toEqual(['*']);
   await expectVerdict(page, without(forOperator), 'open');
   await expectVerdict(page, forOperator, '/403');

@@ -22,7 +22,7 @@ const chain = (page) => page.getByRole('list', { name: 'Belge zinciri' });
 const remainders = (page) => page.getByRole('table', { name: 'Kalan miktarlar' }).locator('tbody tr');
 
 for (const { direction, start, header, words, expected } of SIDES) {
-  test(`a ${direction} goes from quote through two part deliveries to invoice, part payment and return`, async ({
+  test(`a ${direction} goes from quote through two part deliveries to invoice, part payment and return${direction === 'sale' ? '' : ' @slow'}`, async ({
     page,
     owner,
   }) => {

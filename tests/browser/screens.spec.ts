@@ -43,7 +43,7 @@ test('the dashboard and its frame show the sample company accessibly', async ({ 
 
 for (let from = 0; from < paths.length; from += SCREENS_PER_TEST) {
   const some = paths.slice(from, from + SCREENS_PER_TEST);
-  test(`${some[0]} to ${some.at(-1)} are accessible, on a desktop and a phone @sweep`, async ({
+  test(`${some[0]} to ${some.at(-1)} are accessible, on a desktop and a phone @slow`, async ({
     page,
     sample,
   }) => {

@@ -128,11 +128,11 @@ test.each([
 });
 
 // The inbox's list works every entry out, so one that threw would hide them all.
-test('whatever figures a readable file states, it can be worked out', () => {
+test('whatever figures a readable file states, it can be worked out', async () => {
   const parts = eInvoice({ communicationTax: '15' }).split(/(?<=>)(-?\d{1,9}(?:\.\d+)?)(?=<)/);
   const odd = fc.constantFrom('0', '-0.01', '-100', '0.0000001', '1', '100', '101', '999999999999.999999');
   const change = fc.tuple(fc.nat({ max: (parts.length - 3) / 2 }), odd);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(change, { minLength: 1, maxLength: 12, size: 'max' }), (changes) => {
       const xml = changes.reduce((all, [index, value]) => all.with(2 * index + 1, value), parts).join('');
       expect(figure(xml).payable).toMatch(/^\d+\.\d\d$/);
