@@ -22,6 +22,7 @@ const CHECKOUT_COMMANDS = [
   'distributed',
   'package',
   'faults',
+  'bench',
 ];
 const COMMANDS = [...Object.keys(PRODUCT_COMMANDS), ...(IS_PACKAGE ? [] : CHECKOUT_COMMANDS)];
 const SERVING_COMMANDS = ['start', 'dev', 'kafka', 'distributed'];

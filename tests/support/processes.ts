@@ -16,6 +16,7 @@ export function runNode(args, environment = {}) {
   const ended = once(child, 'close').then(([code]) => ({ code, output }));
 
   return {
+    pid: child.pid,
     /** `{code, output}`; the code is null if a signal ended it. */
     ended,
     /** Waits for the output to match, and fails with the output if the process ends first. */
