@@ -17,7 +17,6 @@ const CHECKOUT_COMMANDS = [
   'lint',
   'typecheck',
   'routes',
-  'release',
   'kafka',
   'distributed',
   'package',

@@ -10,6 +10,7 @@ export const PRODUCT_COMMANDS = {
   backup: ['[file or folder]', 'Write one snapshot of all data, whether or not the product runs'],
   restore: ['<file>', 'Fill an empty data folder, or empty databases, from a backup'],
   check: ['', "Reconcile every company's books; exits with 1 if any disagree"],
+  release: ['<verb>', 'Change a remote while running: publish <folder>, rollback <remote> or list'],
 };
 
 /** @returns {string} */

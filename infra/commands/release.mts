@@ -1,21 +1,25 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Release } from '@ta/gateway/releases';
 import { withLock } from '../bootstrap/lock.mjs';
-import { ROOT } from '../bootstrap/paths.mjs';
+import { IS_PACKAGE, ROOT } from '../bootstrap/paths.mjs';
 import { LaunchError } from '../bootstrap/report.mjs';
+import { pathFromUser } from '../bootstrap/usage.mjs';
 import { buildStale } from '../build/build.mts';
 import { appTargets, serverTargets, targetNamed } from '../build/targets.mts';
 import { checkedWith } from '../launch/settings.mts';
 import { buildArtifact } from '../release/build-artifact.mts';
 import { releaseKit } from '../release/release-kit.mts';
 
-const USAGE = [
-  'Usage: npm run release -- build <remote or services/name> [--as <version>]',
-  '       npm run release -- publish <folder> [--url <where it was uploaded>]',
-  '       npm run release -- rollback <remote>',
-  '       npm run release -- list',
-].join('\n');
+const PROGRAM = IS_PACKAGE ? 'ticari-asistan release' : 'npm run release --';
+const VERBS = [
+  // A package has no sources and no compiler.
+  ...(IS_PACKAGE ? [] : ['build <remote or services/name> [--as <version>]']),
+  'publish <folder> [--url <where it was uploaded>]',
+  'rollback <remote>',
+  'list',
+];
+const USAGE = `Usage: ${VERBS.map((verb) => `${PROGRAM} ${verb}`).join('\n       ')}`;
 
 const describe = (release: Release | undefined): string =>
   release ? `${release.version}${release.url ? ` from ${release.url}` : ''}` : 'as it came with the product';
@@ -26,7 +30,7 @@ async function perform(args: string[]): Promise<string> {
   const [verb, subject, ...extra] = positionals;
   if (extra.length > 0 || (verb === 'list') === Boolean(subject)) throw new LaunchError(USAGE);
 
-  const typedIn = process.env.INIT_CWD ?? process.cwd();
+  const artifact = pathFromUser(subject ?? '.', 'release');
   // Relative settings start at the checkout, as they do for the server.
   process.chdir(ROOT);
   await buildStale(serverTargets());
@@ -35,14 +39,14 @@ async function perform(args: string[]): Promise<string> {
   const alone = <T,>(change: () => Promise<T>): Promise<T> =>
     withLock(join(store.folder, 'lock'), 'publishing', change);
 
-  if (verb === 'build' && subject) {
+  if (verb === 'build' && subject && !IS_PACKAGE) {
     const releasable = [...appTargets(), ...serverTargets()].filter(({ folder }) =>
       /^(mfe-|services\/)/.test(folder),
     );
     return buildArtifact(targetNamed(subject, releasable), values.as);
   }
   if (verb === 'publish' && subject) {
-    const { name, version } = await alone(() => publishRemote(store, resolve(typedIn, subject), values.url));
+    const { name, version } = await alone(() => publishRemote(store, artifact, values.url));
     return `${name} is now ${version}`;
   }
   if (verb === 'rollback' && subject) {

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { sealArtifact } from '../../services/gateway/src/releases/artifact';
 import { travelSaleJourney } from '../journeys/sale-journey';
 import { Command, expectRefusal, ROOT, scratchFolder } from '../launcher/support/command';
 import { addressOf } from '../launcher/support/product';
@@ -30,7 +31,22 @@ export function useCommand(folder, program, env = {}) {
   };
 }
 
-/** An operator's story: start, trade, back up while running, trade on, and restore elsewhere. */
+async function releaseAndRollBack(run, owner) {
+  const salesEntry = async () =>
+    (await owner.get('/api/site')).remotes.find(({ entry }) => entry.includes('sales')).entry;
+  const original = await salesEntry();
+  const artifact = scratchFolder();
+  cpSync(join(ROOT, 'mfe-sales/dist'), artifact, { recursive: true });
+  await sealArtifact(artifact, { kind: 'remote', name: 'sales', version: '2.0.0' });
+
+  await expectSuccess(run(['release', 'publish', artifact]));
+  expect(await salesEntry()).toContain('2.0.0');
+  await owner.get(await salesEntry());
+  await expectSuccess(run(['release', 'rollback', 'sales']));
+  expect(await salesEntry()).toBe(original);
+}
+
+/** An operator's story: start, release a remote, trade, back up while running, trade on, and restore elsewhere. */
 export async function operate(run, dataHome) {
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   expect((await expectSuccess(run(['--version']))).output).toBe(`${version}\n`);
@@ -46,6 +62,7 @@ export async function operate(run, dataHome) {
   const { remotes } = await owner.get('/api/site');
   expect(remotes).toHaveLength(readdirSync(ROOT).filter((name) => name.startsWith('mfe-')).length);
   for (const { entry } of remotes) await owner.get(entry);
+  await releaseAndRollBack(run, owner);
 
   const sell = () => owner.sell(customer, today, [[soap, '1', '75']]);
   const invoice = await sell();
