@@ -96,3 +96,18 @@ test('a stopping service answers the request in progress, and does not wait for 
   expect(await reply).toEqual({ done: true });
   await stopped;
 });
+
+test('a stopping service tells a job in progress, and takes no requests while it waits for it', async () => {
+  const [begun, finish] = [Promise.withResolvers<AbortSignal>(), Promise.withResolvers()];
+  const run = (_ctx, signal) => (begun.resolve(signal), finish.promise);
+  const service = await services.start({ ...definition, jobs: [{ name: 'long', intervalMs: () => 0, run }] });
+  const signal = await begun.promise;
+  expect(signal.aborted).toBe(false);
+
+  let hasStopped = false;
+  const stopped = service.stop().then(() => (hasStopped = true));
+  await eventually(() => expect(fetch(service.url)).rejects.toThrow());
+  expect([signal.aborted, hasStopped]).toEqual([true, false]);
+  finish.resolve();
+  await stopped;
+});

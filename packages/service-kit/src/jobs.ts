@@ -9,7 +9,7 @@ export function startJobs(runtime: Runtime, jobs: readonly Job[]): () => Promise
     while (!stopping.signal.aborted) {
       const ctx = runtime.platformContext();
       try {
-        await job.run(ctx);
+        await job.run(ctx, stopping.signal);
       } catch (error) {
         runtime.log.warn({ err: error, job: job.name }, 'A job failed and will run again');
       }

@@ -25,8 +25,11 @@ import { Writer } from './writing/writer';
 export interface Job {
   name: string;
   intervalMs(ctx: Context): number;
-  /** Gets a context for no company; see `Runtime.acrossCompanies` and `Context.forCompany`. */
-  run(ctx: Context): Promise<void>;
+  /**
+   * Gets a context for no company; see `Runtime.acrossCompanies` and `Context.forCompany`.
+   * A stop waits for it, so one that works through a list leaves the rest once `stopping` has aborted.
+   */
+  run(ctx: Context, stopping: AbortSignal): Promise<void>;
 }
 
 /** All that the kit needs to know to run a service. */

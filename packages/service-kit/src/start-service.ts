@@ -61,13 +61,15 @@ export async function startService(
       { onRequest: options.onRequest },
     );
     app.useGlobalGuards(createAccessGuard(runtime));
-    cleanUps.push(() => app.close());
+    let stopJobs: (() => Promise<void>) | undefined = undefined;
+    // Together, or requests would go on arriving during a long job, to be cut off when the stop loses patience.
+    cleanUps.push(async () => void (await Promise.all([stopJobs?.(), app.close()])));
     const url = await listen(app, options.address?.host ?? '127.0.0.1', options.address?.port ?? 0);
     options.directory[name] = url;
 
     await runtime.consumer.start();
     await runtime.relay.start();
-    cleanUps.push(startJobs(runtime, [sweepFeeds, ...jobs]));
+    stopJobs = startJobs(runtime, [sweepFeeds, ...jobs]);
     return { url, runtime, stop };
   } catch (error) {
     await stop();

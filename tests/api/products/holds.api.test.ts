@@ -87,7 +87,7 @@ describe('a hold', () => {
       const holds = platform.collection('products', 'holds');
       await holds.updateOne({ companyId: owner.me.companyId }, { $set: { heldAt: new Date(0) } });
       const ctx = platform.contextOf('products', owner);
-      await ctx.runtime.definition.jobs[0].run(ctx);
+      await ctx.runtime.definition.jobs[0].run(ctx, new AbortController().signal);
       expect(await holdsOf(owner)).toBe(1);
     });
 

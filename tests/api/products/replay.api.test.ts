@@ -10,7 +10,7 @@ const platform = usePlatform({ TA_RECOST_CHUNK: '3', TA_RECOST_INTERVAL_MS: '360
 async function runJobUntilDone(room) {
   const ctx = platform.contextOf('products', room.owner);
   const job = ctx.runtime.definition.jobs.find(({ name }) => name === 'finish-replays');
-  while ((await room.recosts()).length > 0) await job.run(ctx);
+  while ((await room.recosts()).length > 0) await job.run(ctx, new AbortController().signal);
 }
 
 test('a long replay goes a chunk at a time, holds up nobody, and is finished after a restart', async () => {

@@ -103,8 +103,8 @@ export async function anonymisePerson(ctx: Context, key: PersonKey): Promise<Ano
 export const finishAnonymisations: Job = {
   name: 'finish-anonymisations',
   intervalMs: () => RETRY_MS,
-  async run(ctx) {
+  async run(ctx, stopping) {
     const pending = await ctx.runtime.acrossCompanies(Anonymisations).find({ finishedAt: null });
-    for (const { companyId, _id } of pending) await attempt(ctx, companyId, _id);
+    for (const { companyId, _id } of pending) if (!stopping.aborted) await attempt(ctx, companyId, _id);
   },
 };

@@ -19,13 +19,14 @@ const PAGE_SIZE = 200;
 export const settleOldHolds: Job = {
   name: 'settle-old-holds',
   intervalMs: (ctx) => ctx.settings(HoldSettings).TA_HOLD_CHECK_INTERVAL_MS,
-  async run(ctx: Context): Promise<void> {
+  async run(ctx: Context, stopping: AbortSignal): Promise<void> {
     const heldBefore = new Date(ctx.now().getTime() - ctx.settings(HoldSettings).TA_HOLD_CHECK_AGE_MS);
     for (let after: string | undefined = ''; after !== undefined;) {
       const holds = await ctx.runtime
         .acrossCompanies(Holds)
         .find({ _id: { $gt: after }, heldAt: { $lt: heldBefore } }, { sort: { _id: 1 }, limit: PAGE_SIZE });
       for (const { companyId, attemptId } of holds) {
+        if (stopping.aborted) return;
         const company = ctx.forCompany(companyId);
         try {
           await company.call(issuingApi.settleAttempt, { params: { attemptId } });

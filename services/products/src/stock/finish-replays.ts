@@ -11,12 +11,13 @@ let hasMoreToDo = false;
 export const finishReplays: Job = {
   name: 'finish-replays',
   intervalMs: (ctx) => (hasMoreToDo ? 0 : ctx.settings(RecostSettings).TA_RECOST_INTERVAL_MS),
-  async run(ctx: Context): Promise<void> {
+  async run(ctx: Context, stopping: AbortSignal): Promise<void> {
     hasMoreToDo = false;
     const waiting = await ctx.runtime
       .acrossCompanies(Recosts)
       .aggregate<{ _id: string }>([{ $group: { _id: '$companyId' } }]);
     for (const { _id: companyId } of waiting) {
+      if (stopping.aborted) return;
       try {
         await ctx.forCompany(companyId).write(replaySome);
         hasMoreToDo = true;

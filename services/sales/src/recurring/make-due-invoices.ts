@@ -45,12 +45,13 @@ async function makeNext(ctx: Context, recurrence: RecurrenceRecord, date: Busine
 export const makeDueInvoices: Job = {
   name: 'make-recurring-invoices',
   intervalMs: (ctx) => ctx.settings(RecurringSettings).TA_RECURRING_INTERVAL_MS,
-  async run(platform: Context): Promise<void> {
+  async run(platform: Context, stopping: AbortSignal): Promise<void> {
     // Some time zones are a day ahead; each company's own day decides below.
     const candidates = await platform.runtime
       .acrossCompanies(Recurrences)
       .find({ nextDate: { $lte: addDays(platform.today(), 1) } });
     for (const recurrence of candidates) {
+      if (stopping.aborted) return;
       const ctx = platform.forCompany(recurrence.companyId);
       const company = await CompanyCopies.findOne(ctx, ctx.companyId);
       if (!company?.isActive) continue;
