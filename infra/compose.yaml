@@ -19,6 +19,10 @@ x-part: &part
     TA_DEMO: ${TA_DEMO:-false}
     TA_SMTP_URL: ${TA_SMTP_URL:-}
     TA_MAIL_FROM: ${TA_MAIL_FROM:-}
+    TA_BACKUP_INTERVAL_HOURS: ${TA_BACKUP_INTERVAL_HOURS:-24}
+    TA_BACKUP_KEEP: ${TA_BACKUP_KEEP:-14}
+    TA_DATABASE_PREFIX: ${TA_DATABASE_PREFIX:-ta}
+    TA_REMOTE_ORIGINS: ${TA_REMOTE_ORIGINS:-}
     TA_MONGODB_URI: mongodb://mongodb:27017/?replicaSet=rs0
     TA_KAFKA_BROKERS: kafka:9092
     TA_IDENTITY_URL: http://identity:3000
@@ -38,6 +42,7 @@ services:
     command: [gateway]
     build: { context: .., dockerfile: infra/Dockerfile }
     ports: ['127.0.0.1:3000:3000']
+    volumes: ['${TA_REMOTES_DIR:-remotes}:/data/remotes:ro']
   identity:
     <<: *part
     command: [identity]
@@ -114,3 +119,4 @@ volumes:
   kafka:
   mail:
   backups:
+  remotes:

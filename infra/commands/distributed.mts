@@ -3,17 +3,15 @@ import { ROOT } from '../bootstrap/paths.mjs';
 import { LaunchError, progress, reasonOf } from '../bootstrap/report.mjs';
 import { pause, stopSignal } from '../bootstrap/stopping.mjs';
 import { appTargets } from '../build/targets.mts';
+import { BackupSchedule } from '../cluster/backup-schedule.mts';
 import { answers, Part } from '../cluster/part.mts';
 import { planCluster, readReplicas } from '../cluster/plan.mts';
 import { startBroker } from '../kafka/broker.mts';
-import { Child } from '../launch/child.mts';
 import { withInstance, type Instance } from '../launch/instance.mts';
 import { findLastingPort } from '../launch/ports.mts';
 import { checkSettings } from '../launch/settings.mts';
 
 const RESTART_MS = 5000;
-const BACKUPS_MAIN = join(ROOT, 'infra/server/dist/backups-main.js');
-const BACKUPS_PATIENCE_MS = 10_000;
 
 /** `npm run start:distributed -- [replicas] [service=replicas…]` */
 export default function distributed(args: string[]): Promise<number> {
@@ -46,15 +44,9 @@ export default function distributed(args: string[]): Promise<number> {
       TA_KAFKA_BROKERS: brokers,
     });
     // Started first so that it stops last, when no further number can be issued.
-    const backups = Child.ofNode([BACKUPS_MAIN], {
-      cwd: ROOT,
-      env: { ...process.env, TA_MONGODB_URI: instance.databaseUri },
-    });
-    instance.remember(backups);
-    cleanUps.defer(() => backups.stop(BACKUPS_PATIENCE_MS));
-    void backups.ended.then((how) => {
-      if (!cleanUps.disposed) progress(`The backup schedule ended (${how}), and takes no more backups`);
-    });
+    const backups = new BackupSchedule({ ...process.env, TA_MONGODB_URI: instance.databaseUri });
+    cleanUps.defer(() => backups.stop());
+    await backups.start(instance.remember);
 
     const parts = plans.map((plan) => new Part(plan));
     cleanUps.defer(async () => {
@@ -65,7 +57,11 @@ export default function distributed(args: string[]): Promise<number> {
 
     progress(`Starting ${parts.length} processes; their logs are in ${join(folder, 'logs')}`);
     await Promise.all(parts.map((part) => part.start(instance.remember)));
-    endings.push(...parts.map((part) => keepRunning(part, instance, () => cleanUps.disposed)));
+    const isOver = (): boolean => cleanUps.disposed;
+    endings.push(
+      keepRunning('The backup schedule', backups, instance, isOver),
+      ...parts.map((part) => keepRunning(part.plan.name, part, instance, isOver)),
+    );
     const finished = Promise.race(endings);
 
     const host = ['0.0.0.0', '::'].includes(settings.TA_HOST) ? '127.0.0.1' : settings.TA_HOST;
@@ -77,11 +73,16 @@ export default function distributed(args: string[]): Promise<number> {
   });
 }
 
-async function keepRunning(part: Part, instance: Instance, isOver: () => boolean): Promise<void> {
+async function keepRunning(
+  name: string,
+  part: Part | BackupSchedule,
+  instance: Instance,
+  isOver: () => boolean,
+): Promise<void> {
   for (;;) {
     const how = await part.child?.ended;
     if (isOver()) return;
-    progress(`${part.plan.name} ended (${String(how)}); it starts again in ${RESTART_MS / 1000} seconds`);
+    progress(`${name} ended (${String(how)}); it starts again in ${RESTART_MS / 1000} seconds`);
     await pause(RESTART_MS).catch(() => undefined);
     if (isOver() || stopSignal.aborted) return;
     await part.start(instance.remember).catch((error: unknown) => {

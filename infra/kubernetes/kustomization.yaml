@@ -3,6 +3,7 @@ namespace: ticari-asistan
 images:
   - { name: ticari-asistan, newName: registry.example.com/ticari-asistan, newTag: 0.1.0 }
 resources:
+  - backups.yaml
   - ingress.yaml
   - network-policy.yaml
   - parts/gateway
@@ -21,6 +22,9 @@ configMapGenerator:
     literals:
       - TA_PUBLIC_URL=https://erp.example.com
       - TA_TRUSTED_PROXIES=1
+      - TA_DATABASE_PREFIX=ta
+      - TA_BACKUP_INTERVAL_HOURS=24
+      - TA_BACKUP_KEEP=14
       - TA_KAFKA_BROKERS=kafka.example.com:9093
       - TA_KAFKA_TLS=true
       - TA_KAFKA_SASL=scram-sha-512

@@ -27,6 +27,7 @@ import { Client } from '../support/client';
 import { newDataFolder } from '../support/data-folder';
 import { eventually } from '../support/eventually';
 import { usePlatform } from '../support/platform';
+import { runNode } from '../support/processes';
 import { newPrefix } from '../support/toy-services';
 
 // A restore builds every index of every service.
@@ -322,6 +323,20 @@ test("one service's newer data stops the start before any service writes", async
 test('empty databases are neither backed up nor called sound', async () => {
   const { environment } = newInstallation();
   for (const command of [backUp, check]) await expect(command(environment)).rejects.toThrow(/hold no data/);
+});
+
+test('without the launcher, as in a container, one script backs up, restores and checks', async () => {
+  const [source, target] = [await smallInstallation(), newInstallation()];
+  const operate = ({ environment }, ...args) =>
+    runNode(['infra/server/dist/operator-main.js', ...args], environment).ended;
+  const file = source.path('copy');
+  expect(await operate(source, 'backup', file)).toMatchObject({ code: 0 });
+  const refusal = (pattern) => ({ code: 1, output: expect.stringMatching(pattern) });
+  expect(await operate(source, 'restore', file)).toEqual(refusal(/^The database .* already holds data.*\n$/));
+  expect(await operate(target, 'restore')).toEqual(refusal(/^Name a command/));
+  expect(await operate(target, 'restore', file)).toMatchObject({ code: 0 });
+  expect(await target.db('sales').collection('notes').distinct('_id')).toEqual(['a', 'b', 'c']);
+  expect(await operate(target, 'check')).toEqual({ code: 0, output: '0 companies checked, 0 failed\n' });
 });
 
 describe('the schedule', () => {

@@ -18,3 +18,9 @@ test('the Compose file and the manifests run every service, and tell each where 
     expect(kustomization).toContain(`TA_${name.toUpperCase()}_URL=http://ta-${name}:3000`);
   }
 });
+
+test('both keep the backup schedule on a volume that lasts', () => {
+  expect(read('compose.yaml')).toMatch(/^ {2}backups:\n[^]*backups-main\.js[^]*'backups:\/data'/m);
+  expect(read('kubernetes/kustomization.yaml')).toContain('- backups.yaml\n');
+  expect(read('kubernetes/backups.yaml')).toMatch(/backups-main\.js[^]*mountPath: \/data[^]*claimName/);
+});

@@ -11,6 +11,9 @@ try {
   console.log(
     settings.TA_BACKUP_INTERVAL_HOURS > 0 ? `backups go to ${settings.folder}` : 'backups are switched off',
   );
+  process.send?.('ready');
+  // With backups switched off it stays too, or a supervisor would start it again for ever.
+  setInterval(() => undefined, 2 ** 30);
 } catch (error) {
   console.error((error as Error).message);
   process.exit(1);
