@@ -11,11 +11,13 @@ import {
 import { businessDateAt, DEFAULT_TIME_ZONE, type BusinessDate } from '@ta/domain';
 import type * as z from 'zod';
 import type { Model } from './data/model';
-import type { ReadStore, Store } from './data/store';
+import type { ReadStore } from './data/read-store';
+import type { Store } from './data/store';
 import { headOf } from './events/outbox';
 import type { Logger } from './logger';
 import type { Runtime } from './runtime';
-import { recall, remember, type IdempotencyKey } from './writing/idempotency';
+import type { Expectation } from './writing/commit';
+import { IdempotencyRecords, recall, remember, type IdempotencyKey } from './writing/idempotency';
 
 /** Stands in for the company where there is none: anonymous requests and platform-wide work. */
 export const PLATFORM = 'platform';
@@ -109,7 +111,7 @@ export class Context implements Reader {
   }
 
   db<T extends { _id: string }>(model: Model<T>): ReadStore<T> {
-    return this.runtime.database.store(model, { companyId: this.companyId });
+    return this.runtime.database.reader(model, this.companyId);
   }
 
   /** Several reads of one moment. `head` is the position of this service's feed at that moment. */
@@ -118,7 +120,7 @@ export class Context implements Reader {
     return runtime.database.transaction(async (session) => {
       const reader: Reader = {
         companyId,
-        db: (model) => runtime.database.store(model, { companyId, session }),
+        db: (model) => runtime.database.reader(model, companyId, session),
       };
       return read(reader, await headOf(reader));
     });
@@ -128,21 +130,27 @@ export class Context implements Reader {
    * The write that a request is for; `body` returns the reply. With an `Idempotency-Key` the reply
    * commits with the change, and a repeat gets it back without running `body`.
    */
-  command<T>(body: (tx: Transaction) => Promise<T>): Promise<T> {
+  command<T>(body: (tx: Transaction) => Promise<T>, expect?: Expectation): Promise<T> {
     const key = this.origin.idempotency;
-    if (!key) return this.write(body);
-    return this.write(async (tx) => {
-      const earlier = await recall(tx, key);
-      if (earlier) return earlier.reply as T;
-      const reply = await body(tx);
-      await remember(tx, key, reply);
-      return reply;
-    });
+    if (!key) return this.write(body, expect);
+    return this.write(
+      async (tx) => {
+        const earlier = await recall(tx, key);
+        if (earlier) return earlier.reply as T;
+        const reply = await body(tx);
+        await remember(tx, key, reply);
+        return reply;
+      },
+      (tx) => {
+        tx.db(IdempotencyRecords).expect([key.id]);
+        expect?.(tx);
+      },
+    );
   }
 
   /** Any other write: a consumer's, a job's, a side step of a request, or one whose reply holds a secret. */
-  write<T>(body: (tx: Transaction) => Promise<T>): Promise<T> {
-    return this.runtime.writer.write(this.origin, body);
+  write<T>(body: (tx: Transaction) => Promise<T>, expect?: Expectation): Promise<T> {
+    return this.runtime.writer.write(this.origin, body, expect);
   }
 
   /** Calls another service's internal route for this company. Its refusal is thrown here. */

@@ -1,13 +1,13 @@
 import type { Type } from '@nestjs/common';
 import type { ServiceName } from '@ta/contracts';
-import type { ClientSession } from 'mongodb';
 import type * as z from 'zod';
 import type { DataPolicy } from './company-data/policy';
 import { Context, PLATFORM, type Transaction } from './context';
 import type { Database } from './data/database';
 import type { Migration } from './data/migrations';
 import { newId, type Model } from './data/model';
-import type { ReadStore } from './data/store';
+import type { ReadStore } from './data/read-store';
+import type { Staging } from './data/staging';
 import { Consumer } from './events/consumer';
 import type { Copy } from './events/copies';
 import { Guards } from './events/outbox';
@@ -39,6 +39,8 @@ export interface ServiceDefinition {
   models: Model<unknown>[];
   copies?: Pick<Copy<unknown>, 'model' | 'subscription'>[];
   subscriptions?: Subscription[];
+  /** Its reads catch up first, so in a rush it may apply events later, and more of them in each commit. */
+  isUnhurried?: boolean;
   migrations?: Migration[];
   jobs?: Job[];
   /** How its records are archived and anonymised, where the defaults do not fit. */
@@ -99,9 +101,9 @@ export class Runtime {
   /** Reads without the company filter. For jobs and platform administration, never for a company's request. */
   acrossCompanies<T extends { _id: string }>(
     model: Model<T>,
-    session?: ClientSession,
+    staging?: Staging,
   ): ReadStore<T & { companyId: string }> {
-    return this.database.store(model as Model<T & { companyId: string }>, { companyId: null, session });
+    return this.database.reader(model as Model<T & { companyId: string }>, null, staging);
   }
 
   settingsOf<T>(schema: z.ZodType<T>): T {

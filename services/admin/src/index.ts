@@ -22,5 +22,6 @@ export const adminService: ServiceDefinition = {
   ],
   models: [DemoRequests, AuditEntries, PlatformLog, KnownCompanies, UsageDays, StoredSettings],
   subscriptions: [companySubscription, ...auditSubscriptions],
+  isUnhurried: true,
   settings: [DemoLimits],
 };

@@ -13,5 +13,6 @@ export const biService: ServiceDefinition = {
   controllers: [AnalysesController, ModelController, ReportsController],
   models: [Analyses, Uploads, ModelUse, ...PROJECTION_MODELS],
   subscriptions: PROJECTION_SUBSCRIPTIONS,
+  isUnhurried: true,
   settings: [AnalysisSettings],
 };

@@ -1,5 +1,6 @@
 import { AttemptAbandoned, DocumentCancelled, DocumentIssued } from '@ta/contracts';
 import {
+  ahead,
   CompanyCopies,
   Images,
   importController,
@@ -26,7 +27,7 @@ import { RecipesController } from './recipes/recipes.controller';
 import { ReportsController } from './reports/reports.controller';
 import { StockDocuments } from './stock-documents/stock-document.model';
 import { StockDocumentsController } from './stock-documents/stock-documents.controller';
-import { applyDocument } from './stock/apply-document';
+import { applyDocument, expectDocuments } from './stock/apply-document';
 import { finishReplays } from './stock/finish-replays';
 import { MonthLocks } from './stock/month-lock';
 import { Moves } from './stock/move.model';
@@ -75,6 +76,7 @@ export const productsService: ServiceDefinition = {
   ],
   copies: [CompanyCopies],
   subscriptions: [
+    ahead(DocumentIssued, expectDocuments),
     on(DocumentIssued, applyDocument),
     on(DocumentCancelled, applyDocument),
     on(DocumentIssued, reclassifyPurchase),

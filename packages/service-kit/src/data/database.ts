@@ -1,10 +1,15 @@
 import { WriteConcern, type ClientSession, type Db, type Document } from 'mongodb';
-import mongoose, { type Connection, type Model as MongooseModel } from 'mongoose';
+import mongoose, { type Connection } from 'mongoose';
 import { withinPatience } from '../patience';
 import type { Settings } from '../settings';
+import { DirectLookup } from './lookup';
 import { newId, type Model } from './model';
+import { ReadStore } from './read-store';
+import { SharedReads } from './shared-reads';
+import { Staging } from './staging';
 import { StalledTransactions } from './stalled-transactions';
-import { Store, type Scope } from './store';
+import { Store } from './store';
+import { Table } from './table';
 
 const PING_PATIENCE_MS = 2000;
 
@@ -12,7 +17,8 @@ export const databaseNameOf = (prefix: string, service: string): string => `${pr
 
 /** One service's own database. */
 export class Database {
-  private readonly compiled = new Map<Model<unknown>, MongooseModel<Document>>();
+  private readonly tables = new Map<Model<unknown>, Table>();
+  private readonly sharedReads = new SharedReads();
 
   private constructor(
     private readonly connection: Connection,
@@ -42,7 +48,7 @@ export class Database {
   }
 
   get models(): Model<unknown>[] {
-    return [...this.compiled.keys()];
+    return [...this.tables.keys()];
   }
 
   /** Creates collections and indexes ahead of use, since a transaction cannot. */
@@ -51,7 +57,8 @@ export class Database {
     // One at a time: each parallel command would open a connection, which costs more than the command.
     for (const model of new Set(models)) {
       const { collection, schema } = model;
-      this.compiled.set(model, this.connection.model<Document>(collection, schema.clone()));
+      const queries = this.connection.model<Document>(collection, schema.clone());
+      this.tables.set(model, new Table(model, queries, this.raw.collection(collection)));
       const indexes = model.indexes.map(([key, options]) => ({ key, ...options }));
       // Creating indexes creates their collection too.
       if (indexes.length > 0) await this.raw.collection(collection).createIndexes(indexes);
@@ -59,10 +66,38 @@ export class Database {
     }
   }
 
-  store<T extends { _id: string }>(model: Model<T>, scope: Scope): Store<T> {
-    const compiled = this.compiled.get(model);
-    if (!compiled) throw new Error(`"${model.collection}" is not among the service's models`);
-    return new Store(compiled, model.perCompany ? scope : { ...scope, companyId: null });
+  /** With a null company it reads across companies; with a staging, what that commit has written too. */
+  reader<T extends { _id: string }>(
+    model: Model<T>,
+    companyId: string | null,
+    inside?: ClientSession | Staging,
+  ): ReadStore<T> {
+    const session = inside instanceof Staging ? inside.session : inside;
+    const part = { table: this.tableOf(model), companyId: model.perCompany ? companyId : null, session };
+    if (!inside) return new ReadStore(part, this.sharedReads.of(part));
+    const flush = inside instanceof Staging ? (): Promise<void> => inside.flush() : undefined;
+    return new ReadStore(part, new DirectLookup(part, flush), flush);
+  }
+
+  store<T extends { _id: string }>(
+    model: Model<T>,
+    companyId: string,
+    staging: Staging,
+    onWrite: () => void = () => undefined,
+  ): Store<T> {
+    const { session } = staging;
+    const part = { table: this.tableOf(model), companyId: model.perCompany ? companyId : null, session };
+    return new Store(part, staging.of(part.table, part.companyId), onWrite);
+  }
+
+  /** A transaction whose writes by id wait, and go to the database together when `body` is done. */
+  stagedTransaction<T>(body: (staging: Staging) => Promise<T>): Promise<T> {
+    return this.transaction(async (session) => {
+      const staging = new Staging(this.connection.getClient(), session);
+      const result = await body(staging);
+      await staging.flush();
+      return result;
+    });
   }
 
   /** Runs `body` on one snapshot and commits durably. After a transient failure it runs again. */
@@ -82,5 +117,11 @@ export class Database {
 
   close(): Promise<void> {
     return this.connection.close();
+  }
+
+  private tableOf(model: Model<unknown>): Table {
+    const table = this.tables.get(model);
+    if (!table) throw new Error(`"${model.collection}" is not among the service's models`);
+    return table;
   }
 }

@@ -2,7 +2,7 @@ import type { Page } from '@ta/contracts';
 import { searchWords } from '@ta/domain';
 import * as z from 'zod';
 import { invalidField } from '../http/refusals';
-import type { Filter, ReadStore } from './store';
+import type { Filter, ReadStore } from './read-store';
 
 const MAX_SEARCH_TERMS = 8;
 

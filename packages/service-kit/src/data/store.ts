@@ -1,135 +1,49 @@
-import {
-  type MongoServerError,
-  type ClientSession,
-  type Document,
-  type Filter as DriverFilter,
-  type UpdateFilter,
-} from 'mongodb';
-import type { Model as MongooseModel, PipelineStage } from 'mongoose';
-import { notFound } from '../http/refusals';
+import type { Document, MongoServerError, UpdateFilter } from 'mongodb';
+import type { Part } from './lookup';
+import { ReadStore, type Filter } from './read-store';
+import type { StagedTable } from './staged-table';
+import type { Where } from './where';
 
-export type Filter<T> = DriverFilter<T>;
 export type Update<T> = UpdateFilter<T>;
-
-export interface FindOptions {
-  sort?: Record<string, 1 | -1>;
-  limit?: number;
-  /** Fields to leave out, such as a document's lines in a list. */
-  omit?: readonly string[];
-}
-
-export interface Scope {
-  /** Null for a global collection, or for a deliberate read across companies. */
-  companyId: string | null;
-  session?: ClientSession;
-  onWrite?: () => void;
-}
-
-// These stages read or write another collection, where the company filter would not reach.
-const UNSCOPED_STAGE = /"\$(lookup|graphLookup|unionWith|out|merge)":/;
 
 export function isDuplicateKey(error: unknown): boolean {
   return (error as Partial<MongoServerError> | null)?.code === 11000;
 }
 
-/** Reads one collection. The company is added to every query here, so no caller can forget it. */
-export class ReadStore<T extends { _id: string }> {
-  constructor(
-    protected readonly model: MongooseModel<Document>,
-    protected readonly scope: Scope,
-  ) {}
-
-  async find(filter: Filter<T> = {}, { sort, limit, omit = [] }: FindOptions = {}): Promise<T[]> {
-    const projection = Object.fromEntries(omit.map((name) => [name, 0]));
-    const found = await this.model
-      .find(this.scoped(filter), projection, { ...this.options, sort, limit })
-      .lean();
-    return found as unknown as T[];
-  }
-
-  /** Every match, in no order and a batch at a time, for more records than memory should hold. */
-  async *each(filter: Filter<T> = {}, omit: readonly string[] = []): AsyncGenerator<T> {
-    const projection = Object.fromEntries(omit.map((name) => [name, 0]));
-    yield* this.model.collection.find<T>(this.scoped(filter), {
-      ...this.options,
-      projection,
-      batchSize: 500,
-    });
-  }
-
-  async findOne(filter: Filter<T>, options: FindOptions = {}): Promise<T | null> {
-    const [found] = await this.find(filter, { ...options, limit: 1 });
-    return found ?? null;
-  }
-
-  findById(id: string): Promise<T | null> {
-    return this.findOne({ _id: id } as Filter<T>);
-  }
-
-  /** Refuses with 404 when it is missing or another company's. `what` names it in Turkish: "Cari". */
-  async get(id: string, what: string): Promise<T> {
-    const found = await this.findById(id);
-    if (!found) throw notFound(what);
-    return found;
-  }
-
-  async mapByIds(ids: Iterable<string>): Promise<Map<string, T>> {
-    const found = await this.find({ _id: { $in: [...new Set(ids)] } } as Filter<T>);
-    return new Map(found.map((record) => [record._id, record]));
-  }
-
-  count(filter: Filter<T> = {}): Promise<number> {
-    return this.model.countDocuments(this.scoped(filter), this.options).exec();
-  }
-
-  async aggregate<Row>(pipeline: Document[]): Promise<Row[]> {
-    const text = JSON.stringify(pipeline, (_, value: unknown) => (typeof value === 'bigint' ? 0 : value));
-    if (UNSCOPED_STAGE.test(text)) throw new Error('An aggregation may not reach into another collection');
-    return this.model.aggregate<Row>(
-      [{ $match: this.scoped({}) }, ...pipeline] as PipelineStage[],
-      this.options,
-    );
-  }
-
-  /** Totals of scaled fields over a filter, given as `{name: 'dotted.path'}`. */
-  async sum<K extends string>(filter: Filter<T>, paths: Record<K, string>): Promise<Record<K, bigint>> {
-    const fields = Object.entries<string>(paths);
-    const [row] = await this.aggregate<Record<string, bigint | number>>([
-      { $match: filter },
-      {
-        $group: {
-          _id: null,
-          ...Object.fromEntries(fields.map(([name, path]) => [name, { $sum: `$${path}` }])),
-        },
-      },
-    ]);
-    return Object.fromEntries(fields.map(([name]) => [name, BigInt(row?.[name] ?? 0)])) as Record<K, bigint>;
-  }
-
-  protected get options(): { session?: ClientSession } {
-    return this.scope.session ? { session: this.scope.session } : {};
-  }
-
-  protected scoped(value: object): Document {
-    const { companyId } = this.scope;
-    return companyId === null ? value : { ...value, companyId };
-  }
+function idOf(filter: Document): string | null {
+  return typeof filter._id === 'string' && Object.keys(filter).length === 1 ? filter._id : null;
 }
 
-/** Reads and writes one collection inside a transaction. */
+/**
+ * Reads and writes one collection inside a transaction. Writes by id are sent with the commit, or before a
+ * query that needs them, so a duplicate key is thrown by the write as a whole and not by the call that caused it.
+ */
 export class Store<T extends { _id: string }> extends ReadStore<T> {
-  async insert(...records: T[]): Promise<void> {
-    if (records.length === 0) return;
-    this.scope.onWrite?.();
-    await this.model.insertMany(
-      records.map((record) => this.scoped(record)),
-      this.options,
-    );
+  constructor(
+    part: Part,
+    private readonly staged: StagedTable,
+    private readonly onWrite: () => void,
+  ) {
+    super(part, staged, () => staged.flush());
+  }
+
+  /** Says which records the commit will ask for, so that the first read by id fetches them all. */
+  expect(ids: Iterable<string>): void {
+    this.staged.expect(ids);
+  }
+
+  /** Costs no query after a `few` that covers it. */
+  override async has(where: Where<T>): Promise<boolean> {
+    return this.staged.isLoaded(where) ? (await this.few(where)).length > 0 : super.has(where);
+  }
+
+  insert(...records: T[]): Promise<void> {
+    return this.stage(records, (record) => this.staged.insert(record));
   }
 
   /** False when a record has its id already. Unlike a refused insert, that leaves the transaction usable. */
   async insertIfMissing({ _id, ...fields }: T): Promise<boolean> {
-    this.scope.onWrite?.();
+    await this.writeDirectly();
     const options = { ...this.options, upsert: true };
     return (
       (await this.model.updateOne(this.scoped({ _id }), { $setOnInsert: fields }, options)).upsertedCount > 0
@@ -137,18 +51,14 @@ export class Store<T extends { _id: string }> extends ReadStore<T> {
   }
 
   /** Writes the whole record, whether or not it exists yet. */
-  async save(record: T): Promise<void> {
-    this.scope.onWrite?.();
-    await this.model.replaceOne(this.scoped({ _id: record._id }), this.scoped(record), {
-      ...this.options,
-      upsert: true,
-    });
+  save(record: T): Promise<void> {
+    return this.stage([record], () => this.staged.save(record));
   }
 
-  /** Like `save`, for thousands; of two with one id the later counts. It trusts their type and skips mongoose's casting. */
+  /** Like `save`, for thousands; of two with one id the later counts. It trusts their type and checks no field. */
   async saveAll(records: readonly T[]): Promise<void> {
     if (records.length === 0) return;
-    this.scope.onWrite?.();
+    await this.writeDirectly();
     const { collection } = this.model;
     const options = { ...this.options, ignoreUndefined: true };
     const latest = new Map(records.map((record) => [record._id, this.scoped(record)]));
@@ -159,24 +69,45 @@ export class Store<T extends { _id: string }> extends ReadStore<T> {
 
   /** Changes every match, and says how many there were. */
   async update(filter: Filter<T>, update: Update<T>): Promise<number> {
-    this.scope.onWrite?.();
+    await this.writeDirectly();
     const result = await this.model.updateMany(this.scoped(filter), update, this.options);
     return result.matchedCount;
   }
 
-  /** Changes one record per entry, in one round trip. With `upsert`, set `_id` through `$setOnInsert`. */
+  /** Changes one record per entry, in one round trip at most. With `upsert`, set `_id` through `$setOnInsert`. */
   async updateEach(changes: { filter: Filter<T>; update: Update<T>; upsert?: boolean }[]): Promise<void> {
-    if (changes.length === 0) return;
-    this.scope.onWrite?.();
+    const byId = changes.flatMap(({ filter, update, upsert = false }) => {
+      const id = idOf(filter);
+      return id === null ? [] : { id, update, upsert };
+    });
+    if (byId.length === changes.length)
+      return this.stage(byId, ({ id, update, upsert }) => this.staged.update(id, update, upsert));
+
+    await this.writeDirectly();
     const operations = changes.map(({ filter, update, upsert }) => ({
       updateOne: { filter: this.scoped(filter), update: update, upsert },
     }));
     await this.model.bulkWrite(operations, this.options);
   }
 
+  deleteById(id: string): Promise<void> {
+    return this.stage([id], () => this.staged.delete(id));
+  }
+
   async delete(filter: Filter<T>): Promise<number> {
-    this.scope.onWrite?.();
+    await this.writeDirectly();
     const result = await this.model.deleteMany(this.scoped(filter), this.options);
     return result.deletedCount;
+  }
+
+  private stage<Item>(items: readonly Item[], write: (item: Item) => void): Promise<void> {
+    if (items.length > 0) this.onWrite();
+    for (const item of items) write(item);
+    return Promise.resolve();
+  }
+
+  private writeDirectly(): Promise<void> {
+    this.onWrite();
+    return this.staged.flushAndForget();
   }
 }

@@ -10,6 +10,9 @@ import type { Announcement, Unsubscribe } from './transports/transport';
 
 const OUTAGE_RETRY_MS = 2000;
 const FRESHEN_PATIENCE_MS = 2000;
+/** How far behind a stream may fall on purpose in a rush. Whoever needs its events sooner catches up. */
+const PACE_MS = 100;
+const UNHURRIED_PACE_MS = 500;
 
 /** Follows every producer that a service subscribes to, one stream per producer and company. */
 export class Consumer {
@@ -94,9 +97,13 @@ export class Consumer {
 
   /** Waits for the company's events that have already arrived. It asks nobody. */
   async applyAnnounced(companyId: string): Promise<void> {
-    await Promise.all(
-      this.producers.map((producer) => this.turns.take(`${companyId}:${producer}`, () => Promise.resolve())),
-    );
+    for (const producer of this.producers) {
+      const key = `${companyId}:${producer}`;
+      const stream = this.streams.get(key);
+      if (!stream?.hasNews()) continue;
+      stream.pace.hurry();
+      await this.turns.take(key, () => Promise.resolve());
+    }
   }
 
   /** Catches up with every producer for one company, and reports where each stream stands. */
@@ -115,16 +122,25 @@ export class Consumer {
   }
 
   /** Never waits for the work, so one company's backlog does not hold up those behind it on a partition. */
-  private receive(producer: ServiceName, announcement: Announcement): void {
-    const { companyId } = announcement;
-    this.follow(producer, announcement).catch((error: unknown) => {
+  private receive(producer: ServiceName, { companyId, head, events }: Announcement): void {
+    const stream = this.streamOf(producer, companyId);
+    stream.offer(head, events);
+    const isUnhurried = this.runtime.definition.isUnhurried === true || !stream.hasNews();
+    stream.pace.schedule(isUnhurried ? UNHURRIED_PACE_MS : PACE_MS, () =>
+      this.startRound(producer, companyId),
+    );
+  }
+
+  private startRound(producer: ServiceName, companyId: string): void {
+    const { head } = this.streamOf(producer, companyId);
+    this.follow(producer, { companyId, head, events: [] }).catch((error: unknown) => {
       const key = `${companyId}:${producer}`;
       if (this.stopping.signal.aborted || this.retries.has(key)) return;
       this.runtime.log.warn({ err: error, companyId, producer }, 'Events could not be applied yet');
       const retry = (): void => {
         this.retries.delete(key);
         // One retry stands for every announcement that has failed since.
-        this.receive(producer, { companyId, head: this.streams.get(key)?.head ?? 0, events: [] });
+        this.startRound(producer, companyId);
       };
       this.retries.set(key, setTimeout(retry, OUTAGE_RETRY_MS));
     });
@@ -136,13 +152,19 @@ export class Consumer {
     cursor = Infinity,
   ): Promise<void> {
     const key = `${companyId}:${producer}`;
-    const stream = this.streams.get(key) ?? this.open(producer, companyId);
-    this.streams.set(key, stream);
+    const stream = this.streamOf(producer, companyId);
     stream.offer(head, events);
     return this.turns.take(key, async () => {
       stream.doubt(cursor);
       if (!this.stopping.signal.aborted) await stream.advance(head);
     });
+  }
+
+  private streamOf(producer: ServiceName, companyId: string): Stream {
+    const key = `${companyId}:${producer}`;
+    const stream = this.streams.get(key) ?? this.open(producer, companyId);
+    this.streams.set(key, stream);
+    return stream;
   }
 
   private open(producer: ServiceName, companyId: string): Stream {

@@ -17,15 +17,30 @@ export async function readCursor(reader: Reader, producer: ServiceName): Promise
   return (await reader.db(Cursors).findById(_id)) ?? { _id, producer, applied: 0, parked: null };
 }
 
+interface Step {
+  producer: ServiceName;
+  from: number;
+  to: number;
+}
+
 /** False when the cursor is parked or not at `from`, as when another replica has moved it. */
-export async function moveCursor(
-  { companyId, db }: Pick<Transaction, 'companyId' | 'db'>,
-  { producer, from, to }: { producer: ServiceName; from: number; to: number },
+export async function moveCursor(tx: Transaction, { producer, from, to }: Step): Promise<boolean> {
+  const cursor = await readCursor(tx, producer);
+  if (cursor.applied !== from || cursor.parked) return false;
+  await tx.db(Cursors).save({ ...cursor, applied: to });
+  return true;
+}
+
+/** The same without a transaction, for events that have no effect here. The cursor must exist. */
+export async function skipCursor(
+  { runtime, companyId }: Context,
+  { producer, from, to }: Step,
 ): Promise<boolean> {
-  const _id = `${companyId}:${producer}`;
-  if (from === 0 && (await db(Cursors).insertIfMissing({ _id, producer, applied: to, parked: null })))
-    return true;
-  return (await db(Cursors).update({ _id, applied: from, parked: null }, { $set: { applied: to } })) > 0;
+  const { raw, stalled } = runtime.database;
+  const moving = raw
+    .collection<Cursor>(Cursors.collection)
+    .updateOne({ _id: `${companyId}:${producer}`, applied: from, parked: null }, { $set: { applied: to } });
+  return (await stalled.clearWayFor(moving)).matchedCount > 0;
 }
 
 /** Applies a producer's events up to a position, or refuses because one of them is parked. */

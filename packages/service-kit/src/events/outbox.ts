@@ -3,6 +3,7 @@ import type { ClientSession } from 'mongodb';
 import type { Reader } from '../context';
 import type { Database } from '../data/database';
 import { defineGlobalModel, defineModel, field, type RecordOf } from '../data/model';
+import type { Staging } from '../data/staging';
 
 /** One per company, under its id. `head` is the number of its latest event. */
 export const Guards = defineGlobalModel(
@@ -52,24 +53,17 @@ export async function takeGuard(
 
 export async function appendToOutbox(
   database: Database,
-  session: ClientSession,
+  staging: Staging,
   events: readonly Envelope[],
 ): Promise<void> {
   const last = events.at(-1);
   if (!last) return;
   const { companyId } = last;
-  const records = events.map((event) => ({
-    _id: `${companyId}:${event.seq}`,
-    companyId,
-    seq: event.seq,
-    event,
-  }));
-  await database.raw
-    .collection<RecordOf<typeof Outbox>>(Outbox.collection)
-    .insertMany(records, { session, ignoreUndefined: true });
-  await database.raw
-    .collection<Guard>(Guards.collection)
-    .updateOne({ _id: companyId }, { $set: { head: last.seq, announcedAt: new Date() } }, { session });
+  const outbox = database.store(Outbox, companyId, staging);
+  for (const event of events)
+    await outbox.insert({ _id: `${companyId}:${event.seq}`, seq: event.seq, event });
+  const update = { $set: { head: last.seq, announcedAt: new Date() } };
+  await database.store(Guards, companyId, staging).updateEach([{ filter: { _id: companyId }, update }]);
 }
 
 export async function headOf(reader: Reader): Promise<number> {

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { kitApiOf, Refusal, type Envelope, type ServiceName } from '@ta/contracts';
 import type { Context, Transaction } from '../context';
 import { asError, isDatabaseOutage } from '../data/failures';
-import { Cursors, moveCursor, readCursor } from './cursors';
+import { Cursors, moveCursor, readCursor, skipCursor } from './cursors';
 import { hasRoom } from './outbox';
+import { Pace } from './pace';
 import { deliver, type Subscription } from './subscription';
 
 const RETRY_DELAYS_MS = [100, 400];
@@ -15,6 +16,7 @@ export class Stream {
   head = 0;
   /** At most the stored cursor: another replica may be further on. */
   applied = 0;
+  readonly pace = new Pace();
   private readonly offered = new Map<number, Envelope>();
 
   constructor(
@@ -57,6 +59,19 @@ export class Stream {
       mustRead = !(await this.applyOrPark(batch));
     }
     for (const seq of this.offered.keys()) if (isParked || seq <= this.applied) this.offered.delete(seq);
+  }
+
+  /** Whether anything announced and not yet applied could have an effect here. */
+  hasNews(): boolean {
+    for (let seq = this.applied + 1; seq <= this.head; seq++) {
+      const event = this.offered.get(seq);
+      if (!event || this.wants(event)) return true;
+    }
+    return false;
+  }
+
+  private wants({ type }: Envelope): boolean {
+    return this.subscriptions.some((each) => (each.type ?? type) === type);
   }
 
   private async nextBatch(): Promise<Envelope[]> {
@@ -104,9 +119,8 @@ export class Stream {
   /** Takes the events that follow `applied`. False, with nothing done, when the stored cursor is not there. */
   private async apply(events: Envelope[]): Promise<boolean> {
     const { producer, ctx, subscriptions } = this;
-    const { database } = ctx.runtime;
     const step = { producer, from: this.applied, to: this.applied + events.length };
-    const wanted = events.filter(({ type }) => subscriptions.some((each) => (each.type ?? type) === type));
+    const wanted = events.filter((event) => this.wants(event));
 
     async function handle(tx: Transaction): Promise<boolean> {
       if (!(await moveCursor(tx, step))) return false;
@@ -115,14 +129,7 @@ export class Stream {
     }
 
     // Events with no effect need no transaction. The first get one anyway, since it sets the company up.
-    const hasMoved = await (wanted.length === 0 && step.from > 0
-      ? database.stalled.clearWayFor(
-          moveCursor(
-            { companyId: ctx.companyId, db: (model) => database.store(model, { companyId: ctx.companyId }) },
-            step,
-          ),
-        )
-      : ctx.write(handle));
+    const hasMoved = await (wanted.length === 0 && step.from > 0 ? skipCursor(ctx, step) : ctx.write(handle));
     if (!hasMoved) return false;
     this.applied = step.to;
     // An import's thousands of like events get one line, for the last of them.

@@ -1,9 +1,13 @@
 import type { Envelope, EventType, ServiceName } from '@ta/contracts';
 import type { Transaction } from '../context';
 
+/** An event's data as its schema reads it. It is parsed once, however many subscriptions take it. */
+type DataOf = <Data>(schema: EventType<Data>['data'], event: Envelope) => Data;
+
 export type Subscription = { producer: ServiceName } & (
-  | { type: string; handle(tx: Transaction, event: Envelope): Promise<void> }
+  | { type: string; handle(tx: Transaction, event: Envelope, dataOf: DataOf): Promise<void> }
   | { type: string; handleRun(tx: Transaction, events: readonly Envelope[]): Promise<void> }
+  | { type: string; readAhead(tx: Transaction, events: readonly Envelope[], dataOf: DataOf): Promise<void> }
   | { type: null; handleBatch(tx: Transaction, events: readonly Envelope[]): Promise<void> }
 );
 
@@ -12,7 +16,23 @@ export function on<Data>(
   { producer, type, data: schema }: EventType<Data>,
   handler: (tx: Transaction, data: Data, event: Envelope) => Promise<void>,
 ): Subscription {
-  return { producer, type, handle: (tx, event) => handler(tx, schema.parse(event.data), event) };
+  return { producer, type, handle: (tx, event, dataOf) => handler(tx, dataOf(schema, event), event) };
+}
+
+/** Sees a batch's events of a type before any is handled, to read in a few queries what their handlers will. */
+export function ahead<Data>(
+  { producer, type, data: schema }: EventType<Data>,
+  read: (tx: Transaction, all: Data[]) => Promise<void> | void,
+): Subscription {
+  return {
+    producer,
+    type,
+    readAhead: async (tx, events, dataOf) =>
+      read(
+        tx,
+        events.map((event) => dataOf(schema, event)),
+      ),
+  };
 }
 
 /** Like `on`, but takes the events of its type that follow one another together, as an import sends them. */
@@ -37,6 +57,17 @@ export async function deliver(
   subscriptions: readonly Subscription[],
   events: readonly Envelope[],
 ): Promise<void> {
+  const parsed = new Map<Envelope, { schema: unknown; data: unknown }>();
+  const dataOf: DataOf = (schema, event) => {
+    if (parsed.get(event)?.schema !== schema) parsed.set(event, { schema, data: schema.parse(event.data) });
+    return parsed.get(event)?.data as never;
+  };
+  for (const subscription of subscriptions) {
+    if (!('readAhead' in subscription)) continue;
+    const own = events.filter(({ type }) => type === subscription.type);
+    if (own.length > 1) await subscription.readAhead(tx, own, dataOf);
+  }
+
   let run: Envelope[] = [];
   for (const [index, event] of events.entries()) {
     run.push(event);
@@ -45,7 +76,7 @@ export async function deliver(
     if (interested.length > 0) tx.continueRequest(event.requestId);
     for (const subscription of interested) {
       if ('handleRun' in subscription) await subscription.handleRun(tx, run);
-      else if ('handle' in subscription) await subscription.handle(tx, event);
+      else if ('handle' in subscription) await subscription.handle(tx, event, dataOf);
     }
     run = [];
   }

@@ -1,11 +1,15 @@
 import { auditEventOf, Refusal, type Envelope, type EventType } from '@ta/contracts';
-import type { ClientSession } from 'mongodb';
 import { PLATFORM, type Origin, type Transaction } from '../context';
+import type { Staging } from '../data/staging';
 import { appendToOutbox, takeGuard } from '../events/outbox';
 import type { Runtime } from '../runtime';
 
+/** Names, by `Store.expect`, what a write will read by id. It runs before any write of its commit does. */
+export type Expectation = (tx: Transaction) => void;
+
 export interface Write {
   origin: Origin;
+  expect?: Expectation;
   body(tx: Transaction): Promise<unknown>;
 }
 
@@ -22,20 +26,23 @@ type Unnumbered = Omit<Envelope, 'seq'>;
  * anything fails alone; any other failure rolls them all back and is thrown.
  */
 export function commit(runtime: Runtime, companyId: string, writes: readonly Write[]): Promise<Committed> {
-  return runtime.database.transaction(async (session) => {
-    const guard = await takeGuard(runtime.database, session, companyId);
+  return runtime.database.stagedTransaction(async (staging) => {
+    const guard = await takeGuard(runtime.database, staging.session, companyId);
     const announced: Unnumbered[] = [];
 
     if (guard.isFirstWrite && companyId !== PLATFORM && runtime.definition.setUpCompany) {
       const origin = { companyId, actor: null, requestId: 'company-set-up' };
-      const setUp = openTransaction(runtime, session, origin, guard.head);
+      const setUp = openTransaction(runtime, staging, origin, guard.head);
       await runtime.definition.setUpCompany(setUp.tx);
       announced.push(...setUp.events);
     }
 
+    for (const { origin, expect } of writes)
+      expect?.(openTransaction(runtime, staging, origin, guard.head).tx);
+
     const outcomes: Committed['outcomes'] = [];
     for (const write of writes) {
-      const open = openTransaction(runtime, session, write.origin, guard.head + announced.length);
+      const open = openTransaction(runtime, staging, write.origin, guard.head + announced.length);
       try {
         outcomes.push({ status: 'fulfilled', value: await write.body(open.tx) });
         announced.push(...open.events);
@@ -46,7 +53,7 @@ export function commit(runtime: Runtime, companyId: string, writes: readonly Wri
     }
 
     const events = announced.map((event, index) => ({ ...event, seq: guard.head + index + 1 }));
-    await appendToOutbox(runtime.database, session, events);
+    await appendToOutbox(runtime.database, staging, events);
     return { outcomes, events };
   });
 }
@@ -59,7 +66,7 @@ interface OpenTransaction {
 
 function openTransaction(
   runtime: Runtime,
-  session: ClientSession,
+  staging: Staging,
   origin: Origin,
   headBefore: number,
 ): OpenTransaction {
@@ -89,9 +96,8 @@ function openTransaction(
       companyId,
       actor,
       now,
-      db: (model) =>
-        runtime.database.store(model, { companyId, session, onWrite: () => (open.hasWritten = true) }),
-      acrossCompanies: (model) => runtime.acrossCompanies(model, session),
+      db: (model) => runtime.database.store(model, companyId, staging, () => (open.hasWritten = true)),
+      acrossCompanies: (model) => runtime.acrossCompanies(model, staging),
       emit,
       head: () => headBefore + open.events.length,
       settings: (schema) => runtime.settingsOf(schema),

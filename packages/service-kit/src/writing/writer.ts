@@ -2,7 +2,7 @@ import { Refusal } from '@ta/contracts';
 import type { Origin, Transaction } from '../context';
 import { asError, isDatabaseOutage } from '../data/failures';
 import type { Runtime } from '../runtime';
-import { commit, type Committed, type Write } from './commit';
+import { commit, type Committed, type Expectation, type Write } from './commit';
 import { Turns } from './turns';
 
 const MAX_WRITES_PER_COMMIT = 16;
@@ -23,7 +23,7 @@ export class Writer {
 
   constructor(private readonly runtime: Runtime) {}
 
-  write<T>(origin: Origin, body: (tx: Transaction) => Promise<T>): Promise<T> {
+  write<T>(origin: Origin, body: (tx: Transaction) => Promise<T>, expect?: Expectation): Promise<T> {
     const { companyId } = origin;
     const queue = this.queues.get(companyId) ?? [];
     if (queue.length >= MAX_WAITING_WRITES) {
@@ -33,7 +33,7 @@ export class Writer {
     }
     this.queues.set(companyId, queue);
     return new Promise<T>((resolve, reject) => {
-      queue.push({ origin, body, resolve, reject });
+      queue.push({ origin, body, expect, resolve, reject });
       void this.turns.take(companyId, () => this.commitNext(companyId));
     });
   }

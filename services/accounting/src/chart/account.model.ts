@@ -28,6 +28,6 @@ export function getAccount(reader: Reader, code: string): Promise<AccountRecord>
 }
 
 export async function accountsByCode(reader: Reader, codes: string[]): Promise<Map<string, AccountRecord>> {
-  const found = await reader.db(Accounts).find({ code: { $in: [...new Set(codes)] } });
-  return new Map(found.map((account) => [account.code, account]));
+  const found = await reader.db(Accounts).mapByIds(codes.map((code) => accountIdOf(reader, code)));
+  return new Map([...found.values()].map((account) => [account.code, account]));
 }

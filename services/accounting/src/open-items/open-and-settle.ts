@@ -59,7 +59,7 @@ export async function settleOldestDueFirst(
   notBefore?: BusinessDate,
 ): Promise<void> {
   const opposite = stillOpen(item.partyId, item.account, item.side === 'debit' ? 'credit' : 'debit');
-  if (item.open === 0n || !(await tx.db(OpenItems).findOne(opposite))) return;
+  if (item.open === 0n || !(await tx.db(OpenItems).has(opposite))) return;
 
   for (const currency of [item.currency, { $ne: item.currency }]) {
     let mayBeMore = true;

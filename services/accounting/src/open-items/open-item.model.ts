@@ -1,6 +1,6 @@
 import type { OpenItem, Settlement } from '@ta/contracts';
 import { abs, money, sumBy, unitPrice, type BusinessDate, type CurrencyCode } from '@ta/domain';
-import { defineModel, field, type Filter, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, type RecordOf } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
 import type { Cause } from '../ledger/draft';
 import { sourceField } from '../ledger/ledger.model';
@@ -61,7 +61,11 @@ export const DEBTS: { account: string; side: Side }[] = [
 export const isDebt = (item: OpenItemRecord): boolean =>
   DEBTS.some(({ account, side }) => item.account === account && item.side === side);
 
-export const stillOpen = (partyId: string, account: string, side: Side): Filter<OpenItemRecord> => ({
+export const stillOpen = <Party>(
+  partyId: Party,
+  account: string,
+  side: Side,
+): { partyId: Party; closedOn: string; account: string; side: Side } => ({
   partyId,
   closedOn: NOT_YET,
   account,

@@ -6,17 +6,21 @@ import {
   StockReclassified,
   StockRevalued,
 } from '@ta/contracts';
-import { on, type Context, type Subscription } from '@ta/service-kit';
+import { ahead, on, type Context, type Subscription } from '@ta/service-kit';
 import { postEntry } from '../ledger/post-entry';
 import { adjustmentEntry } from './adjustment-rules';
 import { payrollSubscriptions } from './payroll-postings';
-import { postDocument } from './post-document';
-import { readClasses } from './stock-accounts';
+import { postDocument, readAdvances } from './post-document';
+import { ItemCopies, readClasses } from './stock-accounts';
 import { costEntry, priceDifferenceEntry, reclassificationEntry } from './stock-rules';
 
 export const postingSubscriptions: Subscription[] = [
+  ahead(DocumentIssued, readAdvances),
   on(DocumentIssued, postDocument),
   on(DocumentCancelled, postDocument),
+  ahead(StockCosted, (tx, all) =>
+    tx.db(ItemCopies.model).expect(all.flatMap(({ lines }) => lines.map((line) => line.productId))),
+  ),
   on(StockCosted, async (tx, costed, { producer, seq }) => {
     await postEntry(tx, costEntry(costed, await readClasses(tx, costed.lines)), { producer, seq });
   }),

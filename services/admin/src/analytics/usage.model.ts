@@ -15,25 +15,27 @@ export const UsageDays = defineGlobalModel(
   [[{ day: 1 }], [{ companyId: 1, day: 1 }]],
 );
 
-/** What the system or the operator does to a company is not that company's use. */
-export async function countUsage(
-  tx: Transaction,
-  event: Envelope,
-  action: string,
-  day: string,
-): Promise<void> {
-  const { companyId, producer: service, actor } = event;
-  if (!actor || companyId === PLATFORM || action.startsWith('platform.')) return;
-  await tx.db(UsageDays).updateEach([
-    {
+export interface Use {
+  event: Envelope;
+  action: string;
+  day: string;
+}
+
+/** Takes one service's events. What the system or the operator does to a company is not that company's use. */
+export async function countUsage(tx: Transaction, service: ServiceName, uses: readonly Use[]): Promise<void> {
+  const { companyId } = tx;
+  if (companyId === PLATFORM) return;
+  const counted = uses.filter(({ event, action }) => event.actor && !action.startsWith('platform.'));
+  await tx.db(UsageDays).updateEach(
+    [...Map.groupBy(counted, (use) => use.day)].map(([day, ofDay]) => ({
       filter: { _id: `${companyId}:${day}:${service}` },
       update: {
         $setOnInsert: { companyId, day, service },
-        $inc: { actions: 1 },
-        $addToSet: { userIds: actor.id },
-        $max: { lastAt: new Date(event.at) },
+        $inc: { actions: ofDay.length },
+        $addToSet: { userIds: { $each: [...new Set(ofDay.flatMap(({ event }) => event.actor?.id ?? []))] } },
+        $max: { lastAt: new Date(Math.max(...ofDay.map(({ event }) => Date.parse(event.at)))) },
       },
       upsert: true,
-    },
-  ]);
+    })),
+  );
 }

@@ -1,7 +1,7 @@
 import { auditEventOf, SERVICE_NAMES, type AuditRecord, type Envelope } from '@ta/contracts';
 import { businessDateAt, DEFAULT_TIME_ZONE, searchWords } from '@ta/domain';
-import { on, type Transaction } from '@ta/service-kit';
-import { countUsage } from '../analytics/usage.model';
+import { eventsOf, onBatch, type Transaction } from '@ta/service-kit';
+import { countUsage, type Use } from '../analytics/usage.model';
 import { nameAction } from './action-names';
 import { AuditEntries, PlatformLog } from './audit.model';
 
@@ -11,7 +11,7 @@ function isOpenToOperator({ producer }: Envelope, action: string): boolean {
   return producer === 'identity' && /^(user\.|platform\.|company\.registered$)/.test(action);
 }
 
-async function recordAudit(tx: Transaction, record: AuditRecord, event: Envelope): Promise<void> {
+async function recordAudit(tx: Transaction, record: AuditRecord, event: Envelope): Promise<Use> {
   const { action, recordId, summary } = record;
   const { producer: service, companyId, actor } = event;
   const at = new Date(event.at);
@@ -33,7 +33,14 @@ async function recordAudit(tx: Transaction, record: AuditRecord, event: Envelope
   await tx
     .db(PlatformLog)
     .insert({ ...entry, companyId, summary: openSummary, words: wordsWith(openSummary) });
-  await countUsage(tx, event, action, entry.day);
+  return { event, action, day: entry.day };
 }
 
-export const auditSubscriptions = SERVICE_NAMES.map((service) => on(auditEventOf(service), recordAudit));
+export const auditSubscriptions = SERVICE_NAMES.map((service) =>
+  onBatch(service, async (tx, events) => {
+    const uses: Use[] = [];
+    for (const { data, event } of eventsOf(auditEventOf(service), events))
+      uses.push(await recordAudit(tx, data, event));
+    await countUsage(tx, service, uses);
+  }),
+);

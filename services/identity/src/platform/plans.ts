@@ -73,9 +73,7 @@ export async function readStanding(ctx: Context): Promise<PlanStanding> {
 
 /** Marks a caller whose company's trial has expired; every service's guard then refuses their writes. */
 export async function applyTrial(ctx: Context, caller: Caller): Promise<Caller> {
-  const expired = await ctx
-    .db(Trials)
-    .findOne({ _id: caller.companyId, endsOn: { $lt: platformDay(ctx.now()) } });
-  if (!expired || !(await readPolicy(ctx)).trialsOn) return caller;
+  const trial = await ctx.db(Trials).findById(caller.companyId);
+  if (!trial || trial.endsOn >= platformDay(ctx.now()) || !(await readPolicy(ctx)).trialsOn) return caller;
   return { ...caller, user: { ...caller.user, isReadOnly: true } };
 }

@@ -52,8 +52,9 @@ export async function findSession(ctx: Context, cookieHeader = ''): Promise<Sess
   const token = parseCookie(cookieHeader)[cookieName(ctx)];
   if (!token) return null;
   const now = ctx.now();
-  const session = await ctx.db(Sessions).findOne({ _id: hashOfToken(token), expiresAt: { $gt: now } });
-  if (session && now.getTime() - session.lastSeenAt.getTime() > LAST_SEEN_PRECISION_MS) {
+  const session = await ctx.db(Sessions).findById(hashOfToken(token));
+  if (!session || session.expiresAt <= now) return null;
+  if (now.getTime() - session.lastSeenAt.getTime() > LAST_SEEN_PRECISION_MS) {
     const expiresAt = session.isRemembered ? session.expiresAt : secondsAfter(now, IDLE_SECONDS);
     await ctx.write((tx) =>
       tx.db(Sessions).update({ _id: session._id }, { $set: { lastSeenAt: now, expiresAt } }),

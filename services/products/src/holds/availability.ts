@@ -21,7 +21,7 @@ export async function checkAvailable(
   { date, warehouse }: { date: BusinessDate; warehouse: WarehouseRecord },
   demands: readonly Demand[],
 ): Promise<void> {
-  const holds = await reader.db(Holds).find({ 'lines.itemId': { $in: demands.map(({ item }) => item._id) } });
+  const holds = await reader.db(Holds).few();
   const errors: FieldError[] = [];
   for (const [item, ofItem] of Map.groupBy(demands, (demand) => demand.item)) {
     const wanted = { date, quantity: sumBy(ofItem, (demand) => demand.quantity) };

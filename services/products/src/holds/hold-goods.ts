@@ -11,7 +11,14 @@ import { INSUFFICIENT_STOCK } from './shortage';
 type HoldRequest = Input<typeof stockApi.holdGoods>['body'];
 
 export async function holdGoods(ctx: Context, attemptId: string, request: HoldRequest): Promise<void> {
-  const tryToHold = (): Promise<void> => ctx.write((tx) => placeHold(tx, attemptId, request));
+  const tryToHold = (): Promise<void> =>
+    ctx.write(
+      (tx) => placeHold(tx, attemptId, request),
+      (tx) => {
+        tx.db(SettledAttempts).expect([attemptKey(tx, attemptId)]);
+        tx.db(Items).expect(request.lines.map((line) => line.productId));
+      },
+    );
   try {
     await tryToHold();
   } catch (error) {
@@ -35,7 +42,7 @@ async function placeHold(tx: Transaction, attemptId: string, request: HoldReques
     itemId,
     quantity: sumBy(ofItem, (demand) => demand.quantity),
   }));
-  const earlier = await tx.db(Holds).findById(_id);
+  const earlier = (await tx.db(Holds).few()).find((hold) => hold._id === _id);
   if (earlier) {
     const isSamePlace = earlier.warehouseId === (request.warehouseId ?? earlier.warehouseId);
     if (isSamePlace && earlier.date === date && isDeepStrictEqual(earlier.lines, lines)) return;

@@ -12,7 +12,7 @@ export const Holds = defineModel(
     lines: field.list(field.object({ itemId: field.text(), quantity: field.scaled(quantity) })),
     heldAt: field.moment(),
   },
-  [[{ 'lines.itemId': 1 }]],
+  [[{ heldAt: 1 }]],
 );
 
 export type HoldRecord = RecordOf<typeof Holds>;

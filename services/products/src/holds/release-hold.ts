@@ -9,7 +9,7 @@ export async function releaseHold(
 ): Promise<HoldRecord | null> {
   const _id = attemptKey(tx, attemptId);
   const hold = await tx.db(Holds).findById(_id);
-  if (hold) await tx.db(Holds).delete({ _id });
+  if (hold) await tx.db(Holds).deleteById(_id);
   await tx.db(SettledAttempts).save({ _id, outcome });
   return hold;
 }

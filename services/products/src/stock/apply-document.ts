@@ -2,13 +2,22 @@ import type { DocumentEffects, Envelope, GoodsMove, SourceDocument } from '@ta/c
 import { money, quantity, type BusinessDate, type Worth } from '@ta/domain';
 import type { Transaction } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
+import { attemptKey, Holds } from '../holds/hold.model';
 import { releaseHold } from '../holds/release-hold';
 import { reopenWarehouse } from '../warehouses/change-warehouse';
 import { findWarehouse } from '../warehouses/warehouse.model';
 import { worthAtAverage } from './known-cost';
 import { moveIdOf, Moves, type MoveLine } from './move.model';
 import { recordMoves } from './record-moves';
+import { Recosts } from './replay';
 import { repriceReceipts } from './reprice-receipts';
+
+export function expectDocuments(tx: Transaction, documents: DocumentEffects[]): void {
+  const itemIds = documents.flatMap(({ goods }) => goods.map((move) => move.productId));
+  tx.db(Items).expect(itemIds);
+  tx.db(Recosts).expect(itemIds);
+  tx.db(Holds).expect(documents.flatMap(({ attemptId }) => (attemptId ? attemptKey(tx, attemptId) : [])));
+}
 
 /** Makes the moves of an issued or a cancelled document. Goods that go out take the place of their hold. */
 export async function applyDocument(

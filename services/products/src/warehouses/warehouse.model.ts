@@ -62,8 +62,9 @@ export async function openFirstWarehouse(tx: Transaction): Promise<void> {
 }
 
 /** The warehouse with this id or, with none, the default. */
-export function findWarehouse(reader: Reader, id?: string | null): Promise<WarehouseRecord | null> {
-  return reader.db(Warehouses).findOne(id ? { _id: id } : { isDefault: true });
+export async function findWarehouse(reader: Reader, id?: string | null): Promise<WarehouseRecord | null> {
+  const warehouses = reader.db(Warehouses);
+  return id ? warehouses.findById(id) : ((await warehouses.few({ isDefault: true }))[0] ?? null);
 }
 
 /** The same, for a request that moves goods: one that is missing or archived is refused at `path`. */

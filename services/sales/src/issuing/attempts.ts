@@ -65,7 +65,10 @@ export async function commandWithGoods<T>(
   }
 
   try {
-    const reply = await ctx.command((tx) => commit(tx, { id: attemptId, claim }));
+    const reply = await ctx.command(
+      (tx) => commit(tx, { id: attemptId, claim }),
+      (tx) => tx.db(Attempts).expect([attemptId]),
+    );
     // A twin of this request, on another replica, got there first.
     if (!progress.claimed) await letGo(ctx, attemptId);
     return reply;

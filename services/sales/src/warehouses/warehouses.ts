@@ -19,7 +19,7 @@ export async function findWarehouses(
   wantedId: string | null | undefined,
 ): Promise<Warehouse[]> {
   const readAll = async (): Promise<Warehouse[]> =>
-    (await ctx.db(WarehouseCopies.model).find()).map(({ data }) => data);
+    (await ctx.db(WarehouseCopies.model).few()).map(({ data }) => data);
   const known = await readAll();
   if (!wantedId || known.some(({ id, isArchived }) => id === wantedId && !isArchived)) return known;
   // It may have been added, or taken out of the archive, a moment ago.
