@@ -14,6 +14,7 @@ x-part: &part
     mongodb: { condition: service_healthy }
   environment:
     TA_SERVICE_SECRET: '${TA_SERVICE_SECRET:?make one with openssl rand -hex 32}'
+    TA_ENCRYPTION_KEY: '${TA_ENCRYPTION_KEY:?make one with openssl rand -hex 32}'
     TA_PUBLIC_URL: ${TA_PUBLIC_URL:-http://127.0.0.1:3000}
     TA_TRUSTED_PROXIES: ${TA_TRUSTED_PROXIES:-0}
     TA_DEMO: ${TA_DEMO:-false}

@@ -15,6 +15,7 @@ const { Kafka, logLevel } = requireNatively('kafkajs');
 const SETTINGS = {
   ...RAISED_LIMITS,
   NODE_ENV: 'production',
+  TA_ENCRYPTION_KEY: '5d1e8c0b7a3f49e2b6c4d09f8a7e3b21',
   TA_DEMO: 'false',
   TA_TCMB_URL: 'off',
   TA_LOG_LEVEL: 'info',

@@ -19,6 +19,7 @@ export function refuseDefaultSecrets(environment: Environment): void {
   const { TA_SERVICE_SECRET: secret = '', TA_DEMO, TA_PUBLIC_URL } = environment;
   const weak = Object.entries({
     TA_SERVICE_SECRET: isGuessable(secret) || new Set(secret).size < MIN_DISTINCT_CHARACTERS,
+    TA_ENCRYPTION_KEY: isGuessable(environment.TA_ENCRYPTION_KEY),
     TA_KAFKA_PASSWORD: isGuessable(environment.TA_KAFKA_PASSWORD),
     TA_MONGODB_URI: isGuessable(passwordIn(environment.TA_MONGODB_URI)),
     TA_SMTP_URL: isGuessable(passwordIn(environment.TA_SMTP_URL)),

@@ -25,6 +25,7 @@ import { SampleChapters, SampleController } from './sample/sample.controller';
 import { LimitSettings } from './sign-in/limits';
 import { Sessions } from './sign-in/session.model';
 import { SignInController } from './sign-in/sign-in.controller';
+import { EncryptionSettings } from './totp/sealed-secret';
 import { SecondFactors } from './totp/second-factor.model';
 import { TotpController } from './totp/totp.controller';
 import { Users } from './users/user.model';
@@ -77,5 +78,5 @@ export const identityService: ServiceDefinition = {
   ],
   jobs: [finishAnonymisations],
   subscriptions: [policySubscription],
-  settings: [LimitSettings, InvitationSettings],
+  settings: [LimitSettings, InvitationSettings, EncryptionSettings],
 };

@@ -60,7 +60,8 @@ export function ResetPasswordPage(): ReactNode {
       title="Yeni şifrenizi belirleyin"
       description={
         <>
-          <b>{link.data.email}</b> hesabı için yeni bir şifre seçin.
+          <b>{link.data.email}</b> hesabı için yeni bir şifre seçin. Oluşturduğunuz API anahtarları varsa
+          iptal edilir.
         </>
       }
       back={{ to: '/login', label: 'Girişe dön' }}

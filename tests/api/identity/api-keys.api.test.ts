@@ -1,6 +1,6 @@
 import { addDays, businessDateAt } from '@ta/domain';
 import { usePlatform } from '../../support/platform';
-import { addMember, addRole } from '../../support/team';
+import { addMember, addRole, joinCompany } from '../../support/team';
 
 const platform = usePlatform();
 const KEYS = '/api/identity/api-keys';
@@ -33,6 +33,25 @@ test('a key works as a bearer token within its scopes, until it is revoked', asy
 
   await owner.ok('DELETE', `${KEYS}/${key.id}`);
   expect((await key.send('GET', PARTIES)).body).toMatchObject({ status: 401, code: 'auth/invalid-api-key' });
+});
+
+test("a password reset revokes its user's keys in every company, and nobody else's", async () => {
+  const [user, host] = [await platform.register(), await platform.register()];
+  await joinCompany(host, platform.mailbox, 'admin', user);
+  const keys = [
+    await makeKey(user, ['*']),
+    await user.post(KEYS, { name: 'Konuk', scopes: ['*'] }, { 'x-company-id': host.me.companyId }),
+    await makeKey(host, ['*']),
+  ];
+  const statusOf = async ({ secret }) =>
+    (await platform.visitor().send('GET', PARTIES, undefined, { authorization: `Bearer ${secret}` })).status;
+  await platform.visitor().post('/api/identity/password/forgot', { email: user.me.email });
+  expect(await Promise.all(keys.map(statusOf))).toEqual([200, 200, 200]);
+
+  const { token } = await platform.mailbox.waitFor(user.me.email, 'sıfırla');
+  await platform.visitor().post('/api/identity/password/reset', { token, password: 'yeni-şifre' });
+  expect(await Promise.all(keys.map(statusOf))).toEqual([401, 401, 200]);
+  expect((await host.get(KEYS)).items.map(({ status }) => status)).toEqual(['active', 'revoked']);
 });
 
 test('a secret is shown once and stored nowhere', async () => {

@@ -20,7 +20,7 @@ async function protectedUser() {
   const code = (step) => codeAt(secret, now + step * STEP_MS);
   const { recoveryCodes } = await owner.post(`${API}/totp/confirm`, { code: code(0) });
   const signIn = (extra = {}) => outcome(logIn(platform.visitor(), owner.me.email, extra));
-  return { owner, code, recoveryCodes, signIn };
+  return { owner, secret, code, recoveryCodes, signIn };
 }
 
 describe('two-step sign-in', () => {
@@ -43,6 +43,21 @@ describe('two-step sign-in', () => {
     await owner.post(`${API}/totp/confirm`, { code: codeAt(secret, Date.now()) });
     expect([await isSignedIn(owner), await isSignedIn(other)]).toEqual([true, false]);
     expect(await outcome(owner.send('POST', `${API}/totp/start`, proof))).toBe('409 auth/totp-on');
+  });
+
+  it('stores the secret encrypted, and falls back on recovery codes when it cannot be opened', async () => {
+    const [{ owner, secret, code, recoveryCodes, signIn }, other] = [
+      await protectedUser(),
+      await protectedUser(),
+    ];
+    const factors = platform.collection('identity', 'secondFactors');
+    expect(JSON.stringify(await factors.findOne({ _id: owner.me.id }))).not.toContain(secret);
+
+    const { sealedSecret } = await factors.findOne({ _id: other.owner.me.id });
+    await factors.updateOne({ _id: owner.me.id }, { $set: { sealedSecret } });
+    for (const typed of [code(1), other.code(1)])
+      expect(await signIn({ code: typed })).toBe('409 auth/code-unreadable');
+    expect((await logIn(platform.visitor(), owner.me.email, { code: recoveryCodes[0] })).status).toBe(200);
   });
 
   it('asks for a code only after the right password, and takes each code once', async () => {

@@ -14,6 +14,8 @@ export const AUTH_MESSAGES = {
   'auth/password-change-required': 'Devam etmeden önce şifrenizi değiştirmelisiniz',
   'auth/code-required': 'Doğrulama kodunu giriniz',
   'auth/invalid-code': 'Doğrulama kodu hatalı ya da daha önce kullanılmış',
+  'auth/code-unreadable':
+    'Sunucunun şifreleme anahtarı değiştiği için uygulamadaki kod doğrulanamıyor. Kurtarma kodlarınızdan birini girin',
   'auth/signed-out': 'Bu işlem için giriş yapmalısınız',
 } as const;
 

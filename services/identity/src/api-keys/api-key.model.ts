@@ -19,6 +19,9 @@ export const ApiKeys = defineModel(
   [[{ isRevoked: 1, _id: -1 }]],
 );
 
+// Crosses companies: a password reset revokes a login's keys in all of them.
+ApiKeys.schema.index({ creatorId: 1 });
+
 export type ApiKeyRecord = RecordOf<typeof ApiKeys>;
 
 export function statusOf({ isRevoked, expiresOn }: ApiKeyRecord, today: BusinessDate): ApiKey['status'] {

@@ -5,6 +5,7 @@ import { checkHeld, ownRole } from '../roles/reach';
 import { hashOfToken } from '../users/tokens';
 import { ApiKeys, presentApiKey, type ApiKeyRecord } from './api-key.model';
 import { newSecret } from './key-caller';
+import { revokeKey } from './revoke-keys';
 
 const MAX_KEYS = 50;
 
@@ -55,14 +56,7 @@ export class ApiKeysController {
   revoke(ctx: Context, { params: { id } }: Input<typeof api.revokeApiKey>): Promise<ApiKey> {
     return ctx.command(async (tx) => {
       const key = await tx.db(ApiKeys).get(id, 'API anahtarı');
-      if (!key.isRevoked) {
-        await tx.db(ApiKeys).update({ _id: id }, { $set: { isRevoked: true } });
-        tx.audit({
-          action: 'api-key.revoked',
-          recordId: id,
-          summary: `${key.name} API anahtarı iptal edildi`,
-        });
-      }
+      await revokeKey(tx, key);
       return presentApiKey({ ...key, isRevoked: true }, ctx.today());
     });
   }

@@ -1,6 +1,7 @@
 import { normaliseEmail } from '@ta/domain';
 import { clearThrottle, throttle, type Context } from '@ta/service-kit';
 import { setPassword } from '../account/change-password';
+import { revokeKeysForReset } from '../api-keys/revoke-keys';
 import { sendLink, spendLink } from '../links/links';
 import { failuresOf, mailsFrom, mailsTo } from '../sign-in/limits';
 import { hashPassword } from '../users/passwords';
@@ -24,6 +25,8 @@ export async function forgotPassword(ctx: Context, typedEmail: string, ip: strin
 export async function resetPassword(ctx: Context, token: string, password: string): Promise<void> {
   const { link, user, asUser } = await holderOf(ctx, 'reset', token);
   const passwordHash = await hashPassword(password);
+  // Other companies' keys cannot share the transaction. A failure here leaves the link good for another try.
+  await revokeKeysForReset(asUser, user._id);
   await asUser.write(async (tx) => {
     await spendLink(tx, link);
     await setPassword(tx, user._id, passwordHash);
@@ -35,5 +38,7 @@ export async function resetPassword(ctx: Context, token: string, password: strin
       summary: `${user.name} şifresini sıfırladı`,
     });
   });
+  // Again, for a key that an old sign-in made meanwhile.
+  await revokeKeysForReset(asUser, user._id);
   await clearThrottle(ctx, failuresOf(ctx, user.email));
 }

@@ -3,6 +3,7 @@ import { Secret, TOTP } from 'otpauth';
 import { authRefusal } from '../sign-in/auth-refusal';
 import { wrongCodesOf } from '../sign-in/limits';
 import { hashOfToken } from '../users/tokens';
+import { loadSealingKey, openSecret } from './sealed-secret';
 import { SecondFactors } from './second-factor.model';
 
 const RECOVERY_CODE_COUNT = 10;
@@ -16,7 +17,7 @@ export async function issueRecoveryCodes(tx: Transaction, userId: string): Promi
   return codes.map((code) => code.replace(/.{4}(?!$)/g, '$&-'));
 }
 
-async function spendCode(tx: Transaction, userId: string, code: string): Promise<boolean> {
+async function spendCode(tx: Transaction, key: Buffer, userId: string, code: string): Promise<boolean> {
   const factors = tx.db(SecondFactors);
   const factor = await factors.findById(userId);
   if (!factor) return false;
@@ -28,9 +29,12 @@ async function spendCode(tx: Transaction, userId: string, code: string): Promise
   }
   if (!/^\d{6}$/.test(code)) return false;
 
+  const secret = openSecret(key, userId, factor.sealedSecret);
+  if (secret === null) throw authRefusal('auth/code-unreadable', 409, 'code');
+
   // One step either way allows for a phone's clock and for typing time.
   const timestamp = tx.now.getTime();
-  const totp = new TOTP({ secret: factor.secret });
+  const totp = new TOTP({ secret });
   const drift = totp.validate({ token: code, timestamp, window: 1, afterCounter: factor.lastStep });
   if (drift === null) return false;
   await factors.update({ _id: userId }, { $set: { lastStep: totp.counter({ timestamp }) + drift } });
@@ -39,8 +43,9 @@ async function spendCode(tx: Transaction, userId: string, code: string): Promise
 
 /** Uses up a code from the app or a recovery code. Wrong ones have a count that no password reset clears. */
 export async function proveCode(ctx: Context, userId: string, typed: string): Promise<void> {
+  const key = await loadSealingKey(ctx);
   const isRight = await throttleFailures(ctx, [wrongCodesOf(ctx, userId)], () =>
-    ctx.write((tx) => spendCode(tx, userId, bare(typed))),
+    ctx.write((tx) => spendCode(tx, key, userId, bare(typed))),
   );
   if (!isRight) throw authRefusal('auth/invalid-code', 400, 'code');
 }

@@ -5,6 +5,7 @@ import { provePassword, type OwnAccount } from '../account/own-account';
 import { endSessions } from '../sign-in/sessions';
 import type { UserRecord } from '../users/user.model';
 import { issueRecoveryCodes, proveCode } from './codes';
+import { loadSealingKey, sealSecret } from './sealed-secret';
 import { findSecondFactor, SecondFactors } from './second-factor.model';
 
 async function refuseIfOn(reader: Reader, userId: string): Promise<void> {
@@ -29,11 +30,12 @@ export async function startTotp(ctx: Context, { user }: OwnAccount, password: st
     throw conflict('auth/not-verified', 'İki adımlı doğrulamayı açmadan önce e-posta adresinizi doğrulayın');
   await provePassword(ctx, user, password);
   const secret = new Secret().base32;
+  const sealedSecret = sealSecret(await loadSealingKey(ctx), user._id, secret);
   await ctx.write(async (tx) => {
     await refuseIfOn(tx, user._id);
     await tx
       .db(SecondFactors)
-      .save({ _id: user._id, secret, isConfirmed: false, lastStep: 0, recoveryHashes: [] });
+      .save({ _id: user._id, sealedSecret, isConfirmed: false, lastStep: 0, recoveryHashes: [] });
   });
   return { secret, uri: new TOTP({ issuer: 'Ticari Asistan', label: user.email, secret }).toString() };
 }

@@ -2,8 +2,8 @@ import { defineGlobalModel, field, type Reader, type RecordOf } from '@ta/servic
 
 /** A user's authenticator app, keyed by the user's id. */
 export const SecondFactors = defineGlobalModel('secondFactors', {
-  /** Base32. */
-  secret: field.text(),
+  /** The base32 secret, as `sealSecret` encrypts it. */
+  sealedSecret: field.text(),
   /** False until the app has shown a right code, so that a setup left halfway locks nobody out. */
   isConfirmed: field.flag(),
   /** The time step of the last code accepted. No code of that step or before is taken again. */
