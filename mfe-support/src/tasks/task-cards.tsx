@@ -4,7 +4,13 @@ import type { ReactNode } from 'react';
 import { Message } from '../work/layout';
 import { TickedList } from '../work/ticked-list';
 
-export function ChecklistCard({ task: { id, checklist } }: { task: Task }): ReactNode {
+export function ChecklistCard({
+  task: { id, checklist },
+  mayTick,
+}: {
+  task: Task;
+  mayTick: boolean;
+}): ReactNode {
   const api = useApi();
   const mayEdit = useCan()(tasksApi.addChecklistItem);
   const [tick, remove] = [useCommand(tasksApi.tickChecklistItem), useCommand(tasksApi.removeChecklistItem)];
@@ -25,6 +31,7 @@ export function ChecklistCard({ task: { id, checklist } }: { task: Task }): Reac
         items={checklist}
         empty="Bu görev adımlara bölünmemiş."
         mayEdit={mayEdit}
+        mayTick={mayTick}
         onTick={(itemId, done) => tick.mutate({ params: { id, itemId }, body: { done } })}
         onRemove={(itemId) => remove.mutate({ params: { id, itemId } })}
       />
@@ -49,9 +56,16 @@ export function ChecklistCard({ task: { id, checklist } }: { task: Task }): Reac
   );
 }
 
-export function CommentsCard({ id, comments }: { id: string; comments: TaskComment[] }): ReactNode {
+export function CommentsCard({
+  id,
+  comments,
+  mayWrite,
+}: {
+  id: string;
+  comments: TaskComment[];
+  mayWrite: boolean;
+}): ReactNode {
   const api = useApi();
-  const mayWrite = useCan()(tasksApi.addTaskComment);
   const form = useApiForm({
     schema: TaskCommentInput,
     defaultValues: { text: '' },

@@ -24,7 +24,7 @@ import { pathOfDocument, pathOfParty, pathOfProject, TASKS } from '../work/paths
 import { PriorityBadge } from '../work/priority';
 import { ChecklistCard, CommentsCard } from './task-cards';
 import { TaskForm } from './task-form';
-import { TaskDue, TaskStatusBadge, useTaskMover } from './task-status';
+import { TaskDue, TaskStatusBadge, useMayWorkOn, useTaskMover } from './task-status';
 
 export default function TaskPage(): ReactNode {
   const { id = '' } = useParams();
@@ -38,6 +38,7 @@ export default function TaskPage(): ReactNode {
 function TaskView({ task }: { task: Reply<typeof tasksApi.getTask> }): ReactNode {
   const { id, number, title, status, description, comments } = task;
   const move = useTaskMover();
+  const [mayEdit, mayWork] = [useCan()(tasksApi.updateTask), useMayWorkOn()(task)];
   const [editing, setEditing] = useState<Task | null>(null);
   const stopEditing = (): void => setEditing(null);
 
@@ -50,7 +51,7 @@ function TaskView({ task }: { task: Reply<typeof tasksApi.getTask> }): ReactNode
       actions={
         <>
           <DeleteButton task={task} />
-          {move && (
+          {mayEdit && (
             <Button icon={Pencil} onClick={() => setEditing(task)}>
               Düzenle
             </Button>
@@ -58,7 +59,7 @@ function TaskView({ task }: { task: Reply<typeof tasksApi.getTask> }): ReactNode
         </>
       }
     >
-      {move && (
+      {mayWork && (
         <div className="flex">
           <Segmented
             label="Durum"
@@ -81,8 +82,8 @@ function TaskView({ task }: { task: Reply<typeof tasksApi.getTask> }): ReactNode
             <Prose>{description}</Prose>
           </Card>
         )}
-        <ChecklistCard task={task} />
-        <CommentsCard id={id} comments={comments} />
+        <ChecklistCard task={task} mayTick={mayWork} />
+        <CommentsCard id={id} comments={comments} mayWrite={mayWork} />
       </WithSide>
       {editing && (
         <Dialog title="Görevi düzenle" onClose={stopEditing}>

@@ -1,5 +1,5 @@
-import { TASK_STATUS_NAMES, tasksApi, type Task, type TaskStatus } from '@ta/contracts';
-import { Badge, useCan, useCommand, useToast, type Tone } from '@ta/ui';
+import { mayWorkOnTask, TASK_STATUS_NAMES, tasksApi, type Task, type TaskStatus } from '@ta/contracts';
+import { Badge, useCommand, useMe, useToast, type Tone } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { DueBadge } from '../work/due-badge';
 
@@ -18,13 +18,16 @@ export function TaskDue({ task: { dueDate, status } }: { task: Task }): ReactNod
   return dueDate && <DueBadge date={dueDate} isDone={status === 'done'} />;
 }
 
-/** Undefined for a user who may not move tasks. */
-export function useTaskMover(): ((task: Task, status: TaskStatus) => void) | undefined {
+export function useMayWorkOn(): (task: Task) => boolean {
+  const me = useMe();
+  return (task) => mayWorkOnTask(me, task);
+}
+
+export function useTaskMover(): (task: Task, status: TaskStatus) => void {
   const toast = useToast();
-  const command = useCommand(tasksApi.updateTask, ({ title, status }) =>
+  const command = useCommand(tasksApi.moveTask, ({ title, status }) =>
     toast(`${title}: ${TASK_STATUS_NAMES[status]}`),
   );
-  if (!useCan()(tasksApi.updateTask)) return undefined;
   return ({ id, version }, status) => {
     // The screen may not show the user's own last move yet, and that is no conflict.
     const own = command.data?.id === id ? command.data.version : 0;

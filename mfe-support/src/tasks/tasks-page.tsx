@@ -20,7 +20,7 @@ import { useAssigneeFilter } from '../work/assignees';
 import { pathOfTask, TASKS } from '../work/paths';
 import { PRIORITY_FILTER, PriorityBadge } from '../work/priority';
 import { NewTaskLink, NO_TASKS, TaskList } from './task-list';
-import { TASK_TONES, TaskDue, useTaskMover } from './task-status';
+import { TASK_TONES, TaskDue, useMayWorkOn, useTaskMover } from './task-status';
 
 const VIEWS: Choice[] = [
   { value: '', label: 'Pano' },
@@ -56,7 +56,7 @@ function TaskBoard(): ReactNode {
   const chosen = acceptedBy(TaskFilters, url);
   const board = useApiQuery(tasksApi.getTaskBoard, { query: chosen }, { keepPrevious: true });
   const filters = [useAssigneeFilter('tasks'), PRIORITY_FILTER];
-  const move = useTaskMover();
+  const [move, mayWorkOn] = [useTaskMover(), useMayWorkOn()];
 
   return (
     <>
@@ -105,6 +105,7 @@ function TaskBoard(): ReactNode {
               hrefOf={pathOfTask}
               renderCard={(task) => <CardBody task={task} />}
               onMove={move}
+              mayMove={mayWorkOn}
             />
           )
         }

@@ -6,6 +6,7 @@ interface TickedListProps<Item> {
   items: Item[];
   empty: string;
   mayEdit: boolean;
+  mayTick?: boolean;
   onTick: (itemId: string, done: boolean) => void;
   onRemove: (itemId: string) => void;
   renderEnd?: (item: Item) => ReactNode;
@@ -16,6 +17,7 @@ export function TickedList<Item extends { id: string; title: string; done: boole
   items,
   empty,
   mayEdit,
+  mayTick = mayEdit,
   onTick,
   onRemove,
   renderEnd,
@@ -35,7 +37,7 @@ export function TickedList<Item extends { id: string; title: string; done: boole
               </span>
             }
             checked={item.done}
-            disabled={!mayEdit}
+            disabled={!mayTick}
             onChange={({ target }) => onTick(item.id, target.checked)}
           />
           {renderEnd?.(item)}

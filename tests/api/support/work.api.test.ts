@@ -41,6 +41,27 @@ describe('a task', () => {
     );
   });
 
+  it('can be moved, ticked and commented on by an assignee who may otherwise only look', async () => {
+    const owner = await platform.register();
+    const worker = await addMember(owner, platform.mailbox, 'employee');
+    const { id } = await owner.post(`${API}/tasks`, { title: 'Sayım', assigneeId: worker.me.id });
+    const path = `${API}/tasks/${id}`;
+    const { checklist } = await owner.post(`${path}/checklist`, { title: 'Raflar' });
+    const work = async (client, headers = {}) => [
+      (await client.send('POST', `${path}/move`, { status: 'done' }, headers)).status,
+      (await client.send('PATCH', `${path}/checklist/${checklist[0].id}`, { done: true }, headers)).status,
+      (await client.send('POST', `${path}/comments`, { text: 'Bitti' }, headers)).status,
+    ];
+    expect(await work(worker)).toEqual([200, 200, 201]);
+    expect(await owner.get(path)).toMatchObject({ status: 'done', checklist: [{ done: true }] });
+    expect((await worker.send('PATCH', path, { title: 'Tatil' })).status).toBe(403);
+
+    await patch(owner, path, { assigneeId: owner.me.id });
+    expect(await work(worker)).toEqual([403, 403, 403]);
+    const { secret } = await owner.post('/api/identity/api-keys', { name: 'Okur', scopes: ['tasks:view'] });
+    expect(await work(platform.visitor(), { authorization: `Bearer ${secret}` })).toEqual([403, 403, 403]);
+  });
+
   it('takes one of two edits made on the same version, and every checklist step', async () => {
     const owner = await platform.register();
     const { id, version } = await owner.post(`${API}/tasks`, { title: 'Sayım' });

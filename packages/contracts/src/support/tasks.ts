@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allOf } from '../kit/access';
+import { allOf, API_KEY_ROLE, meets, type Grants } from '../kit/access';
 import { ById, DateInput, Done, Id, optional, text, Timestamp, VersionInput } from '../kit/fields';
 import { listQuery, pageOf, QueryFlag } from '../kit/lists';
 import { defineApi } from '../kit/routes';
@@ -72,6 +72,11 @@ export const Task = z
   .meta({ id: 'Task' });
 export type Task = z.infer<typeof Task>;
 
+/** Moving a task, ticking its steps and commenting are open to its assignee too. A key gets only its scopes. */
+export function mayWorkOnTask(user: Grants & { id: string }, { assignee }: Pick<Task, 'assignee'>): boolean {
+  return meets(user, MAY_EDIT_TASKS) || (assignee?.id === user.id && user.role !== API_KEY_ROLE);
+}
+
 export const TaskComment = z.object({ id: z.string(), author: z.string(), text: z.string(), at: Timestamp });
 export type TaskComment = z.infer<typeof TaskComment>;
 
@@ -138,6 +143,14 @@ export const tasksApi = defineApi('support', {
     summary: 'Changes the given fields, or moves it to another status',
     body: TaskChanges,
   },
+  moveTask: {
+    ...change,
+    method: 'POST',
+    path: '/tasks/:id/move',
+    summary: "Moves one's own task to another status, or with `tasks:edit` anyone's",
+    access: MAY_SEE_TASKS,
+    body: z.strictObject({ status: TaskStatus, version: VersionInput }),
+  },
   deleteTask: {
     method: 'DELETE',
     path: '/tasks/:id',
@@ -156,7 +169,8 @@ export const tasksApi = defineApi('support', {
   tickChecklistItem: {
     ...step,
     method: 'PATCH',
-    summary: 'Ticks a step, or clears its tick',
+    summary: "Ticks or clears a step of one's own task, or with `tasks:edit` of anyone's",
+    access: MAY_SEE_TASKS,
     body: z.strictObject({ done: z.boolean() }),
   },
   removeChecklistItem: { ...step, method: 'DELETE', summary: 'Removes a step' },
@@ -164,7 +178,8 @@ export const tasksApi = defineApi('support', {
     ...change,
     method: 'POST',
     path: '/tasks/:id/comments',
-    summary: 'Adds a comment',
+    summary: "Comments on one's own task, or with `tasks:edit` on anyone's",
+    access: MAY_SEE_TASKS,
     body: TaskCommentInput,
     reply: TaskComment,
     status: 201,

@@ -32,6 +32,8 @@ export interface BoardProps<Id extends string, Item> extends CardLook<Item> {
   columns: readonly BoardColumn<Id, Item>[];
   /** Without it the board is read-only. The card moves when `columns` says that it has. */
   onMove?: (item: Item, to: Id) => void;
+  /** For a board on which the user may move only some cards. */
+  mayMove?: (item: Item) => boolean;
 }
 
 // Nothing is dragged by keyboard, so the library's English commentary would only be noise.
@@ -55,6 +57,7 @@ export function Board<Id extends string, Item extends { id: string }>({
   label,
   columns,
   onMove,
+  mayMove = () => true,
   ...look
 }: BoardProps<Id, Item>): ReactNode {
   const root = useRef<HTMLDivElement>(null);
@@ -66,6 +69,8 @@ export function Board<Id extends string, Item extends { id: string }>({
     useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
   );
 
+  const isMovable = (item: Item): boolean => onMove !== undefined && mayMove(item);
+
   const focusCard = (id: string): void =>
     root.current?.querySelector<HTMLElement>(`[data-card="${CSS.escape(id)}"]`)?.focus();
 
@@ -75,7 +80,7 @@ export function Board<Id extends string, Item extends { id: string }>({
   }, [columns]);
 
   function move(item: Item, to: BoardColumn<Id, Item> | undefined): void {
-    if (!to || to.items.some(({ id }) => id === item.id)) return;
+    if (!to || !isMovable(item) || to.items.some(({ id }) => id === item.id)) return;
     moved.current = item.id;
     onMove?.(item, to.id);
   }
@@ -128,10 +133,11 @@ export function Board<Id extends string, Item extends { id: string }>({
                 item={item}
                 {...look}
                 moves={
-                  onMove &&
-                  columns
-                    .filter((other) => other !== column)
-                    .map((other) => ({ title: other.title, run: () => move(item, other) }))
+                  isMovable(item)
+                    ? columns
+                        .filter((other) => other !== column)
+                        .map((other) => ({ title: other.title, run: () => move(item, other) }))
+                    : undefined
                 }
                 onKeyDown={(event) => handleKey(event, item, index, row)}
               />
@@ -139,7 +145,7 @@ export function Board<Id extends string, Item extends { id: string }>({
           </ColumnFrame>
         ))}
       </div>
-      {onMove && (
+      {columns.some(({ items }) => items.some(isMovable)) && (
         <p className="hidden items-center gap-1.5 text-xs text-faint sm:flex">
           Kartı sürükleyin ya da üzerindeyken <Kbd>Shift</Kbd> ile <Kbd>←</Kbd> <Kbd>→</Kbd> tuşlarına basın.
         </p>

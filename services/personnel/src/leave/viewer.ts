@@ -1,4 +1,4 @@
-import type { Leave } from '@ta/contracts';
+import { API_KEY_ROLE, type Leave } from '@ta/contracts';
 import { quantity } from '@ta/domain';
 import { forbidden, type Context } from '@ta/service-kit';
 import { Employees } from '../employees/employee.model';
@@ -14,7 +14,9 @@ export interface Viewer {
 
 export async function viewerOf(ctx: Context): Promise<Viewer> {
   await ctx.applyAnnounced();
-  const own = await ctx.db(Employees).find({ userId: ctx.user.id });
+  // A key that may only look must not request or cancel leave in its creator's name.
+  const isLookingKey = ctx.user.role === API_KEY_ROLE && !ctx.can('personnel:edit');
+  const own = isLookingKey ? [] : await ctx.db(Employees).find({ userId: ctx.user.id });
   return {
     ownIds: own.map(({ _id }) => _id),
     isApprover: ctx.can('personnel:edit'),

@@ -23,6 +23,7 @@ import { Projects } from '../projects/project.model';
 import { chooseAssignee } from '../work/assignees';
 import { numberOf, wordsOf } from '../work/numbers';
 import { getParty } from '../work/parties';
+import { getTaskToWorkOn } from './task-access';
 import { presentTask, TaskComments, Tasks, type TaskRecord } from './task.model';
 
 type TaskFacts = Omit<TaskRecord, 'dueKey' | 'rank' | 'words'>;
@@ -118,7 +119,7 @@ export async function updateTask(
 ): Promise<Task> {
   const facts = await resolve(ctx, changes, await ctx.db(Tasks).get(id, 'Görev'));
   return ctx.command(async (tx) => {
-    const current = await tx.db(Tasks).get(id, 'Görev');
+    const current = await getTaskToWorkOn(ctx, tx, id);
     checkVersion(current, version);
     const moved = facts.status && facts.status !== current.status && { isNewToAssignee: false };
     const task = await store(tx, applyChanges<TaskFacts>(current, { ...moved, ...facts }));

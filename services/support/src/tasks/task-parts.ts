@@ -1,5 +1,6 @@
 import { MAX_MESSAGES, type ChecklistItem, type Task, type TaskComment } from '@ta/contracts';
 import { conflict, newId, type Context } from '@ta/service-kit';
+import { getTaskToWorkOn } from './task-access';
 import { presentComment, presentTask, TaskComments, Tasks } from './task.model';
 
 // Neither moves the task's version: an open edit form holds no checklist or comments to overwrite.
@@ -10,7 +11,7 @@ export function changeChecklist(
   change: (items: ChecklistItem[]) => ChecklistItem[],
 ): Promise<Task> {
   return ctx.command(async (tx) => {
-    const task = await tx.db(Tasks).get(id, 'Görev');
+    const task = await getTaskToWorkOn(ctx, tx, id);
     const checklist = change(task.checklist);
     await tx.db(Tasks).update({ _id: id }, { $set: { checklist } });
     tx.audit({
@@ -24,7 +25,7 @@ export function changeChecklist(
 
 export function addComment(ctx: Context, taskId: string, text: string): Promise<TaskComment> {
   return ctx.command(async (tx) => {
-    const { number } = await tx.db(Tasks).get(taskId, 'Görev');
+    const { number } = await getTaskToWorkOn(ctx, tx, taskId);
     if ((await tx.db(TaskComments).count({ taskId })) >= MAX_MESSAGES)
       throw conflict('task/too-many-comments', `Bir göreve en fazla ${MAX_MESSAGES} yorum yazılabilir`);
     const comment = { _id: newId(), taskId, author: ctx.user.name, text, at: tx.now };

@@ -51,6 +51,11 @@ export class TasksController {
     return updateTask(ctx, params.id, body);
   }
 
+  @Handles(api.moveTask)
+  move(ctx: Context, { params, body }: Input<typeof api.moveTask>): Promise<Task> {
+    return updateTask(ctx, params.id, body);
+  }
+
   @Handles(api.deleteTask)
   delete(ctx: Context, { params }: Input<typeof api.deleteTask>): Promise<Done> {
     return deleteTask(ctx, params.id);
