@@ -1,7 +1,7 @@
 import { defineRemote } from '@ta/module-kit';
 import { lazy } from 'react';
 import { AttentionPanel } from './reports/control/attention';
-import { ProfitFigure, SalesPacePanel } from './reports/sales/dashboard-cards';
+import { NetSalesFigure, ProfitFigure, SalesPacePanel } from './reports/sales/dashboard-cards';
 import { TopCustomersPanel } from './reports/sales/sales-ranking';
 import styles from './styles.css';
 
@@ -22,6 +22,7 @@ export default defineRemote({
     })),
   },
   contributions: {
+    'month-sales': NetSalesFigure,
     profit: ProfitFigure,
     'sales-pace': SalesPacePanel,
     attention: AttentionPanel,

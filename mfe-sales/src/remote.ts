@@ -1,7 +1,7 @@
 import { Direction, DocumentType } from '@ta/contracts';
 import { defineRemote } from '@ta/module-kit';
 import { createElement, lazy, type ComponentType } from 'react';
-import { LatestInvoices, MonthSales } from './contributions/dashboard';
+import { LatestInvoices } from './contributions/dashboard';
 import { PartyDocuments } from './contributions/party-documents';
 import { addPathOf } from './kinds';
 import { PurchasesPage, SalesPage } from './lists/documents-page';
@@ -40,7 +40,6 @@ export default defineRemote({
     '/modules/sales/price-lists/:id': lazy(() => import('./price-lists/price-list-page')),
   },
   contributions: {
-    'month-sales': MonthSales,
     'latest-invoices': LatestInvoices,
     'party-documents': PartyDocuments,
   },

@@ -50,6 +50,12 @@ test('the palette finds actions and records, whatever their case and accents', a
   await page.keyboard.type('YENİ CARİ');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Unvan')).toBeFocused();
+
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('yeni firsat');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Yeni fırsat' })).toBeVisible();
+  await expect(page).toHaveURL('/modules/customers/opportunities');
 });
 
 test('an unknown address gets the 404 page, whose search leads to the dashboard', async ({ page, owner }) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { allOf, anyOf, describeRequirement, SUPER_ADMIN_ONLY } from '@ta/contracts';
 import { PAGE_FILE, renderPage } from './page';
-import { SCREENS } from './screens';
+import { ROOT, SCREENS } from './screens';
 
 const view = (resource) => allOf(`${resource}:view`);
 const viewAnd = (resource, action) => allOf(`${resource}:view`, `${resource}:${action}`);
@@ -63,6 +64,17 @@ test('docs/routes.md is up to date; `npm run docs:routes` rewrites it', () => {
 test('no two screens claim one address', () => {
   const shapes = SCREENS.map(({ path }) => shapeOf(path));
   expect(shapes).toEqual([...new Set(shapes)]);
+});
+
+test('every palette link and search leads to a screen', () => {
+  const manifests = [...new Set(SCREENS.map(({ owner }) => owner))]
+    .filter((owner) => owner !== 'shell')
+    .map((owner) => JSON.parse(readFileSync(join(ROOT, owner, 'module.json'), 'utf8')));
+  const shapes = SCREENS.map(({ path }) => shapeOf(path));
+  const targets = manifests
+    .flatMap(({ links = [], searches = [] }) => [...links, ...searches])
+    .map(({ href }) => href.split('?')[0].replace('{id}', ':id'));
+  expect(targets.filter((target) => !shapes.includes(target))).toEqual([]);
 });
 
 test.each(SCREENS.filter(({ path }) => promised.has(shapeOf(path))))(

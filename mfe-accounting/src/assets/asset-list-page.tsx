@@ -1,8 +1,8 @@
 import { ASSET_ACCOUNTS, ASSET_STATE_NAMES, assetsApi as api } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Amount, Button, choicesOf, List, Page, useCan, type ListColumn } from '@ta/ui';
+import { Amount, Button, choicesOf, List, Page, useCan, useLinkedDialog, type ListColumn } from '@ta/ui';
 import { Armchair, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { ASSETS } from '../month-end/links';
 import { AssetBadge } from './asset-badge';
@@ -46,7 +46,7 @@ const COLUMNS: AssetColumn[] = [
 
 export function AssetListPage(): ReactNode {
   const navigate = useNavigate();
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useLinkedDialog('add');
   const add = useCan()(api.createAsset) && (
     <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
       Yeni sabit kıymet

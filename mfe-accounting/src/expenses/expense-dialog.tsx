@@ -27,11 +27,12 @@ const BLANK = {
   projectId: '',
 };
 
-export function ExpenseButton(): ReactNode {
+export function ExpenseButton({ link }: { link?: string }): ReactNode {
   const [api, date] = [useApi(), useToday()];
   return (
     <DialogButton
       route={expensesApi.createExpense}
+      link={link}
       variant="primary"
       icon={Plus}
       dialog={(close) => (

@@ -39,7 +39,7 @@ export function ExpenseListPage(): ReactNode {
     <Page
       title="Masraflar"
       description="Fişle peşin ödenen, cari hesap gerektirmeyen giderler"
-      actions={<ExpenseButton />}
+      actions={<ExpenseButton link="add" />}
     >
       <List
         route={expensesApi.listExpenses}

@@ -138,11 +138,12 @@ export function MoneyAccountsPage(): ReactNode {
           <DialogButton
             route={moneyAccountsApi.createMoneyAccount}
             icon={Plus}
+            link="add"
             dialog={(close) => <NewAccountDialog onClose={close} />}
           >
             Yeni hesap
           </DialogButton>
-          <TransferButton />
+          <TransferButton link="transfer" />
         </>
       }
     >

@@ -10,7 +10,7 @@ import { FormDialog } from '../treasury/form-dialog';
 
 const typed = (amount?: string | null): Money => money.parse(MoneyInput.safeParse(amount).data ?? '0');
 
-export function TransferButton({ from }: { from?: MoneyAccount }): ReactNode {
+export function TransferButton({ from, link }: { from?: MoneyAccount; link?: string }): ReactNode {
   const [api, date, accounts] = [useApi(), useToday(), useMoneyAccounts()];
   // A POS is emptied into the bank.
   const bank = accounts.find(({ kind, isDefault }) => kind === 'bank' && isDefault);
@@ -20,6 +20,7 @@ export function TransferButton({ from }: { from?: MoneyAccount }): ReactNode {
   return (
     <DialogButton
       route={moneyTransfersApi.createMoneyTransfer}
+      link={link}
       variant="primary"
       icon={ArrowLeftRight}
       dialog={(close) => (

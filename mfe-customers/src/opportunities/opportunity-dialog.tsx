@@ -15,10 +15,11 @@ import {
   useApiForm,
   useCan,
   useToast,
+  useLinkedDialog,
   type Choice,
 } from '@ta/ui';
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 
 type Whom = 'party' | 'lead';
@@ -107,7 +108,7 @@ export function OpportunityDialog({ editing, partyId, onClose }: Props): ReactNo
 }
 
 export function NewOpportunityButton({ partyId }: { partyId?: string }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useLinkedDialog('add');
   if (!useCan()(opportunitiesApi.createOpportunity)) return null;
   return (
     <>

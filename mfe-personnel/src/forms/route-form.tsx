@@ -1,5 +1,15 @@
 import { NO_PAYROLL_PARAMETERS, payrollSettingsApi, type Args, type Reply, type Route } from '@ta/contracts';
-import { Button, Dialog, FieldGrid, Form, FormActions, useApi, useApiForm, useCan } from '@ta/ui';
+import {
+  Button,
+  Dialog,
+  FieldGrid,
+  Form,
+  FormActions,
+  useApi,
+  useApiForm,
+  useCan,
+  useLinkedDialog,
+} from '@ta/ui';
 import { useState, type ReactNode } from 'react';
 import type * as z from 'zod';
 import { MissingParameters } from './missing-parameters';
@@ -59,9 +69,10 @@ export function RouteForm<R extends Route>({
 export function FormButton<R extends Route>({
   primary,
   small,
+  link,
   ...form
-}: Props<R> & { primary?: boolean; small?: boolean }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+}: Props<R> & { primary?: boolean; small?: boolean; link?: string }): ReactNode {
+  const [isOpen, setOpen] = useLinkedDialog(link);
   const close = (): void => setOpen(false);
   if (!useCan()(form.route)) return null;
   return (

@@ -58,6 +58,7 @@ export function LeavePage(): ReactNode {
   const request = (isApprover || own) && (
     <FormButton
       primary
+      link="add"
       label="İzin iste"
       route={leaveApi.requestLeave}
       values={{ employeeId: isApprover ? '' : own?.id, kind: 'annual', from: today, to: today }}

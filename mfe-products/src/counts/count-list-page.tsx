@@ -1,8 +1,18 @@
 import { COUNT_STATUS_NAMES, countsApi } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Blank, Button, choicesOf, formatCount, List, Page, useCan, type ListColumn } from '@ta/ui';
+import {
+  Blank,
+  Button,
+  choicesOf,
+  formatCount,
+  List,
+  Page,
+  useCan,
+  useLinkedDialog,
+  type ListColumn,
+} from '@ta/ui';
 import { ClipboardCheck, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { COUNTS } from '../paths';
 import { useWarehouseFilter } from '../warehouses/use-warehouses';
 import { CountBadge } from './count-badge';
@@ -36,7 +46,7 @@ const COLUMNS: ListColumn<typeof countsApi.listCounts>[] = [
 ];
 
 export function CountListPage(): ReactNode {
-  const [isOpening, setOpening] = useState(false);
+  const [isOpening, setOpening] = useLinkedDialog('add');
   const add = useCan()(countsApi.openCount) && (
     <Button variant="primary" icon={Plus} onClick={() => setOpening(true)}>
       Yeni sayım
@@ -47,6 +57,7 @@ export function CountListPage(): ReactNode {
       <List
         route={countsApi.listCounts}
         label="Sayımlar"
+        search="Sayım no ya da not"
         columns={COLUMNS}
         rowHref={({ id }) => `${COUNTS}/${id}`}
         filters={[

@@ -1,7 +1,7 @@
 import { recipesApi, workOrdersApi } from '@ta/contracts';
-import { Button, ButtonLink, Page, Tabs, useCan } from '@ta/ui';
+import { Button, ButtonLink, Page, Tabs, useCan, useLinkedDialog } from '@ta/ui';
 import { ListTree, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { NEW_RECIPE_PATH } from './paths';
 import { PlanView } from './plan/plan-view';
 import { RecipeList } from './recipes/recipe-list';
@@ -10,7 +10,7 @@ import { WorkOrderList } from './work-orders/work-order-list';
 
 export function ProductionPage(): ReactNode {
   const can = useCan();
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useLinkedDialog('add');
   const addRecipe = can(recipesApi.createRecipe) && (
     <ButtonLink icon={ListTree} to={NEW_RECIPE_PATH}>
       Yeni reçete

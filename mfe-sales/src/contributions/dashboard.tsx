@@ -1,28 +1,11 @@
-import { documentsApi, invoicesApi } from '@ta/contracts';
-import { endOfMonth, formatMoney, formatNumber } from '@ta/domain';
-import { Card, DataTable, EmptyState, Figure, Loaded, TextLink, useApiQuery } from '@ta/ui';
+import { documentsApi } from '@ta/contracts';
+import { Card, DataTable, EmptyState, Loaded, TextLink, useApiQuery } from '@ta/ui';
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathOfDocument, SIDES } from '../kinds';
 import { DATE, partyColumn, PAYABLE, STATUS } from '../lists/columns';
 import { LateDeliveriesNotice } from '../lists/late-deliveries';
 import { NewDocumentLink } from '../lists/new-document-link';
-
-export function MonthSales(): ReactNode {
-  const { data, isError } = useApiQuery(invoicesApi.getTradeSummary, {});
-  const sales = data?.thisMonth.sale;
-  const from = data && `${data.thisMonth.month}-01`;
-  return (
-    <Figure
-      label="Bu ayın satışları"
-      icon={FileText}
-      failed={isError}
-      value={sales && formatMoney(sales.net)}
-      hint={sales && `KDV hariç · ${formatNumber(String(sales.count))} fatura`}
-      to={from && `${SIDES.sale.listPath}?status=issued&from=${from}&to=${endOfMonth(from)}`}
-    />
-  );
-}
 
 const SALES_INVOICE = { type: 'invoice', direction: 'sale' } as const;
 const LATEST_COUNT = 6;

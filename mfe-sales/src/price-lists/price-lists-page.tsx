@@ -1,8 +1,8 @@
 import { priceListsApi, type PriceList } from '@ta/contracts';
 import { formatDate, formatNumber, formatPercent } from '@ta/domain';
-import { Blank, Button, List, Page, useCan, type ListColumn } from '@ta/ui';
+import { Blank, Button, List, Page, useCan, useLinkedDialog, type ListColumn } from '@ta/ui';
 import { Plus, Tags } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { pathOfPriceList } from './paths';
 import { PriceListDialog } from './price-list-dialog';
 
@@ -34,7 +34,7 @@ const COLUMNS: ListColumn<typeof priceListsApi.listPriceLists>[] = [
 ];
 
 export default function PriceListsPage(): ReactNode {
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useLinkedDialog('add');
   const add = useCan()(priceListsApi.createPriceList) && (
     <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
       Yeni liste

@@ -1,8 +1,8 @@
 import { projectsApi } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import { Amount, Blank, Button, List, Page, useCan, type ListColumn } from '@ta/ui';
+import { Amount, Blank, Button, List, Page, useCan, useLinkedDialog, type ListColumn } from '@ta/ui';
 import { FolderKanban, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { pathOfProject } from '../work/paths';
 import { ProjectDialog } from './project-dialog';
@@ -51,7 +51,7 @@ const COLUMNS: Column[] = [
 
 export default function ProjectsPage(): ReactNode {
   const [can, navigate] = [useCan(), useNavigate()];
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useLinkedDialog('add');
   return (
     <Page
       title="Projeler"

@@ -41,6 +41,7 @@ export * from './layout/tabs';
 export * from './overlays/dialog';
 export * from './overlays/menu';
 export * from './overlays/popover';
+export * from './overlays/use-linked-dialog';
 export * from './tables/data-table';
 export * from './tables/exportable-table';
 export * from './tables/filters';

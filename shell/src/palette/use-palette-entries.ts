@@ -3,10 +3,11 @@ import { matchesSearch } from '@ta/domain';
 import { useHost } from '@ta/module-kit';
 import { iconNamed, useCan, useDebounced } from '@ta/ui';
 import { useQueries } from '@tanstack/react-query';
-import { SunMoon, type LucideIcon } from 'lucide-react';
+import { LogOut, SunMoon, type LucideIcon } from 'lucide-react';
 import { toggleTheme } from '../chrome/theme';
 import { fetchForCompany } from '../host/request';
 import type { Destination } from '../workspace/destinations';
+import { placesOf, type Place } from './places';
 
 const MIN_SEARCH_LENGTH = 2;
 const RECORDS_PER_SEARCH = 5;
@@ -51,10 +52,12 @@ function recordEntry({ label, icon, title, hint, href }: ModuleSearch, record: u
 export function usePaletteEntries(destinations: Destination[], typed: string): PaletteEntries {
   const can = useCan();
   const query = useDebounced(typed.trim());
-  const searches = useHost()
+  const host = useHost();
+  const searches = host
     .remotes()
     .flatMap((remote) => remote.searches)
-    .filter(({ requires }) => can(requires));
+    .filter(({ requires, byNumber }) => can(requires) && (!byNumber || /\d/.test(query)))
+    .sort((a, b) => a.order - b.order);
   const wanted = query.length >= MIN_SEARCH_LENGTH ? searches : [];
   const results = useQueries({
     queries: wanted.map(({ url }) => ({
@@ -68,19 +71,26 @@ export function usePaletteEntries(destinations: Destination[], typed: string): P
     })),
   });
 
-  const listed = (kind: Destination['palette'], group: string): PaletteEntry[] =>
-    destinations
+  const places = placesOf(destinations, host.remotes(), can);
+  const listed = (kind: Place['palette'], group: string): PaletteEntry[] =>
+    places
       .filter(
         ({ palette, title, keywords = '' }) =>
           palette === kind && matchesSearch(`${title} ${keywords}`, typed),
       )
-      .map(({ title, icon, path }) => ({ group, title, icon: iconNamed(icon), target: path }));
+      .map(({ title, icon, href }) => ({ group, title, icon: iconNamed(icon), target: href }));
   const fixed = [...listed('action', 'İşlemler'), ...listed('page', 'Sayfalar')];
   const theme: PaletteEntry = {
     group: 'Görünüm',
     title: 'Temayı değiştir',
     icon: SunMoon,
     target: toggleTheme,
+  };
+  const leave: PaletteEntry = {
+    group: 'Hesap',
+    title: 'Çıkış yap',
+    icon: LogOut,
+    target: () => void host.signOut(),
   };
   // What is called by the typed words comes before what merely has them as keywords.
   const best = typed.trim() ? fixed.find(({ title }) => matchesSearch(title, typed)) : undefined;
@@ -94,6 +104,7 @@ export function usePaletteEntries(destinations: Destination[], typed: string): P
           Number(b === best) - Number(a === best),
       ),
       ...(matchesSearch(`${theme.title} koyu açık`, typed) ? [theme] : []),
+      ...(matchesSearch('Çıkış yap oturumu kapat', typed) ? [leave] : []),
       ...(isCurrent
         ? wanted.flatMap(
             (search, index) => results[index]?.data?.items.map((record) => recordEntry(search, record)) ?? [],

@@ -16,19 +16,6 @@ export const CONFIRMED = {
   legal: false,
 };
 
-/** A module that is not built is marked "Yakında". */
-export const BUILT = {
-  accounting: true,
-  purchasing: true,
-  stock: true,
-  sales: true,
-  production: true,
-  payroll: true,
-  projects: true,
-  bi: true,
-  eInvoice: true,
-};
-
 export interface Claim {
   value: Words;
   label: Words;

@@ -13,7 +13,7 @@ const OWN_PAGES: Destination[] = [
     icon: 'Settings',
     menu: { section: 'company', order: 10 },
     palette: 'page',
-    keywords: 'vergi adres logo banka iban kdv seri api anahtarı işlem geçmişi',
+    keywords: 'vergi adres logo banka iban kdv',
     Page: lazy(async () => ({ default: (await import('../settings/settings-page')).SettingsPage })),
   },
   {

@@ -1,7 +1,7 @@
 import { reportsApi, type SalesReport } from '@ta/contracts';
 import { endOfMonth, formatMoney, formatPercent, money, startOfMonth } from '@ta/domain';
 import { Amount, Card, Chart, EmptyState, Figure, Loaded, Segmented, useApiQuery, useToday } from '@ta/ui';
-import { ChartSpline, Coins } from 'lucide-react';
+import { ChartSpline, Coins, TrendingUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Change, formatPlotted, labelOfSpan } from '../figures';
@@ -15,9 +15,28 @@ const SPANS = [
   { value: '90', label: '90 gün' },
 ];
 
-export function ProfitFigure(): ReactNode {
+function useThisMonth(): { from: string; to: string } {
   const today = useToday();
-  const month = { from: startOfMonth(today), to: endOfMonth(today) };
+  return { from: startOfMonth(today), to: endOfMonth(today) };
+}
+
+export function NetSalesFigure(): ReactNode {
+  const month = useThisMonth();
+  const { data, isError } = useApiQuery(reportsApi.getSalesReport, { query: month });
+  return (
+    <Figure
+      label="Bu ayın satışları"
+      icon={TrendingUp}
+      to={salesReportPath(month)}
+      failed={isError}
+      value={data && <Amount value={data.totals.net} />}
+      hint={data && 'KDV hariç, iadeler düşülmüş'}
+    />
+  );
+}
+
+export function ProfitFigure(): ReactNode {
+  const month = useThisMonth();
   const { data, isError } = useApiQuery(reportsApi.getSalesReport, { query: month });
   const margin = data?.totals.margin;
   return (

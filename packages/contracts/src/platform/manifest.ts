@@ -36,6 +36,17 @@ const ModuleRoute = z.strictObject({
 });
 export type ModuleRoute = z.infer<typeof ModuleRoute>;
 
+/** A palette entry for a place within a page: a tab, a prefilled form, or a dialog that `useLinkedDialog` opens. */
+const ModuleLink = z.strictObject({
+  href: Path,
+  title: z.string(),
+  palette: z.enum(['page', 'action']),
+  /** What it needs beyond its page's own requirement. */
+  requires: Requirement.optional(),
+  keywords: z.string().optional(),
+});
+export type ModuleLink = z.infer<typeof ModuleLink>;
+
 /** Lets the palette search a list route. `title`, `hint` and `href` take `{field}` from each item. */
 const ModuleSearch = z.strictObject({
   label: z.string(),
@@ -45,6 +56,10 @@ const ModuleSearch = z.strictObject({
   title: z.string(),
   hint: z.string(),
   href: Path,
+  /** Lower numbers are listed first. */
+  order: z.int().default(50),
+  /** Asked only when the query holds a digit, so that a name does not bring up every voucher that mentions it. */
+  byNumber: z.boolean().optional(),
 });
 export type ModuleSearch = z.infer<typeof ModuleSearch>;
 
@@ -76,6 +91,7 @@ export const ModuleManifest = z.strictObject({
   title: z.string(),
   hostContract: z.int(),
   routes: z.array(ModuleRoute),
+  links: z.array(ModuleLink).default([]),
   searches: z.array(ModuleSearch).default([]),
   notifications: z.array(NotificationSource).default([]),
   contributions: z.array(Contribution).default([]),

@@ -74,11 +74,12 @@ export const countsApi = defineApi('products', {
   listCounts: {
     method: 'GET',
     path: '/counts',
-    summary: 'Lists stock counts, newest first',
+    summary: 'Lists stock counts, newest first; `q` searches number and note',
     access: MAY_SEE_STOCK,
-    query: listQuery(['createdAt'], '-createdAt')
-      .omit({ q: true })
-      .extend({ status: CountStatus.optional(), warehouseId: Id.optional() }),
+    query: listQuery(['createdAt'], '-createdAt').extend({
+      status: CountStatus.optional(),
+      warehouseId: Id.optional(),
+    }),
     reply: pageOf(StockCount),
   },
   getCount: {

@@ -14,7 +14,7 @@ import {
 const MonthOfTrade = z.object({ month: z.string(), sale: InvoiceFigures, purchase: InvoiceFigures });
 export type MonthOfTrade = z.infer<typeof MonthOfTrade>;
 
-/** The short way to invoices for other programs. Screens use `documentsApi`, and only `getTradeSummary` here. */
+/** The short way to invoices for other programs. Screens use `documentsApi`. */
 export const invoicesApi = defineApi('sales', {
   listInvoices: {
     method: 'GET',

@@ -5,6 +5,7 @@ import { Button } from '../basics/button';
 import { useCan } from '../data/environment';
 import { useDownload } from '../files/use-download';
 import { Dialog } from '../overlays/dialog';
+import { useLinkedDialog } from '../overlays/use-linked-dialog';
 import { FileDrop } from './file-drop';
 import { countOf } from './import-report';
 import { ImportReview, type ImportReviewProps } from './import-review';
@@ -66,7 +67,7 @@ export function useImportWizard({ label = "Excel'den aktar", variant, size, ...p
   button: ReactNode;
   dialog: ReactNode;
 } {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useLinkedDialog('import');
   return {
     button: useCan()(props.spec.access) && (
       <Button icon={Upload} variant={variant} size={size} onClick={() => setOpen(true)}>

@@ -15,6 +15,7 @@ export const Counts = defineModel(
     countedCount: field.integer(),
     createdBy: field.nullable(field.text()),
     createdAt: field.moment(),
+    words: field.list(field.text()),
   },
   [[{ warehouseId: 1, status: 1, date: 1 }]],
 );

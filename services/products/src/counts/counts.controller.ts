@@ -7,7 +7,7 @@ import {
   type Page,
   type StockCount,
 } from '@ta/contracts';
-import { Handles, listPage, type Context } from '@ta/service-kit';
+import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
 import { readWarehouseNames } from '../warehouses/warehouse.model';
 import { Counts, presentCount } from './count.model';
 import { scan, setLine } from './fill-count';
@@ -20,7 +20,11 @@ export class CountsController {
   @Handles(api.listCounts)
   async list(ctx: Context, { query }: Input<typeof api.listCounts>): Promise<Page<StockCount>> {
     const { status, warehouseId } = query;
-    const filter = { ...(status && { status }), ...(warehouseId && { warehouseId }) };
+    const filter = {
+      ...(status && { status }),
+      ...(warehouseId && { warehouseId }),
+      ...searchFilter(query.q),
+    };
     const nameOf = await readWarehouseNames(ctx);
     return listPage(ctx.db(Counts), { query, filter, sorts: { createdAt: '_id' } }, (count) =>
       presentCount(count, nameOf(count.warehouseId)),

@@ -1,5 +1,5 @@
 import { MAX_COUNT_LINES, type CountSheet, type NewCountInput } from '@ta/contracts';
-import { formatDate, type BusinessDate } from '@ta/domain';
+import { formatDate, searchWords, type BusinessDate } from '@ta/domain';
 import { conflict, invalidField, newId, type Context, type Reader } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { checkMonthIsOpen } from '../stock/month-lock';
@@ -21,9 +21,10 @@ export async function openCount(ctx: Context, input: NewCountInput): Promise<Cou
     await checkNoRival(tx, warehouse, date);
     const itemIds = prefill ? await itemsIn(tx, warehouse) : [];
 
+    const number = await nextNumber(tx, 'SAY', date);
     const count: CountRecord = {
       _id: newId(),
-      number: await nextNumber(tx, 'SAY', date),
+      number,
       status: 'open',
       warehouseId: warehouse._id,
       asOf,
@@ -33,6 +34,7 @@ export async function openCount(ctx: Context, input: NewCountInput): Promise<Cou
       countedCount: 0,
       createdBy: tx.actor?.name ?? null,
       createdAt: tx.now,
+      words: searchWords(number, note),
     };
     await tx.db(Counts).insert(count);
     await tx.db(CountLines).insert(...itemIds.map((itemId) => uncountedLine(count._id, itemId)));

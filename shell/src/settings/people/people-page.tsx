@@ -1,7 +1,7 @@
 import { rolesApi } from '@ta/contracts';
-import { Button, Loaded, Page, Tabs, useApiQuery } from '@ta/ui';
+import { Button, Loaded, Page, Tabs, useApiQuery, useLinkedDialog } from '@ta/ui';
 import { UserPlus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { InvitationsCard } from './invitations-card';
 import { InviteDialog } from './invite-dialog';
 import { MembersCard } from './members-card';
@@ -9,7 +9,7 @@ import { RolesCard } from './roles-card';
 
 export function PeoplePage(): ReactNode {
   const roles = useApiQuery(rolesApi.listRoles, {});
-  const [isInviting, setInviting] = useState(false);
+  const [isInviting, setInviting] = useLinkedDialog('invite');
 
   return (
     <Page

@@ -5,7 +5,6 @@ import { AI_FIGURES } from '../content';
 import { openDialog } from '../frame/dialogs';
 import { useTranslate } from '../language';
 import { Figures } from '../parts/claims';
-import { SoonMark } from '../parts/marks';
 import { Section } from '../parts/section';
 import { SampleTable } from './sample-table';
 import { SCENARIOS } from './scenarios';
@@ -16,7 +15,6 @@ export function BiSection({ linksToModule = true }: { linksToModule?: boolean })
     <Section
       id="business-intelligence"
       label={t('İş zekâsı', 'Business intelligence')}
-      mark={<SoonMark of="bi" />}
       title={t('Tablonuz size ne söylüyor?', 'What is your table telling you?')}
       lead={t(
         'Hangi ürün tükenmek üzere, hangi kanal geriliyor, nakit hangi ay sıkıştı? Üç örnek senaryoda deneyin.',

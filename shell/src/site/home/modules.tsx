@@ -12,14 +12,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILT } from '../content';
 import { useTranslate, type Words } from '../language';
-import { SoonMark } from '../parts/marks';
 import { RULED, Section } from '../parts/section';
 
-const MODULES: [key: keyof typeof BUILT, icon: LucideIcon, name: Words, text: Words][] = [
+const MODULES: [icon: LucideIcon, name: Words, text: Words][] = [
   [
-    'accounting',
     BookOpen,
     ['Finans ve Muhasebe', 'Finance and accounting'],
     [
@@ -28,16 +25,14 @@ const MODULES: [key: keyof typeof BUILT, icon: LucideIcon, name: Words, text: Wo
     ],
   ],
   [
-    'purchasing',
     ShoppingCart,
     ['Satın Alma ve Tedarik', 'Purchasing and supply'],
     [
-      'Alış faturaları, tedarikçi kartları ve borç takibi.',
-      'Purchase invoices, suppliers and what you owe them.',
+      'Siparişten faturaya alışlar, gelen e-faturalar ve borç takibi.',
+      'Purchases from order to invoice, incoming e-invoices and what you owe.',
     ],
   ],
   [
-    'stock',
     Warehouse,
     ['Stok ve Depo', 'Stock and warehouse'],
     [
@@ -46,40 +41,43 @@ const MODULES: [key: keyof typeof BUILT, icon: LucideIcon, name: Words, text: Wo
     ],
   ],
   [
-    'sales',
     Handshake,
     ['Satış ve CRM', 'Sales and CRM'],
-    ['Satış faturaları, müşteri kartları ve cari ekstre.', 'Sales invoices, customers and their statements.'],
+    [
+      'Fırsat, teklif, sipariş, irsaliye, fatura ve cari ekstre.',
+      'Opportunities, quotes, orders, deliveries, invoices and statements.',
+    ],
   ],
   [
-    'production',
     Factory,
     ['Üretim Planlama', 'Production planning'],
-    ['Reçeteler, üretim emirleri ve mamul maliyeti.', 'Recipes, work orders and the cost of finished goods.'],
+    [
+      'Reçeteler, iş emirleri, ihtiyaç planı ve mamul maliyeti.',
+      'Recipes, work orders, a materials plan and the cost of finished goods.',
+    ],
   ],
   [
-    'payroll',
     Users,
     ['İnsan Kaynakları ve Bordro', 'HR and payroll'],
     ['Personel kayıtları, izinler ve brütten nete bordro.', 'Employees, leave and gross-to-net payroll.'],
   ],
   [
-    'projects',
     FolderKanban,
     ['Proje Yönetimi', 'Project management'],
-    ['Projeler, görevler ve destek talepleri.', 'Projects, tasks and support tickets.'],
-  ],
-  [
-    'bi',
-    ChartColumn,
-    ['Akıllı Raporlama ve İş Zekâsı', 'Smart reporting and BI'],
     [
-      'Yönetim raporları ve yapay zekâ destekli dosya analizi.',
-      'Management reports and AI-assisted file analysis.',
+      'Proje takvimi ve bütçesi, görevler ve destek talepleri.',
+      'Project timelines and budgets, tasks and support tickets.',
     ],
   ],
   [
-    'eInvoice',
+    ChartColumn,
+    ['Akıllı Raporlama ve İş Zekâsı', 'Smart reporting and BI'],
+    [
+      'Yönetim raporları ve dosya analizi; isteğe bağlı yapay zekâ yorumu.',
+      'Management reports and file analysis, with optional AI commentary.',
+    ],
+  ],
+  [
     FileCheck,
     ['e-Fatura ve e-Arşiv', 'e-Invoice and e-Archive'],
     [
@@ -102,16 +100,9 @@ export function Modules(): ReactNode {
       )}
     >
       <ul className={cx(RULED, 'md:grid-cols-3')}>
-        {MODULES.map(([key, Icon, name, text]) => (
-          <li key={key} className={cx('p-6', BUILT[key] ? 'bg-surface' : 'bg-canvas')}>
-            <div className="flex items-center justify-between">
-              <Icon
-                aria-hidden
-                strokeWidth={1.5}
-                className={cx('size-6', BUILT[key] ? 'text-accent' : 'text-faint')}
-              />
-              <SoonMark of={key} />
-            </div>
+        {MODULES.map(([Icon, name, text]) => (
+          <li key={name[0]} className="bg-surface p-6">
+            <Icon aria-hidden strokeWidth={1.5} className="size-6 text-accent" />
             <h3 className="mt-4 text-base font-semibold">{t(...name)}</h3>
             <p className="mt-1 leading-6 text-muted">{t(...text)}</p>
           </li>
