@@ -1,18 +1,15 @@
-import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import writeExcelFile from 'write-excel-file/node';
-import { registerCompany } from '../support/client';
 import { importFile } from '../support/imports';
+import { registerOwner, type LightClient } from './support/light-client';
+import { startProduct, type Product } from './support/product';
+import { atMost, percentile, reported, timed, under, type Row } from './support/rows';
+import { checkBooks } from './support/shop';
+import { usageOf } from './support/usage';
 
-// Times product imports against a running instance, while another company keeps reading and writing.
-// Given the pid of `npm start`, it also measures that process and all below it: services, readers and mongod.
-const URL = process.env.TA_TEST_URL ?? 'http://127.0.0.1:3000';
-const PID = Number(process.argv[2]);
-const [FEW, MANY] = [5000, 50_000];
-const TARGET_MS = 20_000;
-const NEIGHBOUR_TARGET_MS = 1000;
-const IMPORTS = '/api/products/imports';
+const FEW = 5000;
+/** Fewer while tuning. */
+const MANY = Number(process.env.TA_BENCH_ROWS ?? 50_000);
 
 const GOODS = ['Çay', 'Şeker', 'Pirinç', 'Zeytinyağı', 'Bulgur', 'Süt', 'İncir'];
 const HEADERS = [
@@ -43,93 +40,69 @@ const FORMATS = {
   xlsx: (rows) => writeExcelFile(rows).toBuffer(),
 };
 
-async function usage() {
-  if (!PID) return { mb: 0, cpu: 0 };
-  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=,time=']);
-  const all = stdout
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/));
-  const tree = all.filter(([pid]) => Number(pid) === PID);
-  for (const [pid] of tree) tree.push(...all.filter(([, parent]) => parent === pid));
-  const secondsIn = (time) => time.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
-  return {
-    mb: Math.round(tree.reduce((sum, [, , rss]) => sum + Number(rss), 0) / 1024),
-    cpu: tree.reduce((sum, [, , , time]) => sum + secondsIn(time), 0),
-  };
-}
-
 /** Repeats a step, with a pause between, until the signal; resolves to what each gave. */
-async function repeat(signal, pauseMs, step) {
-  const results = [];
+async function repeat<T>(signal: AbortSignal, pauseMs: number, step: () => T | Promise<T>) {
+  const results: T[] = [];
   for (; !signal.aborted; await sleep(pauseMs)) results.push(await step());
   return results;
 }
 
-async function timed(work) {
-  const start = performance.now();
-  await work();
-  return Math.round(performance.now() - start);
+function memoryOf(product: Product) {
+  const { server, readers } = usageOf(product);
+  return server.mb + readers.mb;
 }
 
-async function measure(neighbour, format, count) {
+/** One file into a new company. The neighbour reads and writes until every service has taken the products in. */
+async function measure(product: Product, neighbour: LightClient, format: string, count: number) {
   const file = await FORMATS[format]([HEADERS, ...rowsOf(count)]);
-  const client = await registerCompany(URL);
-  const before = await usage();
+  const owner = await registerOwner(product.url);
+  const before = usageOf(product);
   const over = new AbortController();
-  const samples = repeat(over.signal, 1000, usage);
-  const waits = repeat(over.signal, 200, async () => [
+  const memory = repeat(over.signal, 250, () => memoryOf(product));
+  const waits = repeat(over.signal, 100, async () => [
     await timed(() => neighbour.get('/api/products/items')),
     await timed(() => neighbour.addItem('Komşu')),
   ]);
 
-  let result;
-  const ms = await timed(
-    async () => (result = await importFile(client, IMPORTS, file, { name: `ürünler.${format}` })),
+  const ms = await timed(() =>
+    importFile(owner, '/api/products/imports', file, { name: `ürünler.${format}` }),
   );
   // The reconciliation answers once every service has applied every event.
-  const catchUpMs = await timed(async () => {
-    while (!(await client.send('GET', '/api/accounting/reconciliation')).body.ok) await sleep(100);
-  });
+  const catchUpMs = await timed(() => checkBooks(owner));
   over.abort();
-  const { total } = await client.get('/api/products/items?limit=1');
-  if (result.created !== count || total !== count)
-    throw new Error(`${total} of ${count} products were imported`);
+  const after = usageOf(product);
+  const { total } = await owner.get('/api/products/items?limit=1');
+  if (total !== count) throw new Error(`${total} of ${count} products were imported`);
 
-  const sorted = (await waits).flat().sort((a, b) => a - b);
-  const peakMb = Math.max(...(await samples).map(({ mb }) => mb));
+  const cpuOf = (part: 'server' | 'mongod') => after[part].cpuSeconds - before[part].cpuSeconds;
   return {
-    format,
-    rows: count,
     ms,
     catchUpMs,
-    neighbourMedianMs: sorted[Math.floor(sorted.length / 2)],
-    neighbourWorstMs: sorted.at(-1),
-    ...(PID && { peakMb, grownMb: peakMb - before.mb, cpuSeconds: (await usage()).cpu - before.cpu }),
+    peakMb: Math.max(...(await memory)),
+    waits: (await waits).flat(),
+    cpu: `${cpuOf('server').toFixed(1)} s, ${cpuOf('mongod').toFixed(1)} s`,
   };
 }
 
-async function main() {
-  const neighbour = await registerCompany(URL);
-  const runs = [];
-  for (const count of [FEW, MANY])
-    for (const format of Object.keys(FORMATS)) runs.push(await measure(neighbour, format, count));
-  console.table(runs);
-
-  const misses = runs.slice(2).flatMap((many, index) => {
-    const few = runs[index];
-    const targets = {
-      [`under ${TARGET_MS} ms`]: many.ms < TARGET_MS,
-      'time grows no faster than the rows': many.ms / few.ms <= MANY / FEW,
-      'memory grows no faster than the rows': !PID || many.peakMb / few.peakMb <= MANY / FEW,
-      [`others answered within ${NEIGHBOUR_TARGET_MS} ms`]: many.neighbourWorstMs < NEIGHBOUR_TARGET_MS,
-    };
-    return Object.keys(targets).flatMap((name) =>
-      targets[name] ? [] : `Missed with ${many.format}: ${name}`,
+/** Products from a file, on a new instance for each format so that neither inherits the other's memory. */
+export async function imports(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const format of Object.keys(FORMATS)) {
+    await using product = await startProduct();
+    const neighbour = await registerOwner(product.url);
+    const few = await measure(product, neighbour, format, FEW);
+    const many = await measure(product, neighbour, format, MANY);
+    const name = `Import of ${MANY.toLocaleString('en')} products, ${format.toUpperCase()}`;
+    const against = `against ${FEW.toLocaleString('en')} rows`;
+    rows.push(
+      under(name, many.ms / 1000, 20, 's'),
+      reported(`${name}: until every service has them`, (many.ms + many.catchUpMs) / 1000, 's'),
+      { what: `${name}: CPU of the server, of mongod`, figure: many.cpu },
+      atMost(`${name}: time ${against}`, many.ms / few.ms, MANY / FEW, '×'),
+      reported(`${name}: peak memory of the server and its reader`, many.peakMb, 'MB'),
+      atMost(`${name}: memory ${against}`, many.peakMb / few.peakMb, MANY / FEW, '×'),
+      under(`${name}: another company's requests, p99`, percentile(many.waits, 99), 200),
     );
-  });
-  console.log(misses.join('\n') || 'Every target is met');
-  process.exitCode = misses.length === 0 ? 0 : 1;
+  }
+  return rows;
 }
-
-void main();

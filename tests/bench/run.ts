@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os';
+import { imports } from './imports';
 import { distributed, sales, soak } from './sales';
 import { printRows, type Row } from './support/rows';
 import { tryton } from './tryton';
@@ -7,6 +8,7 @@ import { tryton } from './tryton';
 const SCENARIOS: Record<string, () => Promise<Row[]>> = {
   tryton,
   sales,
+  imports,
   distributed,
   soak,
 };

@@ -10,7 +10,7 @@ import {
   Amount,
   Button,
   Card,
-  DataTable,
+  ExportableTable,
   Facts,
   Figure,
   FigureRow,
@@ -75,7 +75,7 @@ export function AssetPage(): ReactNode {
           <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
             <div className="flex min-w-0 flex-col gap-4">
               <Card flush title="Amortisman planı" description="Normal (eşit tutarlı) amortisman">
-                <DataTable
+                <ExportableTable
                   label="Amortisman planı"
                   columns={SCHEDULE}
                   rows={asset.schedule}
@@ -102,7 +102,7 @@ function Charges({ charges }: Pick<AssetDetail, 'charges'>): ReactNode {
   return (
     <Card flush title="Ayrılan amortismanlar">
       {charges.length > 0 ? (
-        <DataTable
+        <ExportableTable
           label="Ayrılan amortismanlar"
           columns={CHARGES}
           rows={charges.toReversed()}

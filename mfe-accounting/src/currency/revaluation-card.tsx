@@ -5,7 +5,7 @@ import {
   Button,
   Card,
   ConfirmDialog,
-  DataTable,
+  ExportableTable,
   DateBox,
   EmptyState,
   isZero,
@@ -89,7 +89,7 @@ function Preview(preview: Revaluation): ReactNode {
   return (
     <>
       {rows.length > 0 && (
-        <DataTable
+        <ExportableTable
           label="Değerlenen bakiyeler"
           columns={COLUMNS}
           rows={rows}

@@ -7,7 +7,7 @@ import {
   ButtonLink,
   ImportDialog,
   useCan,
-  DataTable,
+  ExportableTable,
   isZero,
   Notice,
   type Column,
@@ -144,7 +144,7 @@ export function DifferencesCard({ movingIn }: { movingIn: MovingIn }): ReactNode
               <Difference key={account.code} account={account} isLocked={isLocked} onImport={setImporting} />
             ))}
           </ul>
-          <DataTable
+          <ExportableTable
             label="Açılış bakiyeleri"
             columns={trialBalanceEntryId ? COMPARED : [ACCOUNT, BOOKED]}
             rows={accounts}

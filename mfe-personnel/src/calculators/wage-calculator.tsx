@@ -4,7 +4,7 @@ import {
   Card,
   CheckboxField,
   choicesOf,
-  DataTable,
+  ExportableTable,
   MoneyField,
   SelectField,
   TextField,
@@ -37,7 +37,7 @@ export function WageCalculator(): ReactNode {
       </Card>
       {wages && (
         <Card flush>
-          <DataTable<WageCalculation['months'][number], PayFigures>
+          <ExportableTable<WageCalculation['months'][number], PayFigures>
             label="Aylar"
             rows={wages.months}
             rowKey={({ month }) => String(month)}

@@ -12,7 +12,7 @@ import {
   Button,
   ButtonLink,
   Card,
-  DataTable,
+  ExportableTable,
   Dialog,
   Facts,
   Form,
@@ -84,7 +84,7 @@ export function DocumentPage(): ReactNode {
               <Facts facts={factsOf(document)} />
             </Card>
             <Card flush>
-              <DataTable
+              <ExportableTable
                 label="Fiş satırları"
                 columns={COLUMNS}
                 rows={document.lines}

@@ -59,7 +59,7 @@ export {
 } from './http/throttle';
 export { checkRows, obstacleIn, type CheckedRows } from './imports/check-rows';
 export { differences, newValues, type Comparison } from './imports/differences';
-export { importableTable, WHOLE_LIST } from './imports/importable-table';
+export { importableTable, wholeList } from './imports/importable-table';
 export { importController } from './imports/import-controller';
 export { defineImporter, type ImportWork, type Review, type Verdict } from './imports/importer';
 export { readUpload } from './imports/read-upload';

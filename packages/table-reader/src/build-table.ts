@@ -1,9 +1,9 @@
 import { formatNumber } from '@ta/domain';
-import { decimalOf, isScientific } from './cells/numbers';
 import { readDateColumn } from './columns/date-column';
 import type { Draft } from './columns/draft';
 import { guessKind } from './columns/kinds';
 import { markOf, readNumberColumn, surveyNumbers } from './columns/number-column';
+import { readTextColumn } from './columns/text-column';
 import { findLayout, type Row } from './layout';
 import { LIMITS, UnreadableFile, type Cell, type Column, type ColumnKind, type Table } from './table';
 
@@ -89,16 +89,6 @@ function columnsOf(rows: Row[], width: number): Cell[][] {
     }
   });
   return columns;
-}
-
-function readTextColumn({ header, cells, refuse }: Draft): Column {
-  const values = cells.map((cell, row) => {
-    if (typeof cell === 'number') return decimalOf(cell);
-    if (!isScientific(cell) || !cell.includes('E+')) return cell || null;
-    refuse(row, 'Excel tarafından kısaltılmış; sütunu Metin olarak biçimlendirip yeniden kaydedin');
-    return null;
-  });
-  return { header, kind: 'text', values };
 }
 
 function readColumns(drafts: Draft[], { kindOf, expected, delimiter }: GridOptions): Column[] {

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { formatNumber, money } from '@ta/domain';
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import PdfDocument from 'pdfkit';
 import writeExcelFile from 'write-excel-file/node';
 import { inWindows1254 } from '../../../tests/support/windows-1254';
@@ -203,6 +203,20 @@ test("a workbook's dates, numbers and codes are kept", async () => {
   const table = await read(file, 'a.xlsx');
   expect(valuesOf(table)).toEqual({ Tarih: ['2026-12-03'], Kod: ['007'], Tutar: ['1.125'] });
   expect(table.lines).toEqual([4]);
+});
+
+test('a code is read as Excel shows it, and one that lost digits or is a formula error is refused', async () => {
+  const codes = [{ value: 123, format: '00000' }, 123, 1234567890123450, 869000000001234, 404, '3.0E+01'];
+  const written = await writeExcelFile([['Kod', 'Ad'], ...codes.map((code) => [code, 'Un'])]).toBuffer();
+  const parts = unzipSync(written);
+  const sheet = 'xl/worksheets/sheet1.xml';
+  parts[sheet] = strToU8(strFromU8(parts[sheet]).replace(/(<c r="A6")[^>]*><v>404/, '$1 t="e"><v>#N/A'));
+  const table = await read(zipSync(parts), 'a.xlsx');
+  expect(valuesOf(table).Kod).toEqual(['00123', '123', null, '869000000001234', null, '30']);
+  expect(table.problems.map(({ cause }) => cause)).toEqual([
+    expect.stringContaining('kısaltılmış'),
+    expect.stringContaining('"#N/A" bir formül hatası'),
+  ]);
 });
 
 test("a PDF's one table is read, and prose stays text", async () => {

@@ -97,6 +97,19 @@ describe('importing a bank statement', () => {
     expect(await bank.lines()).toEqual([]);
   });
 
+  it('refuses an oldest row without its amount, unless it only brings the balance', async () => {
+    const bank = await openBank();
+    const rows = (text) => [
+      'Tarih;Açıklama;Tutar;Bakiye',
+      `01.03.2025;${text};;10,00`,
+      '02.03.2025;EFT;5,00;15,00',
+    ];
+    expect((await bank.preview(rows('GELEN EFT'))).refusals).toMatchObject([
+      { row: 2, message: 'Tutar boş' },
+    ]);
+    expect(countsOf(await bank.preview(rows('Dönem başı bakiyesi')))).toEqual([1, 0, 1, 0]);
+  });
+
   it("remembers an account's columns, until the file that taught them is removed", async () => {
     const bank = await openBank();
     const file = (day) => ['Gün;Not;Para;Taraf', `0${day}.03.2025;Kira;250,00;B`];

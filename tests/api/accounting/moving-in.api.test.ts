@@ -268,6 +268,30 @@ Işık Market;X5;01.12.2024;10;`;
 );
 
 test(
+  'a party that is customer and supplier keeps a balance as each, and a sale and a purchase of one number',
+  async () => {
+    const shop = await openNewcomer();
+    const { owner, bring } = shop;
+    const both = await owner.addParty('Takas Ltd', ['customer', 'supplier']);
+    await shop.setDate(DAY);
+    await bring('balances', 'Müşteri;Borç;Alacak\nTakas Ltd;1.000,00;');
+    const invoices = 'Cari;Tür;Fatura No;Kalan\nTakas Ltd;Satış;7;600,00\nTakas Ltd;Alış;7;300,00';
+    expect(await bring('invoices', invoices)).toEqual([2, 0, 0, 0]);
+    const { changes } = await importFile(owner, PATHS.balances, 'Tedarikçi;Borç;Alacak\nTakas Ltd;;500,00');
+    expect(changes[0].detail).toBe('₺500,00 borcunuz; önceki ₺1.000,00 alacağınız ayrıca duruyor');
+    expect(await shop.closing(DAY)).toEqual({ 120: '1000.00', 320: '-500.00', 500: '-500.00' });
+    expect((await shop.openItemsOf(both)).sort()).toEqual(['7 600.00', 'Devir 400.00']);
+
+    // A zero has no side, so it must say which balance it is.
+    const mended = 'Cari;Cari türü;Bakiye\nTakas Ltd;;0\nTakas Ltd;Tedarikçi;-300\nTakas Ltd;;1000';
+    expect(await bring('balances', mended)).toEqual([0, 1, 1, 1]);
+    expect(await shop.closing(DAY)).toEqual({ 120: '1000.00', 320: '-300.00', 500: '-700.00' });
+    await shop.expectReconciled(DAY);
+  },
+  TIMEOUT_MS,
+);
+
+test(
   'an import cannot recost a locked month, and comes in on an open day instead',
   async () => {
     const { owner, supplier, customer, tea, post, setDate, bring, balances } = await openNewcomer();

@@ -15,6 +15,8 @@ const BUYER = {
   email: 'zirhli@example.com',
   phone: '0532 987 65 43',
   taxNumber: '10000000146',
+  taxOffice: 'Kızılbey',
+  address: { street: 'Menekşe Sokak 4', district: 'Pülümür', city: 'Tunceli' },
 };
 const WORKER = 'Pakize Yıldırımsöz';
 const COLLEAGUE = 'Nurullah Özdağıstan';
@@ -225,6 +227,7 @@ describe('a person', () => {
     expect(
       await placesOf('Kızlıksoyadı', BUYER.email, '987 65', 'Ameliyat', 'Salıları', 'rapor.pdf'),
     ).toEqual([]);
+    expect(await placesOf('Kızılbey', 'Menekşe Sokak', 'Pülümür', 'Tunceli')).toEqual(['sales.documents']);
     const { items } = await owner.get(`/api/sales/invoices?partyId=${buyer.id}`);
     expect(items.map(({ status, party }) => `${status} ${party.name}`).sort()).toEqual([
       'draft Anonim kişi 1',

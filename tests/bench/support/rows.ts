@@ -20,6 +20,12 @@ export const under = (what: string, value: number, limit: number, unit = 'ms'): 
   isMet: value < limit,
 });
 
+export const atMost = (what: string, value: number, limit: number, unit: string): Row => ({
+  ...reported(what, value, unit),
+  target: `at most ${shown(limit, unit)}`,
+  isMet: value <= limit,
+});
+
 export const atLeast = (what: string, value: number, floor: number, unit: string): Row => ({
   ...reported(what, value, unit),
   target: `at least ${shown(floor, unit)}`,

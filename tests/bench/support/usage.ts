@@ -18,7 +18,7 @@ function describe(pid: string) {
   }
 }
 
-/** CPU time so far and resident memory, of the server and of mongod under a launcher. Linux only. */
+/** CPU time so far and resident memory, of the server, its file readers and mongod under a launcher. Linux only. */
 export function usageOf({ pid }: { pid: number }) {
   const all = readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
@@ -32,5 +32,5 @@ export function usageOf({ pid }: { pid: number }) {
       mb: matching.reduce((sum, each) => sum + each.mb, 0),
     };
   };
-  return { server: total(/main\.js/), mongod: total(/--replSet/) };
+  return { server: total(/main\.js/), readers: total(/-process\.js/), mongod: total(/--replSet/) };
 }

@@ -8,7 +8,7 @@ import {
   ButtonLink,
   Card,
   ConfirmDialog,
-  DataTable,
+  ExportableTable,
   Facts,
   Figure,
   FigureRow,
@@ -115,7 +115,7 @@ function RecipeSheet({ recipe }: { recipe: Recipe }): ReactNode {
         <Figure label="Genel üretim gideri" value={<Amount value={recipe.overhead} />} hint={perBatch} />
       </FigureRow>
       <Card flush title="Malzemeler">
-        <DataTable
+        <ExportableTable
           label="Malzemeler"
           columns={COLUMNS}
           rows={recipe.components}

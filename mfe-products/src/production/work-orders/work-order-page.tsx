@@ -5,7 +5,7 @@ import {
   Badge,
   Blank,
   Card,
-  DataTable,
+  ExportableTable,
   Figure,
   FigureRow,
   IconButton,
@@ -70,7 +70,7 @@ export function WorkOrderPage(): ReactNode {
           <Shortages order={order} />
           <Figures order={order} />
           <Card flush title="Malzemeler" description="Fire dahil. Üretim kaydedildikçe stoktan düşer.">
-            <DataTable
+            <ExportableTable
               label="Malzemeler"
               columns={MATERIAL_COLUMNS}
               rows={order.materials}
@@ -167,6 +167,7 @@ function Outputs({ order, mayChange }: { order: WorkOrder; mayChange: boolean })
     { header: 'Toplam', numeric: true, cell: ({ costs }) => <Amount value={costs.total} /> },
     {
       header: 'İşlem',
+      exported: [],
       numeric: true,
       cell: ({ id, date, reversal }) =>
         reversal ? (
@@ -184,7 +185,7 @@ function Outputs({ order, mayChange }: { order: WorkOrder; mayChange: boolean })
   ];
   return (
     <Card flush title="Üretim kayıtları">
-      <DataTable label="Üretim kayıtları" columns={columns} rows={order.outputs} />
+      <ExportableTable label="Üretim kayıtları" columns={columns} rows={order.outputs} />
       {undoing && <ReversalDialog order={order} outputId={undoing} onClose={() => setUndoing(null)} />}
     </Card>
   );

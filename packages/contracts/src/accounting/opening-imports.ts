@@ -180,6 +180,11 @@ export const openingBalancesImport = defineImport('accounting', {
     ...SIDES,
     debit: { ...SIDES.debit, hint: 'Carinin size borcu, açık faturaları dahil.' },
     credit: { ...SIDES.credit, hint: 'Sizin cariye borcunuz, açık faturaları dahil.' },
+    role: {
+      label: 'Cari türü',
+      headers: ['Cari tipi', 'Hesap türü', 'Muhasebe kodu', 'Hesap kodu', 'Tür', 'Type'],
+      hint: 'Yalnızca hem müşteri hem tedarikçi olan cariler için: Müşteri ya da Tedarikçi. Boşsa borç bakiyesi müşteri, alacak bakiyesi tedarikçi hesabına yazılır.',
+    },
     dueDate: { ...DUE_DATE, hint: 'Boşsa devir tarihidir.' },
     ...CURRENCY,
   },
@@ -207,7 +212,7 @@ export const openInvoicesImport = defineImport('accounting', {
       ],
       required: true,
       schema: text(50),
-      hint: 'Aynı carinin aynı numaralı faturası yeniden aktarılırsa düzeltilir.',
+      hint: 'Aynı carinin aynı türde, aynı numaralı faturası yeniden aktarılırsa düzeltilir.',
     },
     type: {
       label: 'Tür',

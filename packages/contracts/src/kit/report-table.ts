@@ -1,7 +1,9 @@
 import { formatDate, formatNumber, formatPercent, isBusinessDate } from '@ta/domain';
 import * as z from 'zod';
 
-export const MAX_TABLE_ROWS = 50_000;
+/** As many as an import takes. A workbook is built whole in memory, so it may have fewer. */
+export const MAX_TABLE_ROWS = 200_000;
+export const MAX_XLSX_ROWS = 100_000;
 export const MAX_PRINTED_ROWS = 10_000;
 
 const CellType = z.enum(['text', 'money', 'number', 'percent', 'date', 'moment']);
@@ -37,6 +39,19 @@ export const TableFormat = z.enum(
 );
 export type TableFormat = z.infer<typeof TableFormat>;
 export type SheetFormat = Extract<TableFormat, 'xlsx' | 'csv'>;
+
+const countOf = (rows: number): string => formatNumber(String(rows));
+
+/** Why so many rows cannot be exported in a format, or null. A table is refused whole and never cut short. */
+export function whyTooLong(rows: number, format: TableFormat): string | null {
+  const narrow = 'Filtreyi daraltın ya da daha kısa bir dönem seçin.';
+  if (format === 'pdf' || format === 'json')
+    return rows > MAX_PRINTED_ROWS
+      ? `Yazdırılan rapor en fazla ${countOf(MAX_PRINTED_ROWS)} satır olabilir. ${narrow}`
+      : null;
+  if (rows <= (format === 'csv' ? MAX_TABLE_ROWS : MAX_XLSX_ROWS)) return null;
+  return `Excel dosyası en fazla ${countOf(MAX_XLSX_ROWS)}, CSV dosyası en fazla ${countOf(MAX_TABLE_ROWS)} satır olabilir. ${narrow}`;
+}
 
 /** Spread its shape into the query of a route that replies with a table's `FileBytes`. */
 export const ExportQuery = z.object({ format: TableFormat.default('xlsx') });

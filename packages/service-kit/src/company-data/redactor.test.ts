@@ -31,10 +31,11 @@ test('a product named after them keeps its name, inside their own draft too', ()
   const draft = {
     _id: 'd',
     partyId: 'p1',
-    party: { name: 'Işık Çiğdem' },
+    party: { name: 'Işık Çiğdem', taxOffice: 'Çekirge' },
+    company: { name: 'Biz', taxOffice: 'Çekirge' },
     lines: [{ productId: 'item', name }],
   };
-  expect(isik.redact(draft)).toEqual({ party: { name: ALIAS } });
+  expect(isik.redact(draft)).toEqual({ party: { name: ALIAS, taxOffice: null } });
 });
 
 test('the keys that a record is searched and sorted by follow its text, and a second run changes nothing', () => {

@@ -18,6 +18,8 @@ const REFERENCE = /^_?id$|Id$/;
 const FREE_TEXT = /^(text|notes?|description|decisionNote|lostReason)$/;
 /** Where a lone word is surely a name and not a status or a code. */
 const NAMING = /name$|^(summary|title|subject|street|author)$/i;
+/** No mark can find these, since a town or a tax office is anyone's; so they go by their place in a record. */
+const WHEREABOUTS = /^(taxOffice|street|district|city)$/;
 
 type Fields = Record<string, unknown>;
 
@@ -80,12 +82,14 @@ export class Redactor {
     const isTheirs = isOwn || (isInsideTheirs && !isAnother);
 
     const redactValue = (key: string, value: unknown): unknown => {
-      if (isPlain(value)) return this.redactFields(value, isTheirs, renamed);
+      // A document of theirs also says who the company is.
+      if (isPlain(value)) return this.redactFields(value, isTheirs && key !== 'company', renamed);
       if (Array.isArray(value)) {
         const items = value.map((item: unknown) => redactValue(key, item));
         return items.some((item, index) => item !== value[index]) ? items : value;
       }
       if (typeof value !== 'string' || !value) return value;
+      if (isTheirs && this.subject.kind === 'party' && WHEREABOUTS.test(key)) return null;
       let text = this.redactText(value, isTheirs, NAMING.test(key));
       if (isOwn && FREE_TEXT.test(key)) text = ERASED;
       if (key === 'summary' && this.isLogOfTheirs(fields) && !text.includes(this.alias))

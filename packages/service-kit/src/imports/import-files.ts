@@ -1,4 +1,4 @@
-import { csvOf, MAX_TABLE_ROWS, textCell, type ImportSpec, type RowRefusal } from '@ta/contracts';
+import { csvOf, textCell, type ImportSpec, type RowRefusal } from '@ta/contracts';
 import { formatNumber } from '@ta/domain';
 import type { Column, Sheet } from '@ta/table-reader';
 import type { Cell } from 'write-excel-file/node';
@@ -8,6 +8,7 @@ import { HELP_SHEET } from './read-upload';
 
 /** So many rows of a template's text columns are formatted as text, so that Excel keeps zeros and long barcodes. */
 const PREPARED_ROWS = 500;
+const MAX_REFUSED_ROWS = 50_000;
 const CAUSE_HEADER = 'Aktarılamama nedeni';
 
 const wordsCell = (words: string): Cell => (words ? textCell(words) : null);
@@ -72,8 +73,8 @@ export function renderRefused(
   refusals: RowRefusal[],
 ): Promise<Buffer> {
   const byRow = [...Map.groupBy(refusals, ({ row }) => row)].sort(([a], [b]) => a - b);
-  if (byRow.length > MAX_TABLE_ROWS) {
-    const most = formatNumber(String(MAX_TABLE_ROWS));
+  if (byRow.length > MAX_REFUSED_ROWS) {
+    const most = formatNumber(String(MAX_REFUSED_ROWS));
     throw conflict(
       'report/too-long',
       `En fazla ${most} hatalı satır indirilebilir. Önce ortak nedeni giderin.`,

@@ -46,3 +46,9 @@ test('a table too long to print is refused, with the limit', () => {
   const long = { ...table, rows: Array(10_001).fill(table.rows[0]) };
   expect(() => renderTable(long, 'pdf', company)).toThrow('en fazla 10.000 satır');
 });
+
+test('a table too long for a workbook is refused with both limits, and goes whole into a CSV file', async () => {
+  const long = { ...table, rows: Array(100_001).fill({ cells: ['a'] }) };
+  expect(() => renderTable(long, 'xlsx', company)).toThrow('en fazla 100.000, CSV dosyası en fazla 200.000');
+  expect((await renderTable(long, 'csv', company)).toString().trim().split('\n')).toHaveLength(100_002);
+}, 60_000);

@@ -1,47 +1,56 @@
 import {
-  csvOf,
   fileNameOf,
   letterheadApi,
-  MAX_PRINTED_ROWS,
-  MAX_TABLE_ROWS,
-  sheetOf,
+  whyTooLong,
   type Company,
   type FileBytes,
   type PrintableTable,
   type ReportTable,
+  type SheetFormat,
   type TableFormat,
 } from '@ta/contracts';
-import { formatNumber } from '@ta/domain';
+import { runIsolated, UnreadableFile } from '@ta/table-reader';
 import type { Context } from '../context';
 import { sendFile } from '../files/send-file';
 import type { Exchange } from '../http/handles';
 import { conflict } from '../http/refusals';
 import { oneLine, stampOf } from './paper';
+import { renderSheet } from './render-sheet';
 import { renderTablePdf } from './table-pdf';
 
-async function renderTableXlsx(table: PrintableTable): Promise<Buffer> {
-  // Loaded on first use, since most processes never export.
-  const { default: writeExcelFile } = await import('write-excel-file/node');
-  return writeExcelFile(...sheetOf(table)).toBuffer();
-}
+/** Writing more than this would keep other companies' requests waiting, so it is done in a process of its own. */
+const ROWS_IN_PLACE = { xlsx: 2000, csv: 10_000 };
+const WRITER_LIMITS = { seconds: 120, memoryMb: 1536 };
+
+const sheetIn =
+  (format: SheetFormat) =>
+  async (table: PrintableTable): Promise<Buffer> => {
+    if (table.rows.length <= ROWS_IN_PLACE[format]) return renderSheet({ table, format });
+    try {
+      return await runIsolated<Buffer>(require.resolve('./sheet-process'), { table, format }, WRITER_LIMITS);
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      throw conflict(
+        'report/too-long',
+        'Tablo tek bir dosyaya sığmadı. Filtreyi daraltın ya da daha kısa bir dönem seçin.',
+      );
+    }
+  };
 
 const FORMATS: Record<TableFormat, { type?: string; render(table: PrintableTable): Promise<Buffer> }> = {
   pdf: { type: 'application/pdf', render: renderTablePdf },
   xlsx: {
     type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-    render: renderTableXlsx,
+    render: sheetIn('xlsx'),
   },
-  csv: { type: 'text/csv; charset=utf-8', render: (table) => Promise.resolve(Buffer.from(csvOf(table))) },
+  csv: { type: 'text/csv; charset=utf-8', render: sheetIn('csv') },
   json: { render: (table) => Promise.resolve(Buffer.from(JSON.stringify(table))) },
 };
 
 /** Call it before reading the rows, where there may be very many. */
-export function checkTableSize(rows: number, format: TableFormat = 'xlsx'): void {
-  const isSheet = format === 'xlsx' || format === 'csv';
-  const limit = isSheet ? MAX_TABLE_ROWS : MAX_PRINTED_ROWS;
-  if (rows <= limit) return;
-  const most = `${isSheet ? 'Excel ya da CSV dosyası' : 'Yazdırılan rapor'} en fazla ${formatNumber(String(limit))}`;
-  throw conflict('report/too-long', `${most} satır olabilir. Daha kısa bir dönem seçin.`);
+export function checkTableSize(rows: number, format: TableFormat = 'csv'): void {
+  const why = whyTooLong(rows, format);
+  if (why) throw conflict('report/too-long', why);
 }
 
 /** A table as a file's bytes, for a download or an archive. */

@@ -50,8 +50,8 @@ function chooseMark(
   if (!doubtful) return own ?? others ?? ',';
   // Three digits after every mark suggest thousands; but Excel parts cells with ";" just where the comma is the decimal mark.
   const mark = own ?? others ?? (digitsIn(row).includes(',') && delimiter !== ';' ? '.' : ',');
-  // The Turkish reading, confirmed by the file's other columns, needs no remark.
-  if (own ?? others !== ',') {
+  // Thousands in the Turkish way, confirmed by the file's other columns, need no remark.
+  if (own ?? (others !== ',' || digitsIn(row).includes(','))) {
     const read = formatNumber(valueUnder(digitsIn(row), doubtful, mark) ?? '', 2).replace(/(,\d\d)0$/, '$1');
     draft.note(
       row,

@@ -1,5 +1,6 @@
 import { buildTable, SPARE_ROWS, tooManyRows, type ReadOptions } from '../build-table';
 import { LIMITS, UnreadableFile, type Cell, type Table } from '../table';
+import { keepWhatIsShown } from './xlsx-shown';
 
 /** Counts the rows that hold a value, in a moment, where parsing them would take many seconds. */
 function checkRowCount(xml: Uint8Array, maxRows: number): void {
@@ -28,6 +29,7 @@ async function withinLimits(bytes: Uint8Array, maxRows?: number): Promise<Buffer
     },
   });
   if (maxRows) for (const part of Object.values(parts)) checkRowCount(part, maxRows);
+  keepWhatIsShown(parts);
   return Buffer.from(zipSync(parts, { level: 0 }).buffer);
 }
 

@@ -1,15 +1,15 @@
 import {
   fileNameOf,
   MAX_PAGE_SIZE,
-  MAX_TABLE_ROWS,
   Refusal,
   tableFromShown,
+  whyTooLong,
   type Args,
   type Page,
   type RequestParts,
   type SheetFormat,
 } from '@ta/contracts';
-import { formatDate, formatNumber } from '@ta/domain';
+import { formatDate } from '@ta/domain';
 import { useMutation } from '@tanstack/react-query';
 import { Download, FileSpreadsheet, FileText, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -36,9 +36,6 @@ const FORMATS: [SheetFormat, string, LucideIcon][] = [
   ['xlsx', 'Excel', FileSpreadsheet],
   ['csv', 'CSV', FileText],
 ];
-const LIMIT = formatNumber(String(MAX_TABLE_ROWS));
-const tooLong = (): Refusal =>
-  new Refusal(409, 'report/too-long', `Bir dosyaya en fazla ${LIMIT} kayıt aktarılır. Filtreyi daraltın.`);
 
 /** Pages through rows that are all loaded already. */
 export const pagesOf =
@@ -73,7 +70,8 @@ export function RowsExport<Row>({
       let cursor: string | null = null;
       do {
         const page: Page<Row> = await readPage(cursor, signal);
-        if (page.total > MAX_TABLE_ROWS) throw tooLong();
+        const why = whyTooLong(Math.max(page.total, rows.length), format);
+        if (why) throw new Refusal(409, 'report/too-long', why);
         rows.push(...(await read(page.items)));
         signal.throwIfAborted();
         cursor = page.next;
@@ -104,7 +102,7 @@ export function RowsExport<Row>({
           </Button>
         }
       >
-        <Heading>Listede görünenler (en çok {LIMIT} kayıt)</Heading>
+        <Heading>Listede görünen sütunlarla</Heading>
         {FORMATS.map(([format, name, icon]) => (
           <MenuItem key={format} icon={icon} onSelect={() => save.mutate(format)}>
             {name} indir

@@ -29,6 +29,7 @@ interface Holder {
 }
 
 const BROUGHT_FORWARD = /^(?:devir|(?:onceki \S+ )?(?:devreden|devir|acilis|onceki) bakiye\w*)\W*$/;
+const ONLY_A_BALANCE = /^$|devir|devreden|bakiye|acilis|kapanis|balance/;
 const LIRA = /^(?:tl|trl|ytl|₺|turk lirasi)$/;
 
 /** What is wrong with the file as a whole, before any amount is read. */
@@ -67,17 +68,21 @@ export function readStatement(rows: readonly StatementRow[], mapping: ColumnMapp
   // Some banks write all of Borç with a minus. Among unsigned ones, a minus takes a debit back.
   const debitSign = rows.some(({ debit = 0n }) => debit > 0n) ? -1n : 1n;
   const needsSide = mapping.side && !rows.some(({ amount = 0n }) => amount < 0n);
+  function amountAt(each: StatementRow, words: string): Money | string {
+    const isAtEnd = each === rows[0] || each === rows.at(-1);
+    if (isAtEnd && BROUGHT_FORWARD.test(words)) return 0n;
+    // No balance comes before the oldest row, so nothing else would show that its amount is missing.
+    const isBlank = (each.amount ?? each.debit ?? each.credit) === undefined;
+    if (isAtEnd && isBlank && !ONLY_A_BALANCE.test(words)) return 'Tutar boş';
+    if (needsSide && each.amount && !each.side) return 'Borç mu alacak mı olduğu yazılmamış';
+    return amountOf(each, debitSign);
+  }
+
   const faults = new Map<number, string>();
   const movements = rows.flatMap((each): FileMovement | [] => {
     const { row, date, balance = null, reference = null } = each;
     const description = [each.description, each.counterparty, each.iban].filter(Boolean).join(' · ');
-    const isCarried = (each === rows[0] || each === rows.at(-1)) && BROUGHT_FORWARD.test(fold(description));
-    const lacksSide = needsSide && each.amount && !each.side;
-    const amount = isCarried
-      ? 0n
-      : lacksSide
-        ? 'Borç mu alacak mı olduğu yazılmamış'
-        : amountOf(each, debitSign);
+    const amount = amountAt(each, fold(description));
     if (typeof amount === 'bigint') return { row, date, amount, balance, description, reference };
     faults.set(row, amount);
     return [];

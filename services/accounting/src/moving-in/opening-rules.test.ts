@@ -151,6 +151,7 @@ test('an account listed with its sub-accounts counts once, however they are writ
     320: -9n,
     32001: -9n,
   };
+  expect(['100.0', '120,01'].map((code) => pathOf(code))).toEqual(['100', '120.01']);
   const own = ownAmounts(new Map(Object.entries(listed).map(([code, figure]) => [pathOf(code), figure])));
   expect(Object.fromEntries([...own].filter(([, figure]) => figure !== 0n))).toEqual({
     '100.01': 10n,

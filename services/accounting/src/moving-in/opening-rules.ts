@@ -45,17 +45,21 @@ export interface Debt {
 
 type Stated = Debt & { kind: OpeningItemKind };
 
-/**
- * What one of a party's rows puts in the books. A balance already includes the party's open invoices, so it posts only
- * what they leave. An invoice counts against the balance in its own currency or, failing that, the one in lira.
- */
+/** The balance on the invoice's own account, or else the party's net; in its own currency, or else in lira. */
+function balanceIncluding({ account, currency }: Stated, balances: readonly Stated[]): Stated | undefined {
+  const among = (some: readonly Stated[]): Stated | undefined =>
+    some.find((each) => each.currency === currency) ?? some.find((each) => each.currency === 'TRY');
+  return among(balances.filter((each) => each.account === account)) ?? among(balances);
+}
+
+/** What one of a party's rows puts in the books. A balance already includes open invoices, so it posts only what they leave. */
 export function debtOf(row: Stated, ofParty: readonly Stated[]): Debt | null {
   const { account, dueDate, currency } = row;
   let { amount, lira, rate } = row;
   if (row.kind === 'balance') {
-    const stated = new Set(ofParty.flatMap((each) => (each.kind === 'balance' ? each.currency : [])));
+    const balances = ofParty.filter(({ kind }) => kind === 'balance');
     const invoices = ofParty.filter(
-      (each) => each.kind === 'invoice' && (stated.has(each.currency) ? each.currency : 'TRY') === currency,
+      (each) => each.kind === 'invoice' && balanceIncluding(each, balances) === row,
     );
     if (currency === 'TRY') amount = lira = lira - sumBy(invoices, (each) => each.lira);
     else if (invoices[0]) {

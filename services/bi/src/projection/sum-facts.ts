@@ -1,7 +1,8 @@
-import { MAX_TABLE_ROWS } from '@ta/contracts';
 import { formatNumber } from '@ta/domain';
 import { conflict, type Filter, type Reader } from '@ta/service-kit';
 import { Facts, type Fact, type Measure } from './projection.model';
+
+const MAX_GROUPS = 50_000;
 
 export type Sums<M extends Measure> = Record<M, bigint>;
 
@@ -27,12 +28,12 @@ export async function sumFacts<M extends string, Extra = { _id: string | null }>
     .aggregate<Record<M, bigint | number>>([
       { $match: where },
       { $group: { _id: by, ...accumulators, ...also } },
-      { $limit: MAX_TABLE_ROWS + 1 },
+      { $limit: MAX_GROUPS + 1 },
     ]);
-  if (rows.length > MAX_TABLE_ROWS)
+  if (rows.length > MAX_GROUPS)
     throw conflict(
       'report/too-long',
-      `Rapor en fazla ${formatNumber(String(MAX_TABLE_ROWS))} satır olabilir. Daha kısa bir dönem seçin.`,
+      `Rapor en fazla ${formatNumber(String(MAX_GROUPS))} satır olabilir. Daha kısa bir dönem seçin.`,
     );
   // The sum of a measure that no fact has is a plain zero.
   return rows.map((row) => ({

@@ -2,7 +2,6 @@ import {
   joinList,
   partiesImport,
   PARTY_KIND_NAMES,
-  type Page,
   type Party,
   type PartyRole,
   type ReportTable,
@@ -12,7 +11,7 @@ import { importableTable } from '@ta/service-kit';
 export const nameRoles = ([role = 'customer', other]: readonly PartyRole[]): string =>
   PARTY_KIND_NAMES[other ? 'both' : role];
 
-export const partiesTable = (parties: Page<Party>): ReportTable =>
+export const partiesTable = (parties: Party[]): ReportTable =>
   importableTable(partiesImport, parties, {
     code: ({ code }) => code,
     name: ({ name }) => name,

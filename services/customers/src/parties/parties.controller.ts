@@ -13,7 +13,7 @@ import {
   listPage,
   searchFilter,
   sendTable,
-  WHOLE_LIST,
+  wholeList,
   type Context,
   type Exchange,
 } from '@ta/service-kit';
@@ -82,7 +82,7 @@ export class PartiesController {
       ctx,
       exchange,
       query.format,
-      partiesTable(await listParties(ctx, { ...query, ...WHOLE_LIST })),
+      partiesTable(await wholeList((page) => listParties(ctx, { ...query, ...page }))),
     );
   }
 }

@@ -20,7 +20,7 @@ import {
   searchFilter,
   sendFile,
   sendTable,
-  WHOLE_LIST,
+  wholeList,
   type Context,
   type Exchange,
 } from '@ta/service-kit';
@@ -129,7 +129,7 @@ export class EmployeesController {
     { query }: Input<typeof employeeExportApi.exportEmployees>,
     exchange: Exchange,
   ): Promise<FileBytes> {
-    const employees = await findEmployees(ctx, { ...query, ...WHOLE_LIST });
+    const employees = await wholeList((page) => findEmployees(ctx, { ...query, ...page }));
     return sendTable(ctx, exchange, query.format, employeesTable(ctx, employees));
   }
 }

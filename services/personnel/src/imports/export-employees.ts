@@ -1,10 +1,10 @@
-import { employeesImport, type Page, type ReportTable, type WageBasis } from '@ta/contracts';
+import { employeesImport, type ReportTable, type WageBasis } from '@ta/contracts';
 import { money } from '@ta/domain';
 import { importableTable, type Context } from '@ta/service-kit';
 import { shownSalary, type EmployeeRecord } from '../employees/employee.model';
 
 /** Private details and pay are left out for those who may not see them on screen. */
-export function employeesTable(ctx: Context, employees: Page<EmployeeRecord>): ReportTable {
+export function employeesTable(ctx: Context, employees: EmployeeRecord[]): ReportTable {
   const [isEditor, seesPay] = [ctx.can('personnel:edit'), ctx.can('payroll:manage')];
   const wageOn =
     (basis: WageBasis) =>

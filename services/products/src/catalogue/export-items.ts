@@ -4,13 +4,12 @@ import {
   joinList,
   STOCK_CLASS_NAMES,
   type Item,
-  type Page,
   type ReportTable,
 } from '@ta/contracts';
 import { UNIT_NAMES } from '@ta/domain';
 import { importableTable } from '@ta/service-kit';
 
-export const itemsTable = (items: Page<Item>): ReportTable =>
+export const itemsTable = (items: Item[]): ReportTable =>
   importableTable(itemsImport, items, {
     code: ({ code }) => code,
     name: ({ name }) => name,

@@ -7,7 +7,7 @@ import {
   type Item,
   type Reply,
 } from '@ta/contracts';
-import { Handles, sendTable, WHOLE_LIST, type Context, type Exchange } from '@ta/service-kit';
+import { Handles, sendTable, wholeList, type Context, type Exchange } from '@ta/service-kit';
 import { itemsTable } from './export-items';
 import { Items, presentItem } from './item.model';
 import { listItems } from './list-items';
@@ -47,7 +47,7 @@ export class ItemsController {
       ctx,
       exchange,
       query.format,
-      itemsTable(await listItems(ctx, { ...query, ...WHOLE_LIST })),
+      itemsTable(await wholeList((page) => listItems(ctx, { ...query, ...page }))),
     );
   }
 }

@@ -19,7 +19,7 @@ import {
   listPage,
   searchFilter,
   sendTable,
-  WHOLE_LIST,
+  wholeList,
   type Context,
   type Exchange,
 } from '@ta/service-kit';
@@ -111,7 +111,7 @@ export class PriceListsController {
     const { name: subtitle } = await ctx.db(PriceLists).get(params.id, PRICE_LIST);
     const table = importableTable(
       pricesImport,
-      await listPrices(ctx, params.id, { ...query, ...WHOLE_LIST }),
+      await wholeList((page) => listPrices(ctx, params.id, { ...query, ...page })),
       { code: ({ code }) => code, name: ({ name }) => name, price: ({ unitPrice }) => unitPrice },
     );
     return sendTable(ctx, exchange, query.format, { ...table, subtitle });

@@ -1,5 +1,14 @@
 import { OWNER_ROLE_ID, rolesApi } from '@ta/contracts';
-import { Badge, Button, Card, ConfirmDialog, DataTable, IconButton, useCommand, type Column } from '@ta/ui';
+import {
+  Badge,
+  Button,
+  Card,
+  ConfirmDialog,
+  ExportableTable,
+  IconButton,
+  useCommand,
+  type Column,
+} from '@ta/ui';
 import { Eye, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { summariseGrants } from '../permission-matrix';
@@ -29,6 +38,7 @@ export function RolesCard({ roles, ownLevel }: { roles: ListedRole[]; ownLevel: 
     { header: 'Kullanıcı', numeric: true, cell: ({ memberCount }) => memberCount },
     {
       header: 'İşlem',
+      exported: [],
       cell: (role) => (
         <div className="flex">
           <IconButton
@@ -55,7 +65,7 @@ export function RolesCard({ roles, ownLevel }: { roles: ListedRole[]; ownLevel: 
         </Button>
       }
     >
-      <DataTable label="Roller" columns={columns} rows={roles} />
+      <ExportableTable label="Roller" columns={columns} rows={roles} />
       {open &&
         (open === 'new' || isEditable(open) ? (
           <RoleDialog role={open === 'new' ? undefined : open} ownLevel={ownLevel} onClose={close} />

@@ -1,11 +1,12 @@
 import type { Money } from '@ta/domain';
 import { mainAccountOf } from '../../chart/codes';
 
-/** `100 01 001` and `100-01-001` are `100.01.001`. Empty for what is no code. */
+/** `100 01 001` and `100-01-001` are `100.01.001`, and a spreadsheet's `100.0` is `100`. Empty for what is no code. */
 export const pathOf = (code = ''): string =>
-  /^[1-9]\d*(?:[ ._/-]|$)/.test(code)
+  /^[1-9]\d*(?:[ .,_/-]|$)/.test(code)
     ? code
-        .split(/[ ._/-]+/)
+        .replace(/^(\d+)[.,]0$/, '$1')
+        .split(/[ .,_/-]+/)
         .filter(Boolean)
         .join('.')
     : '';

@@ -1,10 +1,10 @@
 import { openingBalancesImport } from '@ta/contracts';
 import { defineImporter, invalidField } from '@ta/service-kit';
-import { SETTLING } from '../../payments/payment-rules';
 import { openMovingIn } from '../moving-in.model';
 import { netOfRow, worthOf } from './amounts';
 import { usualDirection } from './find-party';
-import { CHUNK_ROWS, prepare, restate, verdictOn, writeDebts } from './opening-work';
+import { CHUNK_ROWS, findStated, prepare, restate, verdictOn, writeDebts } from './opening-work';
+import { accountBySide, accountOf, directionNamed } from './which-balance';
 
 export const balancesImporter = defineImporter(openingBalancesImport, async (ctx) => {
   const findParty = await prepare(ctx);
@@ -23,7 +23,8 @@ export const balancesImporter = defineImporter(openingBalancesImport, async (ctx
             'Dosyada borç, alacak ya da bakiye sütunu bulunamadı; sütunu eşleyin',
           );
         if (net === null) return { label: party.name, outcome: 'unchanged' };
-        const direction = usualDirection(party) ?? (net < 0n ? 'out' : 'in');
+        const usual = usualDirection(party);
+        const direction = usual ?? directionNamed(row.role);
         // A list of suppliers alone usually shows what is owed to them without a sign.
         if (direction === 'out' && net > 0n && (row.debit ?? row.credit ?? row.side) === undefined)
           throw invalidField(
@@ -32,14 +33,21 @@ export const balancesImporter = defineImporter(openingBalancesImport, async (ctx
           );
 
         const worth = await worthOf(reader, date, net, row);
-        const change = await restate(reader, {
-          ...worth,
-          kind: 'balance',
-          identity: [party.id, worth.currency],
-          party,
-          account: SETTLING[direction].accounts[0],
-          dueDate: row.dueDate ?? date,
-        });
+        const identityOn = (account: string): string[] => [party.id, worth.currency, account];
+        const earlier = await findStated(
+          reader,
+          'balance',
+          [accountOf('in'), accountOf('out')].map(identityOn),
+        );
+        const account = direction ? accountOf(direction) : accountBySide(net, earlier);
+        const dueDate = row.dueDate ?? date;
+        // A card that was turned from customer to supplier takes its balance along.
+        const moved = usual ? earlier[0] : undefined;
+        const change = restate(
+          { ...worth, kind: 'balance', identity: identityOn(account), party, account, dueDate },
+          earlier,
+          moved,
+        );
         return verdictOn(change, 'party');
       };
     },

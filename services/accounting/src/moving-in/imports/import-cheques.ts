@@ -7,7 +7,7 @@ import { SETTLING } from '../../payments/payment-rules';
 import { OpeningItems, openMovingIn } from '../moving-in.model';
 import { postCheque, reverseCheque, whyFixed, type Paper } from '../post-cheques';
 import { looseKey, usualDirection, type KnownParty } from './find-party';
-import { CHUNK_ROWS, prepare, restate, verdictOn, type Restated } from './opening-work';
+import { CHUNK_ROWS, findStated, prepare, restate, verdictOn, type Restated } from './opening-work';
 
 type Row = ImportRow<typeof openingChequesImport.fields>;
 
@@ -38,18 +38,23 @@ export const chequesImporter = defineImporter(openingChequesImport, async (ctx) 
         const amount = (direction === 'in' ? 1n : -1n) * money.parse(row.amount);
         // Excel drops the zeros in front of a serial number, so a mended file may have lost them.
         const serial = looseKey(number).replace(/^0+/, '');
-        const change = await restate(reader, {
-          kind: 'cheque',
-          identity: [kind, direction, serial, looseKey(bank ?? ''), direction === 'in' ? party.id : ''],
-          party,
-          number,
-          account: SETTLING[direction].accounts[0],
-          dueDate: row.dueDate,
-          currency: 'TRY',
-          amount,
-          lira: amount,
-          rate: unitPrice.one,
-        });
+        const identity = [kind, direction, serial, looseKey(bank ?? ''), direction === 'in' ? party.id : ''];
+        const earlier = await findStated(reader, 'cheque', [identity]);
+        const change = restate(
+          {
+            kind: 'cheque',
+            identity,
+            party,
+            number,
+            account: SETTLING[direction].accounts[0],
+            dueDate: row.dueDate,
+            currency: 'TRY',
+            amount,
+            lira: amount,
+            rate: unitPrice.one,
+          },
+          earlier,
+        );
 
         const verdict = verdictOn({ ...change, paper }, 'number');
         if (verdict.outcome === 'created') await checkNotEntered(reader, { ...paper, partyId: party.id });

@@ -5,7 +5,7 @@ import { ACCOUNT } from '../../chart/codes';
 import { openMovingIn } from '../moving-in.model';
 import { worthOf } from './amounts';
 import { usualDirection, type KnownParty } from './find-party';
-import { CHUNK_ROWS, prepare, restate, verdictOn, writeDebts } from './opening-work';
+import { CHUNK_ROWS, findStated, prepare, restate, verdictOn, writeDebts } from './opening-work';
 
 type Row = ImportRow<typeof openInvoicesImport.fields>;
 type InvoiceType = NonNullable<Row['type']>;
@@ -69,16 +69,22 @@ export const invoicesImporter = defineImporter(openInvoicesImport, async (ctx) =
 
         const type = typeOf(row, party);
         const { account, sign } = POSTED_TO[type];
-        const change = await restate(reader, {
-          ...(await worthOf(reader, date, sign * openOf(row, type, listsOpen), row)),
-          kind: 'invoice',
-          identity: [party.id, sortKey(number)],
-          party,
-          number,
-          issuedOn,
-          account,
-          dueDate,
-        });
+        // Each side numbers its own invoices, so a sale and a purchase may share a number.
+        const identityAs = (each: string): string[] => [party.id, sortKey(number), each];
+        const earlier = await findStated(reader, 'invoice', Object.keys(POSTED_TO).map(identityAs));
+        const change = restate(
+          {
+            ...(await worthOf(reader, date, sign * openOf(row, type, listsOpen), row)),
+            kind: 'invoice',
+            identity: identityAs(type),
+            party,
+            number,
+            issuedOn,
+            account,
+            dueDate,
+          },
+          earlier,
+        );
         return verdictOn(change, 'number');
       };
     },

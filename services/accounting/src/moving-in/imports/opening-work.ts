@@ -36,12 +36,28 @@ export interface Stated extends Debt {
 export interface Restated {
   before: OpeningItemRecord | null;
   after: OpeningItemRecord;
+  /** Rows that the user may take this one to replace, though they stay. */
+  beside: OpeningItemRecord[];
 }
 
-export async function restate(reader: Reader, stated: Stated): Promise<Restated> {
+const keyOf = (kind: OpeningItemKind, identity: string[]): string => JSON.stringify([kind, ...identity]);
+
+export const findStated = (
+  reader: Reader,
+  kind: OpeningItemKind,
+  identities: string[][],
+): Promise<OpeningItemRecord[]> =>
+  reader.db(OpeningItems).find({ key: { $in: identities.map((identity) => keyOf(kind, identity)) } });
+
+/** It replaces the one of `earlier` that has its identity, or else `otherwise`. */
+export function restate(
+  stated: Stated,
+  earlier: OpeningItemRecord[],
+  otherwise?: OpeningItemRecord,
+): Restated {
   const { identity, party, number = null, issuedOn = null, ...debt } = stated;
-  const key = JSON.stringify([stated.kind, ...identity]);
-  const before = await reader.db(OpeningItems).findOne({ key });
+  const key = keyOf(stated.kind, identity);
+  const before = earlier.find((each) => each.key === key) ?? otherwise ?? null;
   const { _id = newId(), paper = null, posted = null } = before ?? {};
   const names = {
     partyName: party.name,
@@ -51,6 +67,7 @@ export async function restate(reader: Reader, stated: Stated): Promise<Restated>
   return {
     before,
     after: { _id, key, partyId: party.id, number, issuedOn, ...debt, ...names, paper, posted },
+    beside: earlier.filter((each) => each !== before && each.amount !== 0n),
   };
 }
 
@@ -64,7 +81,8 @@ function describe({ kind, currency, amount, lira: inLira, dueDate }: OpeningItem
 
 /** `field` is blamed when two rows of a file are the same row. */
 export function verdictOn<Change extends Restated>(change: Change, field: string): Verdict<Change> {
-  const { before, after } = change;
+  const { before, after, beside } = change;
+  const staying = beside.map((other) => `; önceki ${describe(other)} ayrıca duruyor`).join('');
   const about = {
     label: [after.partyName, after.number].filter(Boolean).join(' · '),
     claims: { [field]: after.key },
@@ -73,10 +91,15 @@ export function verdictOn<Change extends Restated>(change: Change, field: string
   if (!before)
     return isPaidOff
       ? { ...about, outcome: 'unchanged' }
-      : { ...about, outcome: 'created', change, detail: describe(after) };
+      : { ...about, outcome: 'created', change, detail: describe(after) + staying };
   if (isSameDebt(before, after) && before.partyId === after.partyId)
     return { ...about, outcome: 'unchanged' };
-  return { ...about, outcome: 'updated', change, detail: `${describe(before)} → ${describe(after)}` };
+  return {
+    ...about,
+    outcome: 'updated',
+    change,
+    detail: `${describe(before)} → ${describe(after)}${staying}`,
+  };
 }
 
 export async function writeDebts(tx: Transaction, changes: Restated[]): Promise<void> {

@@ -1,0 +1,4 @@
+import { serveIsolated } from '@ta/table-reader';
+import { renderSheet } from './render-sheet';
+
+serveIsolated(renderSheet);
