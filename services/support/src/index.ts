@@ -37,5 +37,6 @@ export const supportService: ServiceDefinition = {
   ],
   copies: [PartyCopies, CompanyCopies],
   subscriptions: projectItemSubscriptions,
+  isUnhurried: true,
   settings: [TicketSettings],
 };

@@ -1,5 +1,5 @@
 import { Agent } from 'undici';
-import { Client, registration } from '../../support/client';
+import { Client, PASSWORD, registration } from '../../support/client';
 
 const connections = new Agent();
 
@@ -24,4 +24,10 @@ export async function registerOwner(url: string) {
   const owner = new LightClient(url);
   owner.me = await owner.post('/api/identity/register', registration());
   return owner;
+}
+
+export async function signInAgain({ url, me }: LightClient) {
+  const client = new LightClient(url);
+  client.me = await client.post('/api/identity/login', { email: me.email, password: PASSWORD });
+  return client;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sale } from '../../support/client';
-import { registerOwner, type LightClient } from './light-client';
+import { registerOwner, signInAgain, type LightClient } from './light-client';
 
 const WORDS =
   'Anadolu Boğaz Çınar Deniz Ege Fırat Güneş Hisar Işık İnci Kuzey Lale Meriç Nehir Öztürk Pınar'.split(' ');
@@ -40,18 +40,21 @@ export async function openShop(
     products.map((product) => [product, '100000', '6']),
   );
   await checkBooks(owner);
-  return { owner, customers, products };
+  const clerks = await makeMany(AT_ONCE, () => signInAgain(owner));
+  return { owner, clerks, customers, products };
 }
 
 /** The peer's invoice: 1, 2 and 3 of three products at 10.00, so 72.00 with KDV. It carries a key, as the screens' do. */
-export function sell({ owner, customers, products }: Shop, turn: number, date = today()) {
+export function sell({ owner, clerks = [owner], customers, products }: Shop, turn: number, date = today()) {
   const lines = [1, 2, 3].map((count) => [
     products[(turn * 37 + count * 11) % products.length],
     `${count}`,
     '10',
   ]);
   const customer = customers[(turn * 7919) % customers.length];
-  return owner.post('/api/sales/invoices', sale(customer, date, lines), { 'idempotency-key': randomUUID() });
+  return clerks[turn % clerks.length].post('/api/sales/invoices', sale(customer, date, lines), {
+    'idempotency-key': randomUUID(),
+  });
 }
 
 export async function checkBooks(owner: LightClient) {

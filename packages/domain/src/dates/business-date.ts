@@ -29,6 +29,16 @@ export function businessDateAt(moment: Date, timeZone: string): BusinessDate {
   return [part.year, part.month, part.day].join('-');
 }
 
+const clockFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** `14:05:09`: what a clock shows at a moment in a time zone. */
+export function timeOfDayAt(moment: Date, timeZone: string): string {
+  const format =
+    clockFormats.get(timeZone) ?? new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'medium' });
+  clockFormats.set(timeZone, format);
+  return format.format(moment);
+}
+
 export function addDays(date: BusinessDate, days: number): BusinessDate {
   return fromUtcMs(toUtcMs(date) + days * DAY_MS);
 }

@@ -17,13 +17,17 @@ export const databaseNameOf = (prefix: string, service: string): string => `${pr
 
 /** One service's own database. */
 export class Database {
+  /** The driver's handle, for migrations and the kit's own bookkeeping. */
+  readonly raw: Db;
   private readonly tables = new Map<Model<unknown>, Table>();
   private readonly sharedReads = new SharedReads();
 
   private constructor(
     private readonly connection: Connection,
     readonly stalled: StalledTransactions,
-  ) {}
+  ) {
+    this.raw = connection.getClient().db(connection.name);
+  }
 
   static async connect(service: string, settings: Settings): Promise<Database> {
     const dbName = databaseNameOf(settings.TA_DATABASE_PREFIX, service);
@@ -40,11 +44,6 @@ export class Database {
     });
     await connection.asPromise();
     return new Database(connection, new StalledTransactions(connection.getClient(), family, appName));
-  }
-
-  /** The driver's handle, for migrations and the kit's own bookkeeping. */
-  get raw(): Db {
-    return this.connection.getClient().db(this.connection.name);
   }
 
   get models(): Model<unknown>[] {

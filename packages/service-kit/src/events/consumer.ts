@@ -11,7 +11,7 @@ import type { Announcement, Unsubscribe } from './transports/transport';
 const OUTAGE_RETRY_MS = 2000;
 const FRESHEN_PATIENCE_MS = 2000;
 /** How far behind a stream may fall on purpose in a rush. Whoever needs its events sooner catches up. */
-const PACE_MS = 100;
+const PACE_MS = 200;
 const UNHURRIED_PACE_MS = 500;
 
 /** Follows every producer that a service subscribes to, one stream per producer and company. */

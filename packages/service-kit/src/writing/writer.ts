@@ -6,6 +6,8 @@ import { commit, type Committed, type Expectation, type Write } from './commit';
 import { Turns } from './turns';
 
 const MAX_WRITES_PER_COMMIT = 16;
+/** After a commit that so many shared, the next waits a little for more: a commit costs more than a write. */
+const RUSH = { sharers: 3, enough: 8, lingerMs: 20 };
 const MAX_WAITING_WRITES = 2000;
 
 interface Waiting extends Write {
@@ -19,6 +21,8 @@ interface Waiting extends Write {
  */
 export class Writer {
   private readonly queues = new Map<string, Waiting[]>();
+  /** Ends a company's wait for more writes. */
+  private readonly lingering = new Map<string, () => void>();
   private readonly turns = new Turns();
 
   constructor(private readonly runtime: Runtime) {}
@@ -34,6 +38,7 @@ export class Writer {
     this.queues.set(companyId, queue);
     return new Promise<T>((resolve, reject) => {
       queue.push({ origin, body, expect, resolve, reject });
+      if (queue.length >= RUSH.enough) this.lingering.get(companyId)?.();
       void this.turns.take(companyId, () => this.commitNext(companyId));
     });
   }
@@ -48,6 +53,17 @@ export class Writer {
     const batch = queue.splice(0, MAX_WRITES_PER_COMMIT);
     if (queue.length === 0) this.queues.delete(companyId);
     await this.commitTogether(companyId, batch);
+    if (batch.length >= RUSH.sharers) await this.linger(companyId);
+  }
+
+  private async linger(companyId: string): Promise<void> {
+    if ((this.queues.get(companyId)?.length ?? 0) >= RUSH.enough) return;
+    const { promise, resolve } = Promise.withResolvers<undefined>();
+    const timer = setTimeout(resolve, RUSH.lingerMs);
+    this.lingering.set(companyId, () => resolve(undefined));
+    await promise;
+    clearTimeout(timer);
+    this.lingering.delete(companyId);
   }
 
   private async commitTogether(companyId: string, batch: Waiting[]): Promise<void> {

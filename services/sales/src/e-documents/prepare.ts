@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isEDocumentKind, type EDocumentDetails, type EDocumentProfile } from '@ta/contracts';
+import { timeOfDayAt } from '@ta/domain';
 import { invalid, invalidField, type Context } from '@ta/service-kit';
 import type { Drafted } from '../documents/drafts';
 import { readSwitches } from './settings';
@@ -30,7 +31,7 @@ export async function prepareEDocument(
   const eDocument: EDocumentState = {
     ettn: randomUUID(),
     profile: profileOf(drafted),
-    time: ctx.now().toLocaleTimeString('en-GB', { timeZone: settings.timezone }),
+    time: timeOfDayAt(ctx.now(), settings.timezone),
     ibans: bankAccounts.map(({ iban }) => iban),
     isSample,
     details: details ?? {},
