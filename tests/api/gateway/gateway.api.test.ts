@@ -1,4 +1,6 @@
 import { request } from 'node:http';
+import { openScreen } from '../../faults/screen';
+import { eventually } from '../../support/eventually';
 import { usePlatform } from '../../support/platform';
 
 const platform = usePlatform();
@@ -80,5 +82,13 @@ describe('the gateway', () => {
       if (heard.includes('customers')) break;
     }
     expect(heard).not.toContain('identity');
+  });
+
+  it('tells an open screen which service is down', async () => {
+    const screen = await openScreen(platform.url, await platform.register());
+    const outage = 'data: {"services":["accounting"],"isBrokerDown":false}';
+    await platform
+      .whileDown('accounting', () => eventually(() => expect(screen.heard).toContain(outage)))
+      .finally(screen.close);
   });
 });

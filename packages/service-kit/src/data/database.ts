@@ -91,23 +91,24 @@ export class Database {
 
   /** A transaction whose writes by id wait, and go to the database together when `body` is done. */
   stagedTransaction<T>(body: (staging: Staging) => Promise<T>): Promise<T> {
-    return this.transaction(async (session) => {
+    const committing = this.transaction(async (session) => {
       const staging = new Staging(this.connection.getClient(), session);
       const result = await body(staging);
       await staging.flush();
       return result;
     });
+    // Only a write waits for another. Two long reports on two replicas must not end each other's snapshots.
+    return this.stalled.clearWayFor(committing);
   }
 
   /** Runs `body` on one snapshot and commits durably. After a transient failure it runs again. */
   transaction<T>(body: (session: ClientSession) => Promise<T>): Promise<T> {
-    const committing = this.connection.getClient().withSession((session) =>
+    return this.connection.getClient().withSession((session) =>
       session.withTransaction(body, {
         readConcern: { level: 'snapshot' },
         writeConcern: new WriteConcern('majority'),
       }),
     );
-    return this.stalled.clearWayFor(committing);
   }
 
   async answers(): Promise<boolean> {
