@@ -59,7 +59,7 @@ async function measure(product: Product, neighbour: LightClient, format: string,
   const before = usageOf(product);
   const over = new AbortController();
   const memory = repeat(over.signal, 250, () => memoryOf(product));
-  const waits = repeat(over.signal, 100, async () => [
+  const waits = repeat(over.signal, 200, async () => [
     await timed(() => neighbour.get('/api/products/items')),
     await timed(() => neighbour.addItem('Komşu')),
   ]);

@@ -6,8 +6,8 @@ import type { Context, Reader, Transaction } from '../context';
 export type Verdict<Change> = {
   /** Names the record in the preview. */
   label: string;
-  /** What changes, or what matters most about a new record. */
-  detail?: string;
+  /** What changes, or what matters most about a new record. A function is called only for the few that are listed. */
+  detail?: string | (() => string);
   /** By field, values that only one row of the file may have. A later row with the same one is refused. */
   claims?: Record<string, string | readonly string[] | null | undefined>;
 } & ({ outcome: 'created' | 'updated'; change: Change } | { outcome: 'unchanged' });
@@ -18,7 +18,10 @@ export type Review = Partial<Pick<ImportResult, 'totals' | 'notes' | 'obstacle'>
 
 /** One run of an import. An import is safe to repeat because a row that is already there is `unchanged`. */
 export interface ImportWork<Row, Change> {
-  /** Asks other services about a chunk of rows, before its transaction begins. */
+  /**
+   * Does for a chunk of rows what needs no transaction, such as asking other services. It runs while the
+   * chunk before is being written.
+   */
   prepare?(rows: readonly Row[]): Promise<void>;
   /**
    * Reads in bulk what a chunk of rows needs, and returns their judge. In a preview it reads from the

@@ -18,7 +18,8 @@ import type { Importer, ImportWork, Review } from './importer';
 import { readUpload } from './read-upload';
 import { Tally, type Judged } from './tally';
 
-const CHUNK_ROWS = 1000;
+/** Larger chunks are hardly faster, and each holds the process for longer. */
+const CHUNK_ROWS = 500;
 const PROGRESS_KEPT_SECONDS = 24 * 60 * 60;
 
 /** Add it to the `models` of a service that imports. */
@@ -40,6 +41,11 @@ const blocked = (obstacle: string): Refusal => new Refusal(422, 'import/blocked'
 const count = (value: number): string => formatNumber(String(value));
 const changesIn = ({ accepted }: Judged): unknown[] =>
   accepted.flatMap(({ verdict }) => (verdict.outcome === 'unchanged' ? [] : [verdict.change]));
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
 
 /** One file going through one importer. It stores nothing of the file: each request brings it again. */
 export class ImportRun {
@@ -72,7 +78,6 @@ export class ImportRun {
       const judged = await this.judge(this.ctx, tally, chunk);
       tally.count(judged);
       if (this.spec.allOrNothing) review = await this.review(this.ctx, judged);
-      await yieldToOthers();
     }
     return { result: tally.result(false, review), refusals: tally.refusals };
   }
@@ -87,10 +92,7 @@ export class ImportRun {
     const obstacle = obstacleIn(this.spec.fields, this.sheet);
     if (obstacle || !this.work.survey) return { obstacle };
     const rows: ImportRow<ImportFields>[] = [];
-    for await (const chunk of this.chunks()) {
-      rows.push(...chunk.rows);
-      await yieldToOthers();
-    }
+    for await (const chunk of this.chunks()) rows.push(...chunk.rows);
     return this.work.survey(rows, this.sheet);
   }
 
@@ -111,16 +113,22 @@ export class ImportRun {
     const { ctx } = this;
     const tally = this.newTally();
     const total = tally.result(false).rows;
-    for await (const chunk of this.chunks()) {
+    const chunks = this.chunks();
+    let chunk = (await chunks.next()).value;
+    while (chunk) {
+      const [current, next] = [chunk, once(() => chunks.next())];
       const judged = await ctx.write(async (tx) => {
-        const outcome = await this.judge(tx, tally, chunk);
+        const outcome = await this.judge(tx, tally, current);
+        // The next chunk is checked and prepared while the database takes this one. Its failure is met below.
+        next().catch(() => undefined);
         await this.write(tx, outcome);
-        const done = tally.done + chunk.rows.length + new Set(chunk.refusals.map(({ row }) => row)).size;
+        const done = tally.done + current.rows.length + new Set(current.refusals.map(({ row }) => row)).size;
         if (progressId)
           await tx.db(ImportRuns).save({ _id: runIdOf(ctx, progressId), done, total, at: tx.now });
         return outcome;
       });
       tally.count(judged);
+      chunk = (await next()).value;
     }
     return ctx.command(() => Promise.resolve(tally.result(true)));
   }
@@ -136,6 +144,7 @@ export class ImportRun {
     for (const chunk of checkRows(fields, this.sheet, chunkRows)) {
       await this.work.prepare?.(chunk.rows);
       yield chunk;
+      await yieldToOthers();
     }
   }
 

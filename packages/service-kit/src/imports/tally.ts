@@ -21,10 +21,13 @@ export interface Judged {
   claimed: Map<string, number>;
 }
 
-const claimsOf = ({ claims = {} }: Verdict<unknown>): { key: string; claim: string }[] =>
-  Object.entries(claims).flatMap(([key, values]) =>
-    [values ?? []].flat().map((value) => ({ key, claim: `${key}:${value}` })),
-  );
+function claimsOf({ claims = {} }: Verdict<unknown>): { key: string; claim: string }[] {
+  const all = [];
+  for (const [key, values] of Object.entries(claims))
+    for (const value of typeof values === 'string' ? [values] : (values ?? []))
+      all.push({ key, claim: `${key}:${value}` });
+  return all;
+}
 
 /** Judges a file's rows and keeps the count. */
 export class Tally {
@@ -91,7 +94,12 @@ export class Tally {
       const { outcome, label, detail = null } = verdict;
       this.counts[outcome] += 1;
       if (outcome !== 'unchanged' && this.counts[outcome] <= IMPORT_LISTED.changes)
-        this.changes.push({ row: row.row, outcome, label, detail });
+        this.changes.push({
+          row: row.row,
+          outcome,
+          label,
+          detail: typeof detail === 'function' ? detail() : detail,
+        });
       for (const [key, sum] of this.sums) this.sums.set(key, sum + money.parse(row[key] ?? '0'));
     }
     return this;

@@ -1,7 +1,9 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import {
   ITEM_KIND_NAMES,
   ItemSaved,
   itemsImport,
+  Refusal,
   STOCK_CLASS_NAMES,
   type ImportRow,
   type ItemInput,
@@ -40,6 +42,8 @@ import {
 } from './save-item';
 
 type Row = ImportRow<typeof itemsImport.fields>;
+
+const DRAFTED_AT_ONCE = 100;
 
 const showPrice = (price: bigint): string => formatMoney(unitPrice.format(price));
 
@@ -95,28 +99,48 @@ export const itemsImporter = defineImporter(itemsImport, async (ctx) => {
   await ctx.freshen('sales');
   const vatRate = await defaultVatRate(ctx);
   const spell = await categorySpeller(ctx);
+  const applied = (before: ItemFacts, changes: Partial<ItemInput>): ItemRecord =>
+    changedItem(before, { ...changes, category: changes.category && spell(changes.category) });
+
+  function newCard(row: Row): ItemRecord {
+    if (!row.name) throw invalidField('name', 'Yeni bir kart için ürün adı gereklidir');
+    const blank = blankItem({ code: row.code, name: '', vatRate }, ctx.now());
+    return applied(blank, changesIn(row, blank));
+  }
+
+  async function changedCard(reader: Reader, row: Row, current: ItemRecord): Promise<ItemRecord> {
+    const changes = changesIn(row, current);
+    checkFrozenFields(current, changes);
+    if (row.unit && row.unit !== current.unit) await checkUnitIsFree(reader, current);
+    return applied(current, changes);
+  }
+
+  /** Each row's card in case it is new, made ahead so that the transaction need not wait for it. */
+  const drafts = new WeakMap<Row, ItemRecord>();
 
   return {
+    async prepare(rows) {
+      for (const [index, row] of rows.entries()) {
+        if (index % DRAFTED_AT_ONCE === 0) await yieldToOthers();
+        try {
+          if (row.name) drafts.set(row, newCard(row));
+        } catch (error) {
+          // The row is refused when its turn comes.
+          if (!(error instanceof Refusal)) throw error;
+        }
+      }
+    },
+
     async plan(reader, rows) {
       const existing = await reader
         .db(Items)
         .find({ sortCode: { $in: rows.map(({ code }) => sortKey(code)) } });
       const byCode = new Map(existing.map((item) => [item.sortCode, item]));
       const owners = await barcodeOwners(reader, rows);
-      const now = ctx.now();
 
       return async (row): Promise<Verdict<ItemRecord>> => {
         const current = byCode.get(sortKey(row.code));
-        const before = current ?? blankItem({ code: row.code, name: '', vatRate }, now);
-        const changes = changesIn(row, before);
-        if (current) checkFrozenFields(current, changes);
-        else if (!row.name) throw invalidField('name', 'Yeni bir kart için ürün adı gereklidir');
-        if (current && row.unit && row.unit !== current.unit) await checkUnitIsFree(reader, current);
-
-        const item = changedItem(before, {
-          ...changes,
-          category: changes.category && spell(changes.category),
-        });
+        const item = current ? await changedCard(reader, row, current) : (drafts.get(row) ?? newCard(row));
         for (const barcode of item.barcodes) {
           const owner = owners.get(barcode);
           if (owner && owner._id !== item._id) throw barcodeTaken(item, barcode, owner);
@@ -126,7 +150,7 @@ export const itemsImporter = defineImporter(itemsImport, async (ctx) => {
           label: `${item.code} · ${item.name}`,
           claims: { code: item.sortCode, barcode: item.barcodes },
         };
-        if (!current) return { ...about, outcome: 'created', change: item, detail: describeNew(item) };
+        if (!current) return { ...about, outcome: 'created', change: item, detail: () => describeNew(item) };
         const detail = differences(current, item, COMPARED);
         return detail
           ? { ...about, outcome: 'updated', change: item, detail }

@@ -1,5 +1,5 @@
 import type { Reply, stockApi } from '@ta/contracts';
-import { money, sumBy, type BusinessDate } from '@ta/domain';
+import { compareTurkish, money, sumBy, type BusinessDate } from '@ta/domain';
 import type { Context, Reader } from '@ta/service-kit';
 import { Items, type ItemRecord } from '../catalogue/item.model';
 import { levelsAfter } from '../warehouses/levels';
@@ -32,23 +32,25 @@ export function recountStock(
     const byItem = new Map(recounts.map((recount) => [recount._id, recount]));
     const shelves = Map.groupBy(await recountShelves(reader), (shelf) => shelf.itemId);
     const replays = new Map((await reader.db(Recosts).find()).map(({ _id, from }) => [_id, from]));
-    const items = await reader.db(Items).find({}, { sort: { sortName: 1 }, omit: ['words'] });
-    const namesWhere = (isAtFault: (item: ItemRecord, recount?: Recount) => boolean): string[] =>
-      items.filter((item) => isAtFault(item, byItem.get(item._id))).map((item) => item.name);
+    const mismatched: string[] = [];
+    const negative: string[] = [];
+    // A batch at a time, since reading a large catalogue at once would keep every other request waiting.
+    for await (const item of reader.db(Items).each({}, ['words'])) {
+      const [recount, own = []] = [byItem.get(item._id), shelves.get(item._id)];
+      const isMismatched =
+        item.stock.quantity !== (recount?.quantity ?? 0n) ||
+        item.stock.value !== (recount?.value ?? 0n) ||
+        isSettled(recount?.firstWrong, replays.get(item._id)) ||
+        !hasLevels(item, own);
+      if (isMismatched) mismatched.push(item.name);
+      if (own.some((shelf) => shelf.lowestQuantity < 0n)) negative.push(item.name);
+    }
 
     return {
       head,
       value: money.format(sumBy(recounts, (recount) => recount.valueToDate)),
-      mismatched: namesWhere(
-        (item, recount) =>
-          item.stock.quantity !== (recount?.quantity ?? 0n) ||
-          item.stock.value !== (recount?.value ?? 0n) ||
-          isSettled(recount?.firstWrong, replays.get(item._id)) ||
-          !hasLevels(item, shelves.get(item._id)),
-      ),
-      negative: namesWhere(
-        ({ _id }) => shelves.get(_id)?.some((shelf) => shelf.lowestQuantity < 0n) === true,
-      ),
+      mismatched: mismatched.sort(compareTurkish),
+      negative: negative.sort(compareTurkish),
     };
   });
 }
@@ -57,7 +59,7 @@ export function recountStock(
 const isSettled = (order: string | null | undefined, replayFrom: string | undefined): boolean =>
   order != null && (replayFrom === undefined || order < replayFrom);
 
-function hasLevels({ levels }: ItemRecord, shelves: ShelfRecount[] = []): boolean {
+function hasLevels({ levels }: ItemRecord, shelves: ShelfRecount[]): boolean {
   const taken = shelves.map(({ warehouseId, quantity }) => ({ warehouseId, quantity: -quantity }));
   return levelsAfter(levels, taken).length === 0;
 }
