@@ -6,13 +6,17 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['tests/**', '**/*.test.*', 'playwright.config.ts'];
 
-const SHARED_ROUTER = readFileSync(
-  `${import.meta.dirname}/packages/module-kit/webpack/shared-router.mjs`,
-  'utf8',
-);
+const namesSharedBy = (file) =>
+  readFileSync(`${import.meta.dirname}/packages/module-kit/webpack/${file}`, 'utf8')
+    .match(/export \{([^}]+)\}/)[1]
+    .match(/\w+/g);
+const sharedZodOnly = {
+  selector: `MemberExpression[object.name='z'][property.name!=/^(${namesSharedBy('shared-zod.mjs').join('|')})$/]`,
+  message: 'Add it to packages/module-kit/webpack/shared-zod.mjs first.',
+};
 const sharedRouterOnly = {
   name: 'react-router',
-  allowImportNames: SHARED_ROUTER.match(/export \{([^}]+)\}/)[1].match(/\w+/g),
+  allowImportNames: namesSharedBy('shared-router.mjs'),
   allowTypeImports: true,
   message: 'Add it to packages/module-kit/webpack/shared-router.mjs first.',
 };
@@ -77,5 +81,10 @@ export default defineConfig(
       'react-hooks/exhaustive-deps': 'error',
       'no-restricted-imports': ['error', { paths: [sharedRouterOnly] }],
     },
+  },
+  {
+    files: ['{shell,mfe-*,packages/ui,packages/module-kit,packages/contracts}/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { 'no-restricted-syntax': ['error', sharedZodOnly] },
   },
 );

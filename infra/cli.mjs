@@ -1,7 +1,7 @@
 // The entry of every root script. This file and bootstrap/ run on Node 20 with nothing installed;
 // they get Node 24 and the dependencies, then hand over to the typed command.
 import { ensureDependencies } from './bootstrap/dependencies.mjs';
-import { findNode, isNodeRecentEnough, putOnPath, rerunOn } from './bootstrap/node.mjs';
+import { findNode, isNodeRecentEnough, keepCompiledCode, putOnPath, rerunOn } from './bootstrap/node.mjs';
 import { IS_PACKAGE } from './bootstrap/paths.mjs';
 import { LaunchError } from './bootstrap/report.mjs';
 import { listenForStop, stopSignal } from './bootstrap/stopping.mjs';
@@ -48,6 +48,7 @@ async function main() {
   listenForStop();
   if (!isNodeRecentEnough(process.version)) return rerunOn(await findNode());
   putOnPath(process.execPath);
+  if (SERVING_COMMANDS.includes(command)) keepCompiledCode();
   await ensureDependencies();
   /** @type {{ default: (args: string[]) => Promise<number> }} */
   const { default: runCommand } = await import(`./commands/${command}.mts`);

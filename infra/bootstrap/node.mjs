@@ -1,5 +1,6 @@
-import { delimiter, dirname } from 'node:path';
-import { findOnPath } from './paths.mjs';
+import module from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
+import { CACHE, findOnPath, IS_PACKAGE, TOOLS } from './paths.mjs';
 import { LaunchError, reasonOf } from './report.mjs';
 import { run, versionOf } from './run.mjs';
 import { findMicromamba, installedProgram, installFromCondaForge, installTool } from './tools.mjs';
@@ -38,6 +39,12 @@ export async function findNode() {
  */
 export function putOnPath(node) {
   if (findOnPath('node')[0] !== node) process.env.PATH = dirname(node) + delimiter + (process.env.PATH ?? '');
+}
+
+/** Spares the next start compiling the same code again, here and in child processes. Node does without if it cannot write. */
+export function keepCompiledCode() {
+  process.env.NODE_COMPILE_CACHE ??= join(IS_PACKAGE ? TOOLS : CACHE, 'compiled');
+  module.enableCompileCache(process.env.NODE_COMPILE_CACHE);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { defineRemote } from '@ta/module-kit';
+import { defineRemote, lazyExport } from '@ta/module-kit';
 import { lazy } from 'react';
 import { AttentionPanel } from './reports/control/attention';
 import { NetSalesFigure, ProfitFigure, SalesPacePanel } from './reports/sales/dashboard-cards';
@@ -16,10 +16,8 @@ export default defineRemote({
     '/modules/reports/sales': lazy(() => import('./reports/sales/sales-page')),
     '/modules/reports/inventory': lazy(() => import('./reports/inventory/inventory-page')),
     '/modules/reports/control-center': lazy(() => import('./reports/control/control-centre-page')),
-    '/bi': lazy(async () => ({ default: (await import('./analysis/analysis-page')).AnalysisPage })),
-    '/bi/analyses/:id': lazy(async () => ({
-      default: (await import('./analysis/saved-analysis-page')).SavedAnalysisPage,
-    })),
+    '/bi': lazyExport(() => import('./analysis/analysis-page'), 'AnalysisPage'),
+    '/bi/analyses/:id': lazyExport(() => import('./analysis/saved-analysis-page'), 'SavedAnalysisPage'),
   },
   contributions: {
     'month-sales': NetSalesFigure,

@@ -1,25 +1,23 @@
-import { defineRemote } from '@ta/module-kit';
+import { defineRemote, lazyExport } from '@ta/module-kit';
 import { lazy } from 'react';
-import { DueFollowUps, FollowUpsPage } from './activities/follow-ups';
-import { OpportunityPage } from './opportunities/opportunity-page';
-import { AddPartyPage, EditPartyPage } from './parties/party-form-page';
-import { PartyListPage } from './parties/party-list-page';
-import { PartyPage } from './parties/party-page';
-import { PaymentPage } from './payment/payment-page';
+import { DueFollowUps } from './activities/due-follow-ups';
 import styles from './styles.css';
 
 export default defineRemote({
   name: 'customers',
   styles,
   pages: {
-    '/modules/customers': PartyListPage,
-    '/modules/customers/add': AddPartyPage,
-    '/modules/customers/payment': PaymentPage,
+    '/modules/customers': lazyExport(() => import('./parties/party-list-page'), 'PartyListPage'),
+    '/modules/customers/add': lazyExport(() => import('./parties/party-form-page'), 'AddPartyPage'),
+    '/modules/customers/payment': lazyExport(() => import('./payment/payment-page'), 'PaymentPage'),
     '/modules/customers/opportunities': lazy(() => import('./opportunities/pipeline-page')),
-    '/modules/customers/opportunities/:id': OpportunityPage,
-    '/modules/customers/follow-ups': FollowUpsPage,
-    '/modules/customers/edit/:id': EditPartyPage,
-    '/modules/customers/:id': PartyPage,
+    '/modules/customers/opportunities/:id': lazyExport(
+      () => import('./opportunities/opportunity-page'),
+      'OpportunityPage',
+    ),
+    '/modules/customers/follow-ups': lazyExport(() => import('./activities/follow-ups'), 'FollowUpsPage'),
+    '/modules/customers/edit/:id': lazyExport(() => import('./parties/party-form-page'), 'EditPartyPage'),
+    '/modules/customers/:id': lazyExport(() => import('./parties/party-page'), 'PartyPage'),
   },
   contributions: { 'due-follow-ups': DueFollowUps },
 });

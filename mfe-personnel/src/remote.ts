@@ -1,29 +1,23 @@
-import { defineRemote } from '@ta/module-kit';
-import { AdvancesPage } from './advances/advances-page';
-import { CalculatorsPage } from './calculators/calculators-page';
-import { AddEmployeePage } from './employees/add-employee-page';
-import { EmployeeListPage } from './employees/employee-list-page';
-import { EmployeePage } from './employees/employee-page';
+import { defineRemote, lazyExport } from '@ta/module-kit';
 import { AwayPanel } from './leave/away-panel';
-import { LeavePage } from './leave/leave-page';
-import { ParametersPage } from './parameters/parameters-page';
-import { RunListPage } from './payroll/run-list-page';
-import { RunPage } from './payroll/run-page';
 import styles from './styles.css';
 
 export default defineRemote({
   name: 'personnel',
   styles,
   pages: {
-    '/employees': EmployeeListPage,
-    '/employees/add': AddEmployeePage,
-    '/employees/leave': LeavePage,
-    '/employees/:id': EmployeePage,
-    '/modules/payroll': RunListPage,
-    '/modules/payroll/advances': AdvancesPage,
-    '/modules/payroll/calculators': CalculatorsPage,
-    '/modules/payroll/parameters': ParametersPage,
-    '/modules/payroll/runs/:month': RunPage,
+    '/employees': lazyExport(() => import('./employees/employee-list-page'), 'EmployeeListPage'),
+    '/employees/add': lazyExport(() => import('./employees/add-employee-page'), 'AddEmployeePage'),
+    '/employees/leave': lazyExport(() => import('./leave/leave-page'), 'LeavePage'),
+    '/employees/:id': lazyExport(() => import('./employees/employee-page'), 'EmployeePage'),
+    '/modules/payroll': lazyExport(() => import('./payroll/run-list-page'), 'RunListPage'),
+    '/modules/payroll/advances': lazyExport(() => import('./advances/advances-page'), 'AdvancesPage'),
+    '/modules/payroll/calculators': lazyExport(
+      () => import('./calculators/calculators-page'),
+      'CalculatorsPage',
+    ),
+    '/modules/payroll/parameters': lazyExport(() => import('./parameters/parameters-page'), 'ParametersPage'),
+    '/modules/payroll/runs/:month': lazyExport(() => import('./payroll/run-page'), 'RunPage'),
   },
   contributions: { away: AwayPanel },
 });

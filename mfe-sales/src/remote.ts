@@ -1,10 +1,8 @@
 import { Direction, DocumentType } from '@ta/contracts';
-import { defineRemote } from '@ta/module-kit';
+import { defineRemote, lazyExport } from '@ta/module-kit';
 import { createElement, lazy, type ComponentType } from 'react';
 import { LatestInvoices } from './contributions/dashboard';
-import { PartyDocuments } from './contributions/party-documents';
 import { addPathOf } from './kinds';
-import { PurchasesPage, SalesPage } from './lists/documents-page';
 import styles from './styles.css';
 
 const DocumentPage = lazy(() => import('./document/document-page'));
@@ -25,8 +23,8 @@ export default defineRemote({
     ...Object.fromEntries(addPages),
     '/modules/purchases/expenses/add': () =>
       createElement(NewDocumentPage, { type: 'invoice', direction: 'purchase', isExpense: true }),
-    '/modules/sales': SalesPage,
-    '/modules/purchases': PurchasesPage,
+    '/modules/sales': lazyExport(() => import('./lists/documents-page'), 'SalesPage'),
+    '/modules/purchases': lazyExport(() => import('./lists/documents-page'), 'PurchasesPage'),
     '/sales/:id': DocumentPage,
     '/modules/purchases/inbox': lazy(() => import('./e-inbox/inbox-page')),
     '/modules/purchases/inbox/:id': lazy(() => import('./e-inbox/entry-page')),
@@ -41,6 +39,6 @@ export default defineRemote({
   },
   contributions: {
     'latest-invoices': LatestInvoices,
-    'party-documents': PartyDocuments,
+    'party-documents': lazyExport(() => import('./contributions/party-documents'), 'PartyDocuments'),
   },
 });

@@ -1,8 +1,8 @@
-import { defineRemote } from '@ta/module-kit';
+import { defineRemote, lazyExport } from '@ta/module-kit';
 import { lazy } from 'react';
 import styles from './styles.css';
-import { MyTasks, TaskList } from './tasks/task-list';
-import { TicketList, TicketListPage, WaitingTickets } from './tickets/ticket-list';
+import { MyTasks } from './tasks/my-tasks';
+import { WaitingTickets } from './tickets/waiting-tickets';
 
 export default defineRemote({
   name: 'support',
@@ -14,7 +14,7 @@ export default defineRemote({
     '/modules/projects': lazy(() => import('./projects/projects-page')),
     '/modules/projects/:id': lazy(() => import('./projects/project-page')),
     '/modules/support': lazy(() => import('./tickets/overview-page')),
-    '/modules/support/list': TicketListPage,
+    '/modules/support/list': lazyExport(() => import('./tickets/ticket-list'), 'TicketListPage'),
     '/modules/support/create': lazy(() => import('./tickets/create-ticket-page')),
     '/modules/support/reports': lazy(() => import('./tickets/reports-page')),
     '/modules/support/:id': lazy(() => import('./tickets/ticket-page')),
@@ -22,7 +22,7 @@ export default defineRemote({
   contributions: {
     'my-tasks': MyTasks,
     'waiting-tickets': WaitingTickets,
-    'party-tasks': TaskList,
-    'party-tickets': TicketList,
+    'party-tasks': lazyExport(() => import('./tasks/task-list'), 'TaskList'),
+    'party-tickets': lazyExport(() => import('./tickets/ticket-list'), 'TicketList'),
   },
 });

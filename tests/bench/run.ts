@@ -1,6 +1,8 @@
 import { cpus, totalmem } from 'node:os';
+import { browser } from './browser';
 import { imports } from './imports';
 import { distributed, sales, soak } from './sales';
+import { start } from './start';
 import { printRows, type Row } from './support/rows';
 import { tryton } from './tryton';
 
@@ -9,6 +11,8 @@ const SCENARIOS: Record<string, () => Promise<Row[]>> = {
   tryton,
   sales,
   imports,
+  browser,
+  start,
   distributed,
   soak,
 };

@@ -49,7 +49,7 @@ test('a Turkish Excel CSV gives its totals and a chart, without the model and wi
     await expect(metric('Son dönem büyümesi')).toContainText('%25,00');
     await expect(metric('Brüt kâr marjı')).toContainText('Hesaplanamadı');
     const chart = page.getByRole('figure', { name: 'Aylara göre satış' });
-    await expect(chart.locator('.recharts-bar-rectangle')).toHaveCount(2);
+    await expect(chart.locator('[data-bar]')).toHaveCount(2);
     await expect(chart).toContainText(/Ekim 2025₺2\.000,00.*Kasım 2025₺2\.500,00/);
   }
 

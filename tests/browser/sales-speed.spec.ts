@@ -44,6 +44,33 @@ test('a whole invoice typed before the first search has answered loses no key', 
   await expect(totals(page)).toContainText('Matrah₺900,00KDV %20₺180,00Ödenecek tutar₺1.080,00');
 });
 
+test('lines keep their values and errors as others are added and deleted, and go when the input is discarded', async ({
+  page,
+  owner,
+}) => {
+  const { customer } = await stockShop(owner);
+  page.on('dialog', (dialog) => dialog.accept());
+  const product = (number) => line(page, number).getByLabel('Ürün / hizmet');
+  await startSale(page, customer, 'zeytin');
+  await page.keyboard.type(`\n\n\n\n${BARCODE}\nnakliye\n`);
+  await expect(line(page, 3).getByLabel('Miktar')).toBeFocused();
+  await page.keyboard.press('Control+Enter');
+  await expect(line(page, 3).getByLabel('Birim fiyat')).toHaveAttribute('aria-invalid', 'true');
+
+  await line(page, 1).getByRole('button', { name: 'Satırı sil' }).click();
+  await page.getByRole('button', { name: 'Satır ekle' }).click();
+  for (const [index, name] of ['Çay 1 kg', 'Nakliye', ''].entries())
+    await expect(product(index + 1)).toHaveValue(name);
+  await expect(line(page, 2).getByLabel('Birim fiyat')).toHaveAttribute('aria-invalid', 'true');
+  await expect(line(page, 3).locator('[aria-invalid=true]')).toHaveCount(0);
+  await expect(totals(page)).toContainText('₺60,00');
+
+  await page.reload();
+  await page.getByRole('button', { name: 'Sil, baştan başla' }).click();
+  await expect(page.locator('[data-line]')).toHaveCount(1);
+  await expect(product(1)).toHaveValue('');
+});
+
 test('keys typed after a search that finds nothing go nowhere, and the user is told', async ({
   page,
   owner,

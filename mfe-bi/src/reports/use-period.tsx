@@ -3,11 +3,6 @@ import { addDays } from '@ta/domain';
 import { acceptedBy, DateRangeFilter, useToday, useUrlState } from '@ta/ui';
 import type { ReactNode } from 'react';
 
-export function useLastDays(days: number): DateSpan {
-  const today = useToday();
-  return { from: addDays(today, 1 - days), to: today };
-}
-
 /** The period in the URL, or else the last `usualDays`, and the control that changes it. */
 export function usePeriod(usualDays: number): [period: DateSpan, picker: ReactNode] {
   const [url, updateUrl] = useUrlState();

@@ -3,14 +3,10 @@ import { formatDate } from '@ta/domain';
 import { Badge, IconButton, TextLink, useCan } from '@ta/ui';
 import { Mail, MapPin, Pencil, Phone, StickyNote, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { pathOfOpportunity } from '../opportunities/paths';
 import { ActivityDialog } from './activity-dialog';
-import { DoneButton, FollowUpBadge } from './follow-up';
+import { DoneButton, FollowUpBadge, pathOfSubject } from './follow-up';
 
 const ICONS: Record<ActivityKind, LucideIcon> = { call: Phone, visit: MapPin, email: Mail, note: StickyNote };
-
-export const pathOfSubject = ({ opportunity, partyId }: CrmActivity): string =>
-  opportunity ? pathOfOpportunity(opportunity) : `/modules/customers/${partyId ?? ''}?tab=activities`;
 
 interface Props {
   activities: CrmActivity[];

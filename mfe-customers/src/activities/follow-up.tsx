@@ -3,6 +3,13 @@ import { daysBetween, formatDate } from '@ta/domain';
 import { Badge, IconButton, useCan, useCommand, useToast, useToday } from '@ta/ui';
 import { Check, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { pathOfOpportunity } from '../opportunities/paths';
+
+export const NO_FOLLOW_UPS_HINT =
+  'Bir carinin ya da fırsatın görüşmesine takip tarihi verin; günü gelince burada görünür.';
+
+export const pathOfSubject = ({ opportunity, partyId }: CrmActivity): string =>
+  opportunity ? pathOfOpportunity(opportunity) : `/modules/customers/${partyId ?? ''}?tab=activities`;
 
 export function FollowUpBadge({ date }: { date: string }): ReactNode {
   const days = daysBetween(useToday(), date);

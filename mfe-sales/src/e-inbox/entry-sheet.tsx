@@ -119,7 +119,7 @@ function Totals({
       )}
       <tbody>
         {rows.map(({ name, amount, ours }, index) => (
-          <tr key={index} className="*:py-1 last:border-t last:font-semibold last:*:pt-2">
+          <tr key={index} className="*:py-1 last:border-t last:font-semibold [&:last-child>:is(th,td)]:pt-2">
             <th scope="row" className="text-left [font-weight:inherit] text-muted">
               {name}
             </th>

@@ -24,6 +24,9 @@ const ROW_NOTES = '@4xl:[&_[id$=note]]:order-2 @4xl:[&_[id$=note]]:col-[2/-1] @4
 const LAZY_LAYOUT =
   '[contain-intrinsic-size:auto_16rem] [content-visibility:auto] @4xl:[contain-intrinsic-size:auto_2rem]';
 
+/** Fading from box to box would paint several frames for each key. */
+const NO_FADING = '[&_:is(input,select)]:transition-none';
+
 /** Further down, a line's stock is fetched only while the cursor is in it. */
 const ALWAYS_WATCHED_LINES = 20;
 
@@ -88,6 +91,7 @@ export const Line = memo(function Line({
         LINE_GRID,
         ROW_NOTES,
         LAZY_LAYOUT,
+        NO_FADING,
         'items-start gap-y-2 border-b py-3 focus-within:bg-raised [&_input]:scroll-my-24 @4xl:gap-y-1 @4xl:py-1 @4xl:[&_label]:sr-only',
       )}
     >

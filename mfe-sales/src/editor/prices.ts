@@ -11,7 +11,7 @@ export type PricedItem = Item & { listPrice: string };
 export const itemKeyOf = (id: string): unknown[] => queryKeyOf(itemsApi.getItem, { params: { id } });
 
 /** A list price in the document's terms: its unit, its currency, and with KDV if it says so. */
-function priceOf(listPrice: string, line: LineValues, values: DocumentValues): string {
+export function priceOf(listPrice: string, line: LineValues, values: DocumentValues): string {
   const rate = values.currency === 'TRY' ? unitPrice.one : readFigure(unitPrice, values.exchangeRate);
   if (!listPrice || !rate) return '';
   const vat = values.pricesIncludeVat ? percent.parse(line.vatRate) : 0n;

@@ -7,8 +7,8 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { goToNextLine, handleLineKey } from './line-keys';
 import { baseQuantityOf, isOverLimit, limitTextOf } from './live-totals';
-import { itemKeyOf, reprice, usePricing, type PricedItem } from './prices';
-import { isBlankLine, type DocumentValues } from './values';
+import { itemKeyOf, priceOf, usePricing, type PricedItem } from './prices';
+import { isBlankLine, type DocumentValues, type LineValues } from './values';
 import { useStockOf } from './warehouse-field';
 
 const OPTION_COUNT = 8;
@@ -56,18 +56,21 @@ export function ProductField({ index, isWatched, addLine, className }: Props): R
     return withPrices(items.toSorted((a, b) => rank(a) - rank(b)));
   }
 
+  /** In one change, since each is told to every box of the document. */
   function fillFrom(item: PricedItem | null): void {
-    setValue(`${line}.description`, item?.name ?? '');
-    setValue(`${line}.unit`, item?.unit ?? '');
-    setValue(`${line}.baseUnit`, item?.unit ?? '');
-    setValue(`${line}.unitFactor`, '1');
-    setValue(`${line}.unitCost`, '');
-    setValue(`${line}.listPrice`, item?.listPrice ?? null);
-    if (!item) return setValue(`${line}.unitPrice`, '');
-
+    const filled: LineValues = {
+      ...getValues(line),
+      description: item?.name ?? '',
+      unit: item?.unit ?? '',
+      baseUnit: item?.unit ?? '',
+      unitFactor: '1',
+      unitCost: '',
+      listPrice: item?.listPrice ?? null,
+      ...(item && { vatRate: vatRateOn(item.vatRate, getValues('date')) }),
+    };
+    setValue(line, { ...filled, unitPrice: item ? priceOf(item.listPrice, filled, getValues()) : '' });
+    if (!item) return;
     queryClient.setQueryData(itemKeyOf(item.id), item);
-    setValue(`${line}.vatRate`, vatRateOn(item.vatRate, getValues('date')));
-    reprice({ getValues, setValue });
     clearErrors([`${line}.unitPrice`, `${line}.quantity`]);
   }
 

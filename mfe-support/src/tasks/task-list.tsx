@@ -1,27 +1,12 @@
 import { TASK_STATUS_NAMES, tasksApi } from '@ta/contracts';
 import { formatDate } from '@ta/domain';
-import {
-  Blank,
-  ButtonLink,
-  Card,
-  choicesOf,
-  EmptyState,
-  List,
-  Loaded,
-  TextLink,
-  useApiQuery,
-  useCan,
-  type ListColumn,
-} from '@ta/ui';
+import { Blank, ButtonLink, choicesOf, List, useCan, type ListColumn } from '@ta/ui';
 import { ListChecks, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAssigneeFilter } from '../work/assignees';
-import { PanelRow } from '../work/layout';
 import { pathOfTask, TASKS } from '../work/paths';
 import { PRIORITY_FILTER, PriorityBadge } from '../work/priority';
 import { TaskDue, TaskStatusBadge } from './task-status';
-
-const PANEL_ROWS = 5;
 
 const COLUMNS: ListColumn<typeof tasksApi.listTasks>[] = [
   {
@@ -92,45 +77,5 @@ export function TaskList({ partyId, projectId }: Owner): ReactNode {
       actions={isPart && <NewTaskLink partyId={partyId} projectId={projectId} />}
       empty={NO_TASKS}
     />
-  );
-}
-
-export function MyTasks(): ReactNode {
-  const mine = useApiQuery(tasksApi.listTasks, {
-    query: { assignee: 'me', open: 'true', sort: 'dueDate', limit: PANEL_ROWS },
-  });
-  const total = mine.data?.total ?? 0;
-  return (
-    <Card
-      flush
-      title={total > PANEL_ROWS ? `Görevlerim (${total})` : 'Görevlerim'}
-      className="h-full"
-      actions={<TextLink to={`${TASKS}?assignee=me`}>Panoda aç</TextLink>}
-    >
-      <Loaded query={mine}>
-        {({ items }) =>
-          items.length === 0 ? (
-            <EmptyState
-              icon={ListChecks}
-              title="Bekleyen göreviniz yok"
-              description="Size atanan görevler burada görünür."
-            />
-          ) : (
-            <ul className="divide-y">
-              {items.map((task) => (
-                <PanelRow
-                  key={task.id}
-                  to={pathOfTask(task)}
-                  title={task.title}
-                  hint={(task.project ?? task.party)?.name ?? TASK_STATUS_NAMES[task.status]}
-                >
-                  <TaskDue task={task} />
-                </PanelRow>
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
-    </Card>
   );
 }

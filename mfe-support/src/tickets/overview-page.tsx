@@ -16,7 +16,8 @@ import { SUPPORT, TICKETS } from '../work/paths';
 import { CategoriesCard, VolumeCard } from './charts';
 import { MINUTE_MS } from './marks';
 import { TargetsDialog } from './targets-dialog';
-import { NewTicketLink, WaitingTickets } from './ticket-list';
+import { NewTicketLink } from './ticket-list';
+import { WaitingTickets } from './waiting-tickets';
 
 const WAITING_ROWS = 10;
 

@@ -1,24 +1,9 @@
 import { TICKET_CATEGORY_NAMES, TICKET_STATUS_NAMES, ticketsApi } from '@ta/contracts';
-import {
-  Blank,
-  ButtonLink,
-  Card,
-  choicesOf,
-  EmptyState,
-  List,
-  Loaded,
-  Page,
-  TextLink,
-  useApiQuery,
-  useCan,
-  type ListColumn,
-  type ListFilter,
-} from '@ta/ui';
+import { Blank, ButtonLink, choicesOf, List, Page, useCan, type ListColumn, type ListFilter } from '@ta/ui';
 import { LifeBuoy, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAssigneeFilter } from '../work/assignees';
-import { PanelRow } from '../work/layout';
-import { pathOfTicket, SUPPORT, TICKETS } from '../work/paths';
+import { pathOfTicket, SUPPORT } from '../work/paths';
 import { PRIORITY_FILTER, PriorityBadge } from '../work/priority';
 import { NextTarget, TicketStatusBadge } from './marks';
 
@@ -115,44 +100,5 @@ export function TicketListPage(): ReactNode {
     <Page title="Destek talepleri" back={{ to: SUPPORT, label: 'Destek' }} actions={<NewTicketLink />}>
       <TicketList />
     </Page>
-  );
-}
-
-export function WaitingTickets({ rows = 5 }: { rows?: number }): ReactNode {
-  const waiting = useApiQuery(ticketsApi.listTickets, {
-    query: { status: 'unresolved', sort: 'dueAt', limit: rows },
-  });
-  return (
-    <Card
-      flush
-      title="Bekleyen destek talepleri"
-      className="h-full"
-      actions={<TextLink to={`${TICKETS}?status=unresolved&sort=dueAt`}>Açık talepler</TextLink>}
-    >
-      <Loaded query={waiting}>
-        {({ items }) =>
-          items.length === 0 ? (
-            <EmptyState
-              icon={LifeBuoy}
-              title="Bekleyen talep yok"
-              description="Açık talepler, süresi en az kalan üstte olacak şekilde burada görünür."
-            />
-          ) : (
-            <ul className="divide-y">
-              {items.map((ticket) => (
-                <PanelRow
-                  key={ticket.id}
-                  to={pathOfTicket(ticket)}
-                  title={ticket.subject}
-                  hint={`${ticket.number} · ${ticket.party.name}`}
-                >
-                  <NextTarget ticket={ticket} />
-                </PanelRow>
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
-    </Card>
   );
 }

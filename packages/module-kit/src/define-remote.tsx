@@ -19,7 +19,7 @@ export interface RemoteDefinition {
   name: string;
   /** The remote's stylesheet. It travels inside the script, so a remote can never show unstyled. */
   styles: string;
-  /** A component for each route of module.json, by path. Wrap one in `lazy` to load it on demand. */
+  /** A component for each route of module.json, by path. Load it on demand, with `lazy` or `lazyExport`. */
   pages: Record<string, ComponentType>;
   /** Surrounds the pages of a remote whose routes are `frameless`, and stays as they change. */
   frame?: ComponentType<{ children: ReactNode }>;

@@ -1,5 +1,6 @@
 export * from './define-remote';
 export * from './host';
+export * from './lazy-export';
 export * from './pickers/duplicate-check';
 export * from './mail-dialog';
 export * from './pickers/party-field';

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration, RuleSetUseItem } from 'webpack';
+import { enforce, shellBudgets } from './budgets.mts';
 import { copyFiles } from './copy-files.mts';
 import { precompress } from './precompress.mts';
 
@@ -22,10 +24,16 @@ const SINGLETONS = [
   '@tanstack/react-query',
 ];
 
-const SHARED_ROUTER = join(import.meta.dirname, 'shared-router.mjs');
-const { version: routerVersion } = createRequire(import.meta.url)('react-router/package.json') as {
-  version: string;
-};
+/** The option `provideExternalRuntime` takes this plugin's CommonJS build, and with it a second copy of the runtime. */
+const PROVIDE_RUNTIME = fileURLToPath(
+  import.meta.resolve('@module-federation/inject-external-runtime-core-plugin'),
+);
+
+/** Shares only what a file beside this one lists of a library. */
+function partOf(library: string, file: string): { import: string; version: string } {
+  const { version } = createRequire(import.meta.url)(`${library}/package.json`) as { version: string };
+  return { import: join(import.meta.dirname, file), version };
+}
 
 function federation(name: string, isRemote: boolean): ModuleFederationPlugin {
   const sharing = {
@@ -39,9 +47,14 @@ function federation(name: string, isRemote: boolean): ModuleFederationPlugin {
     dev: false,
     manifest: isRemote,
     shareStrategy: 'loaded-first',
+    experiments: { optimization: { target: 'web' } },
+    runtimePlugins: isRemote ? [] : [PROVIDE_RUNTIME],
     shared: {
       ...Object.fromEntries(SINGLETONS.map((library) => [library, sharing])),
-      ...(!isRemote && { 'react-router': { ...sharing, import: SHARED_ROUTER, version: routerVersion } }),
+      ...(!isRemote && {
+        'react-router': { ...sharing, ...partOf('react-router', 'shared-router.mjs') },
+        zod: { ...sharing, ...partOf('zod', 'shared-zod.mjs') },
+      }),
     },
     ...(isRemote && {
       filename: 'remoteEntry.[contenthash:8].js',
@@ -68,6 +81,7 @@ function common(folder: string, mode: Mode, cssLoaders: RuleSetUseItem[]): Confi
       conditionNames: ['ta-source', '...'],
       alias: {
         'whole-react-router$': 'react-router',
+        'whole-zod$': 'zod',
         fflate$: `${import.meta.dirname}/fflate-without-workers.mjs`,
       },
     },
@@ -137,6 +151,7 @@ export function shellConfig(folder: string): ConfigFactory {
       new MiniCssExtractPlugin({ filename: 'assets/[name].[contenthash:8].css' }),
       copyFiles(join(folder, 'public'), '**/*.*'),
       precompress,
+      enforce(shellBudgets),
     ],
   });
 }

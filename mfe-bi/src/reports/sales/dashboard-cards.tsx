@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Change, formatPlotted, labelOfSpan } from '../figures';
 import { salesReportPath } from '../paths';
-import { useLastDays } from '../use-period';
+import { useLastDays } from '../use-last-days';
 import { hasSales } from './sales-chart';
 
 const SPANS = [

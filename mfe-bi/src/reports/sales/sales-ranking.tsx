@@ -3,7 +3,7 @@ import { BarList, Card, Donut, Loaded, TextLink, useApiQuery } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { formatPlotted } from '../figures';
 import { drillInto, salesReportPath } from '../paths';
-import { useLastDays } from '../use-period';
+import { useLastDays } from '../use-last-days';
 
 const RANKED = 6;
 const EVERY_SLICE = 200;

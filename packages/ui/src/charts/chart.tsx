@@ -1,11 +1,8 @@
 import { clsx } from 'clsx';
-import { lazy, Suspense, type ReactNode } from 'react';
-import { Spinner } from '../layout/states';
+import type { ReactNode } from 'react';
+import { Plot } from './plot';
 import { colourOf, type PlotProps } from './series';
 import { ValuesTable } from './values-table';
-
-// Recharts is larger than the rest of a remote, so it is fetched only when a chart is shown.
-const Plot = lazy(() => import('./plot'));
 
 /** A bar, line or area chart in the theme's colours. Arrow keys move its tooltip. */
 export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?: string }): ReactNode {
@@ -25,10 +22,8 @@ export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?:
           ))}
         </ul>
       )}
-      <div className={clsx('overflow-hidden text-xs', className)}>
-        <Suspense fallback={<Spinner className="h-full" />}>
-          <Plot {...plot} />
-        </Suspense>
+      <div className={clsx('text-xs', className)}>
+        <Plot {...plot} />
       </div>
       <ValuesTable {...plot} />
     </figure>

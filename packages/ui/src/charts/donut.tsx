@@ -34,7 +34,7 @@ function largestOf(slices: readonly Slice[]): Slice[] {
   ];
 }
 
-/** Shares of a whole. The legend holds every figure, so nothing depends on colour; it needs no chart library. */
+/** Shares of a whole. The legend holds every figure, so nothing depends on colour. */
 export function Donut({ label, slices, keepOrder, formatValue = formatCount, empty }: DonutProps): ReactNode {
   const shown = keepOrder ? slices.filter(({ value }) => value > 0) : largestOf(slices);
   const total = totalOf(shown);

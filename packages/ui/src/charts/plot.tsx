@@ -1,90 +1,85 @@
-import { useId, type ReactNode } from 'react';
-import { Area, Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
-import { colourOf, formatCount, type PlotProps, type Series } from './series';
+import { clsx } from 'clsx';
+import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { CategoryAxis, ValueAxis } from './axes';
+import { Marks } from './marks';
+import { scaleFor, ticksFor } from './scale';
+import { colourOf, formatCount, type PlotProps } from './series';
 
-const AXIS = { tickLine: false, axisLine: false, tick: { fill: 'var(--faint)' } };
+export function Plot(props: PlotProps): ReactNode {
+  const { kind, label, categories, series, onPick } = props;
+  const [pointed, setPointed] = useState<number | null>(null);
+  const active = pointed !== null && pointed < categories.length ? pointed : null;
+  const ticks = ticksFor(series.flatMap(({ values }) => values));
+  const scale = scaleFor(ticks, categories.length, kind === 'bar');
 
-const TOOLTIP_PANEL = {
-  background: 'var(--surface)',
-  border: '1px solid var(--line-strong)',
-  borderRadius: 8,
-  boxShadow: 'var(--elevation-float)',
-};
+  function categoryUnder({ clientX, currentTarget }: MouseEvent): number {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    return scale.categoryAt(((clientX - left) / width) * 100);
+  }
 
-// Intl's Turkish abbreviation for a thousand is "B", which reads as "borç" here.
-function formatTick(value: number): string {
-  if (Math.abs(value) >= 1e6) return `${formatCount(value / 1e6)} mn`;
-  return Math.abs(value) >= 1e4 ? `${formatCount(value / 1e3)} bin` : formatCount(value);
-}
-
-export default function Plot({
-  kind,
-  label,
-  categories,
-  series,
-  formatValue = formatCount,
-  onPick,
-}: PlotProps): ReactNode {
-  const id = useId();
-  const rows = categories.map((category, row) => ({
-    category,
-    ...Object.fromEntries(series.map(({ values }, index) => [`series${index}`, values[row]])),
-  }));
-
-  function draw(each: Series, index: number): ReactNode {
-    const { name, isReference } = each;
-    const colour = colourOf(each, index);
-    const shared = { name, dataKey: `series${index}`, isAnimationActive: false };
-    if (isReference)
-      return (
-        <Line
-          key={name}
-          {...shared}
-          stroke={colour}
-          strokeWidth={1.5}
-          strokeDasharray="4 4"
-          dot={false}
-          activeDot={false}
-        />
-      );
-    if (kind === 'bar')
-      return <Bar key={name} {...shared} fill={colour} radius={[3, 3, 0, 0]} maxBarSize={32} />;
-    const stroke = { stroke: colour, strokeWidth: 2, dot: false, activeDot: { stroke: 'var(--surface)' } };
-    if (kind === 'line') return <Line key={name} {...shared} {...stroke} />;
-    return <Area key={name} {...shared} {...stroke} fill={`url(#${id}-${index})`} fillOpacity={1} />;
+  function handleKey(event: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step) setPointed(scale.categoryAt(scale.x((active ?? 0) + step)));
+    else if (event.key === 'Enter' && active !== null) onPick?.(active);
+    else return;
+    event.preventDefault();
   }
 
   return (
-    <ComposedChart
-      responsive
-      aria-label={label}
-      data={rows}
-      width="100%"
-      height="100%"
-      barGap={1}
-      style={onPick && { cursor: 'pointer' }}
-      onClick={({ activeTooltipIndex: index }) => index != null && onPick?.(Number(index))}
-      margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
-    >
-      <defs>
-        {series.map((each, index) => (
-          <linearGradient key={each.name} id={`${id}-${index}`} x2="0" y2="1">
-            <stop stopColor={colourOf(each, index)} stopOpacity={0.28} />
-            <stop offset="1" stopColor={colourOf(each, index)} stopOpacity={0.02} />
-          </linearGradient>
+    <div className="grid h-full grid-cols-[auto_minmax(0,1fr)] grid-rows-[minmax(0,1fr)_auto] gap-x-2 pt-2 pr-1">
+      <ValueAxis ticks={ticks} />
+      <div
+        role="img"
+        aria-label={label}
+        tabIndex={0}
+        className={clsx('relative rounded-sm', onPick && 'cursor-pointer')}
+        onMouseMove={(event) => setPointed(categoryUnder(event))}
+        onMouseLeave={() => setPointed(null)}
+        onFocus={() => setPointed(active ?? 0)}
+        onBlur={() => setPointed(null)}
+        onClick={(event) => categories.length > 0 && onPick?.(categoryUnder(event))}
+        onKeyDown={handleKey}
+      >
+        {ticks.map((tick) => (
+          <div key={tick} className="absolute inset-x-0 border-t" style={{ top: `${scale.y(tick)}%` }} />
         ))}
-      </defs>
-      <CartesianGrid vertical={false} stroke="var(--line)" />
-      <XAxis {...AXIS} dataKey="category" minTickGap={24} tickMargin={6} />
-      <YAxis {...AXIS} width="auto" allowDecimals={false} tickFormatter={formatTick} />
-      <Tooltip
-        isAnimationActive={false}
-        cursor={{ stroke: 'var(--line-strong)' }}
-        contentStyle={TOOLTIP_PANEL}
-        separator=": "
-        formatter={(value) => formatValue(Number(value))}
-      />
-      {series.map(draw)}
-    </ComposedChart>
+        {active !== null && (
+          <div
+            className="absolute inset-y-0 border-l border-line-strong"
+            style={{ left: `${scale.x(active)}%` }}
+          />
+        )}
+        <Marks {...props} scale={scale} active={active} />
+        {active !== null && <Tooltip {...props} row={active} x={scale.x(active)} />}
+      </div>
+      <CategoryAxis categories={categories} scale={scale} />
+    </div>
+  );
+}
+
+/** Beside its category, on the roomier side, and over it where the plot is too narrow for that. */
+function Tooltip({
+  categories,
+  series,
+  formatValue = formatCount,
+  row,
+  x,
+}: PlotProps & { row: number; x: number }): ReactNode {
+  return (
+    <div className={clsx('pointer-events-none absolute inset-x-0 top-1 flex', x > 50 && 'flex-row-reverse')}>
+      <div style={{ width: `calc(${Math.min(x, 100 - x)}% + 0.75rem)` }} />
+      <div className="max-w-full shrink-0 rounded-lg border border-line-strong bg-surface px-2.5 py-2 shadow-float">
+        <p className="font-medium">{categories[row]}</p>
+        {series.map((each, index) => (
+          <p key={each.name} className="mt-1 flex items-center gap-1.5 text-muted">
+            <span className="size-2 shrink-0 rounded-full" style={{ background: colourOf(each, index) }} />
+            {each.name}
+            <span className="ml-auto pl-2 font-medium text-ink tabular-nums">
+              {each.values[row] === undefined ? '' : formatValue(each.values[row])}
+            </span>
+          </p>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
-import { useEffect, useRef, type ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import type { ReactNode } from 'react';
+import { NavLink, useLocation } from 'react-router';
+import { useOpenTabInView } from './use-open-tab-in-view';
 
 interface PageTabsProps {
   label: string;
@@ -8,12 +9,7 @@ interface PageTabsProps {
 
 /** Tabs that are pages of their own, and share one entry in the main menu. */
 export function PageTabs({ label, pages }: PageTabsProps): ReactNode {
-  const tabs = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const current = tabs.current?.querySelector<HTMLElement>('[aria-current]');
-    // A phone shows only some of the tabs.
-    if (current) tabs.current?.scrollTo({ left: current.offsetLeft - current.offsetWidth });
-  }, []);
+  const tabs = useOpenTabInView(useLocation().pathname);
 
   return (
     <nav

@@ -2,6 +2,7 @@ import { Tabs as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useUrlState } from '../data/use-url-state';
+import { useOpenTabInView } from './use-open-tab-in-view';
 
 export interface Tab {
   id: string;
@@ -14,6 +15,7 @@ export function Tabs({ tabs, label }: { tabs: Tab[]; label: string }): ReactNode
   const [{ tab }] = useUrlState();
   const navigate = useNavigate();
   const open = tabs.find(({ id }) => id === tab) ?? tabs[0];
+  const strip = useOpenTabInView<HTMLDivElement>(open?.id);
   if (!open) return null;
 
   return (
@@ -30,8 +32,9 @@ export function Tabs({ tabs, label }: { tabs: Tab[]; label: string }): ReactNode
       className="min-w-0"
     >
       <Radix.List
+        ref={strip}
         aria-label={label}
-        className="mb-3 flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--line)]"
+        className="relative mb-3 flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--line)]"
       >
         {tabs.map(({ id, title }) => (
           <Radix.Trigger
