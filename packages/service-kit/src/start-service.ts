@@ -63,7 +63,9 @@ export async function startService(
     app.useGlobalGuards(createAccessGuard(runtime));
     let stopJobs: (() => Promise<void>) | undefined = undefined;
     // Together, or requests would go on arriving during a long job, to be cut off when the stop loses patience.
-    cleanUps.push(async () => void (await Promise.all([stopJobs?.(), app.close()])));
+    cleanUps.push(async () => {
+      await Promise.all([stopJobs?.(), app.close()]);
+    });
     const url = await listen(app, options.address?.host ?? '127.0.0.1', options.address?.port ?? 0);
     options.directory[name] = url;
 

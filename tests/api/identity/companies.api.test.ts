@@ -17,6 +17,17 @@ async function companyOwed(amount) {
 }
 
 describe('one login in several companies', () => {
+  test.each([
+    ['memberships', 'userId'],
+    ['apiKeys', 'creatorId'],
+  ])("finds its %s without reading every company's", async (name, key) => {
+    const { queryPlanner } = await platform
+      .collection('identity', name)
+      .find({ [key]: 'someone' })
+      .explain();
+    expect(JSON.stringify(queryPlanner.winningPlan)).toContain(`"indexName":"${key}_1"`);
+  });
+
   test('a user of one company sees its figures only, whatever company they name', async () => {
     const [a, b] = [await companyOwed('700'), await companyOwed('9100')];
     const user = await addMember(a.owner, platform.mailbox, 'manager');

@@ -64,16 +64,20 @@ function buildModel<T>(collection: string, perCompany: boolean, fields: Fields, 
   return { collection, perCompany, schema, indexes };
 }
 
-/** A collection whose records belong to one company each. Every index starts with the company, except an expiry. */
+/** A collection whose records belong to one company each. Every index starts with the company, except an expiry and those for `acrossCompanies`. */
 export function defineModel<F extends Fields>(
   collection: string,
   fields: F,
   indexes: Index[] = [],
+  indexesAcrossCompanies: Index[] = [],
 ): Model<{ _id: string } & ValuesOf<F>> {
   const scoped = indexes.map(([keys, options]): Index =>
     options?.expireAfterSeconds === undefined ? [{ companyId: 1, ...keys }, options] : [keys, options],
   );
-  return buildModel(collection, true, { companyId: field.text(), ...fields }, scoped);
+  return buildModel(collection, true, { companyId: field.text(), ...fields }, [
+    ...scoped,
+    ...indexesAcrossCompanies,
+  ]);
 }
 
 /** A collection that belongs to no one company, such as logins. */

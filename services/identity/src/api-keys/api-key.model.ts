@@ -17,10 +17,9 @@ export const ApiKeys = defineModel(
     isRevoked: field.flag(),
   },
   [[{ isRevoked: 1, _id: -1 }]],
+  // A password reset revokes a login's keys in every company.
+  [[{ creatorId: 1 }]],
 );
-
-// Crosses companies: a password reset revokes a login's keys in all of them.
-ApiKeys.schema.index({ creatorId: 1 });
 
 export type ApiKeyRecord = RecordOf<typeof ApiKeys>;
 

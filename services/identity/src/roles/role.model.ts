@@ -22,10 +22,9 @@ export const Memberships = defineModel(
   'memberships',
   { userId: field.text(), roleId: field.text(), isActive: field.flag(), createdAt: field.moment() },
   [[{ roleId: 1 }]],
+  // A login's own list of companies.
+  [[{ userId: 1 }]],
 );
-
-// The one index that crosses companies: a login's own list of them.
-Memberships.schema.index({ userId: 1 });
 
 export type MembershipRecord = RecordOf<typeof Memberships>;
 
