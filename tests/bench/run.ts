@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { browser } from './browser';
 import { imports } from './imports';
+import { reads } from './reads';
 import { distributed, sales, soak } from './sales';
 import { start } from './start';
 import { printRows, type Row } from './support/rows';
@@ -14,6 +15,7 @@ const SCENARIOS: Record<string, () => Promise<Row[]>> = {
   browser,
   start,
   distributed,
+  reads,
   soak,
 };
 

@@ -16,6 +16,7 @@ export { isDuplicateKey, type Store } from './data/store';
 export type { Where } from './data/where';
 export type { Expectation } from './writing/commit';
 export { taxIdentityFields } from './data/shared-fields';
+export { MONTH_OF_TOTAL, Totals, type Tally } from './data/totals';
 export { auditTrailOf } from './events/audit-trail';
 export { CompanyCopies, defineCopy, PartyCopies, type Copy } from './events/copies';
 export { catchUpTo, readCursor } from './events/cursors';

@@ -1,10 +1,9 @@
 import type { PersonKey } from '@ta/contracts';
 import { dataRule, type Context, type DataPolicy } from '@ta/service-kit';
 import { Cheques } from './cheques/cheque.model';
-import { MonthlyBalances } from './ledger/ledger.model';
 import { NOT_YET, OpenItems } from './open-items/open-item.model';
 import { Seals } from './periods/seals';
-import { MonthlyFlows, MonthlyVat } from './statements/monthly-figures';
+import { MonthlyVat } from './statements/monthly-figures';
 import { CarriedLines } from './year-end/journal-lines';
 
 async function obstacles(ctx: Context, { kind, id: partyId }: PersonKey): Promise<(string | false)[]> {
@@ -24,8 +23,6 @@ export const dataPolicy: DataPolicy = {
   retention: 'books',
   obstacles,
   rules: [
-    dataRule(MonthlyBalances, { archived: false }),
-    dataRule(MonthlyFlows, { archived: false }),
     dataRule(MonthlyVat, { archived: false }),
     dataRule(CarriedLines, { archived: false }),
     dataRule(Seals, { omit: ['accounts'] }),

@@ -18,7 +18,7 @@ import { Expenses } from './expenses/expense.model';
 import { ExpensesController } from './expenses/expenses.controller';
 import { ExportsController } from './exports/exports.controller';
 import { JournalController } from './journal/journal.controller';
-import { Entries, Lines, MonthlyBalances, PartyBalances } from './ledger/ledger.model';
+import { Entries, EntryTotals, Lines, LineTotals, PartyBalances } from './ledger/ledger.model';
 import { setUpMoneyAccounts } from './money-accounts/keep-accounts';
 import { MoneyAccounts } from './money-accounts/money-account.model';
 import { MoneyAccountsController } from './money-accounts/money-accounts.controller';
@@ -33,7 +33,7 @@ import { OpenItems } from './open-items/open-item.model';
 import { OpenItemsController } from './open-items/open-items.controller';
 import { PartiesController } from './parties/parties.controller';
 import { StatementPapersController } from './parties/statement-papers.controller';
-import { Payments } from './payments/payment.model';
+import { Payments, PaymentTotals } from './payments/payment.model';
 import { PaymentsController } from './payments/payments.controller';
 import { PeriodLocks } from './periods/period-lock.model';
 import { PeriodsController } from './periods/periods.controller';
@@ -47,7 +47,7 @@ import { Transfers } from './transfers/transfer.model';
 import { TransfersController } from './transfers/transfers.controller';
 import { CarriedLines } from './year-end/journal-lines';
 import { YearEndController } from './year-end/year-end.controller';
-import { MonthlyFlows, MonthlyVat, VatRecords } from './statements/monthly-figures';
+import { MonthlyVat, VatRecords } from './statements/monthly-figures';
 import { StatementsController } from './statements/statements.controller';
 import { dataPolicy } from './data-policy';
 
@@ -88,14 +88,15 @@ export const accountingService: ServiceDefinition = {
     Accounts,
     Entries,
     Lines,
-    MonthlyBalances,
-    MonthlyFlows,
+    EntryTotals.model,
+    LineTotals.model,
     MonthlyVat,
     VatRecords,
     PostingRuleSets,
     PartyBalances,
     OpenItems,
     Payments,
+    PaymentTotals.model,
     Cheques,
     Rates,
     PartyRevaluations,

@@ -2,7 +2,7 @@ import { dataRule, type ServiceDefinition } from '@ta/service-kit';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { UsageDays } from './analytics/usage.model';
 import { AuditController } from './audit/audit.controller';
-import { AuditEntries, PlatformLog } from './audit/audit.model';
+import { AuditEntries, AuditTotals, PlatformLog } from './audit/audit.model';
 import { auditSubscriptions } from './audit/record-audit';
 import { companySubscription, KnownCompanies } from './companies/known-companies';
 import { DemoRequests } from './demo-requests/demo-request.model';
@@ -20,7 +20,7 @@ export const adminService: ServiceDefinition = {
     HealthController,
     SettingsController,
   ],
-  models: [DemoRequests, AuditEntries, PlatformLog, KnownCompanies, UsageDays, StoredSettings],
+  models: [DemoRequests, AuditEntries, AuditTotals.model, PlatformLog, KnownCompanies, UsageDays, StoredSettings],
   subscriptions: [companySubscription, ...auditSubscriptions],
   isUnhurried: true,
   settings: [DemoLimits],

@@ -7,7 +7,7 @@ import { migrations } from './migrations';
 import { OpportunitiesController } from './opportunities/opportunities.controller';
 import { Opportunities } from './opportunities/opportunity.model';
 import { PartiesController } from './parties/parties.controller';
-import { Parties } from './parties/party.model';
+import { Parties, PartyTotals } from './parties/party.model';
 import { PartyUpkeepController } from './parties/upkeep.controller';
 import { dataPolicy } from './data-policy';
 
@@ -21,6 +21,6 @@ export const customersService: ServiceDefinition = {
     ActivitiesController,
     importController(partiesImporter),
   ],
-  models: [Parties, Opportunities, Activities, ImportRuns],
+  models: [Parties, PartyTotals.model, Opportunities, Activities, ImportRuns],
   migrations,
 };

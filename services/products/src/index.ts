@@ -30,7 +30,7 @@ import { StockDocumentsController } from './stock-documents/stock-documents.cont
 import { applyDocument, expectDocuments } from './stock/apply-document';
 import { finishReplays } from './stock/finish-replays';
 import { MonthLocks } from './stock/month-lock';
-import { Moves } from './stock/move.model';
+import { Moves, MoveTotals } from './stock/move.model';
 import { Recosts, RecostSettings } from './stock/replay';
 import { StockController } from './stock/stock.controller';
 import { openFirstWarehouse, Warehouses } from './warehouses/warehouse.model';
@@ -63,6 +63,7 @@ export const productsService: ServiceDefinition = {
     ImportRuns,
     Warehouses,
     Moves,
+    MoveTotals.model,
     MonthLocks,
     Holds,
     SettledAttempts,

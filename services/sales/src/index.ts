@@ -8,7 +8,7 @@ import {
 } from '@ta/service-kit';
 import { AttachmentsController } from './attachments/attachments.controller';
 import { CreditController } from './credit/credit.controller';
-import { Documents } from './documents/document.model';
+import { Documents, DocumentTotals } from './documents/document.model';
 import { DocumentsController } from './documents/documents.controller';
 import { ItemCopies } from './documents/references';
 import { EDocumentsController } from './e-documents/e-documents.controller';
@@ -63,6 +63,7 @@ export const salesService: ServiceDefinition = {
   ],
   models: [
     Documents,
+    DocumentTotals.model,
     Attempts,
     MonthLocks,
     Numberings,

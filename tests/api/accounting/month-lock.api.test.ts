@@ -65,8 +65,8 @@ test('a sale that races the close lands inside the closed totals, with its cost,
   const lock = await change('2025-02', 'close');
   // Read behind the API, which would catch up first.
   const atClose = await platform
-    .collection('accounting', 'monthlyBalances')
-    .find({ companyId: shop.owner.me.companyId, month: '2025-02', account: { $in: ['600', '621'] } })
+    .collection('accounting', 'lineTotals')
+    .find({ companyId: shop.owner.me.companyId, period: '2025-02', account: { $in: ['600', '621'] } })
     .sort({ account: 1 })
     .toArray();
   isClosing = false;

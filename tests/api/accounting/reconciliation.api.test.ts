@@ -18,11 +18,12 @@ const CORRUPTIONS = [
   ],
   [
     'account-balances',
-    'accounting.monthlyBalances',
-    { account: '600' },
+    'accounting.lineTotals',
+    { account: '600', span: 'month' },
     inc('credit', 1n),
     /600.*Şubat 2025/,
   ],
+  ['account-balances', 'accounting.lineTotals', { account: '600', span: 'day' }, inc('credit', 1n), /600.*\.02\.2025/],
   ['party-balances', 'accounting.partyBalances', { account: '120' }, inc('balance', 1n), /Işık Market/],
   [
     'sales-invoices',
@@ -68,9 +69,9 @@ const CORRUPTIONS = [
   ['vat-summary', 'accounting.monthlyVat', { section: 'sales' }, inc('vat', 1n), /391.*Şubat 2025.*₺120,01/],
   [
     'cash-flow',
-    'accounting.monthlyFlows',
-    {},
-    inc('amount', 1n),
+    'accounting.lineTotals',
+    { flow: 'customers', span: 'month' },
+    inc('credit', 1n),
     /200.00 200.01 .*Şubat 2025, Müşterilerden/,
   ],
   ['stock-moves', 'products.moves', { quantity: { $lt: 0 } }, inc('quantity', 1n), /Çay/],

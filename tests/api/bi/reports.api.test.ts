@@ -210,7 +210,7 @@ test('the reports equal the ledger and the stock valuation, and again after a re
   expect(totals).toEqual(DIMENSIONS.map(() => totals[0]));
 
   await platform
-    .collection('bi', 'reportFacts')
+    .collection('bi', 'reportPartyTotals')
     .updateMany({ companyId: owner.me.companyId }, { $inc: { net: 1 } });
   expect(await readAll()).not.toEqual(before);
   await owner.post(`${REPORTS}/rebuild`);

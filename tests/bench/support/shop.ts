@@ -45,14 +45,14 @@ export async function openShop(
 }
 
 /** The peer's invoice: 1, 2 and 3 of three products at 10.00, so 72.00 with KDV. It carries a key, as the screens' do. */
-export function sell({ owner, clerks = [owner], customers, products }: Shop, turn: number, date = today()) {
+export function sell({ owner, clerks = [owner], customers, products }: Shop, turn: number, date = today(), extra = {}) {
   const lines = [1, 2, 3].map((count) => [
     products[(turn * 37 + count * 11) % products.length],
     `${count}`,
     '10',
   ]);
   const customer = customers[(turn * 7919) % customers.length];
-  return clerks[turn % clerks.length].post('/api/sales/invoices', sale(customer, date, lines), {
+  return clerks[turn % clerks.length].post('/api/sales/invoices', sale(customer, date, lines, extra), {
     'idempotency-key': randomUUID(),
   });
 }

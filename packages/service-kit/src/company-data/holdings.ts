@@ -24,7 +24,7 @@ export async function holdingsOf(ctx: Context): Promise<Holding[]> {
   const { definition, database } = ctx.runtime;
   const rules = new Map([...KIT_RULES, ...(definition.data?.rules ?? [])]);
   const holdings: Holding[] = [];
-  for (const model of database.models) {
+  for (const model of database.models.filter(({ isDerived }) => !isDerived)) {
     const rule = rules.get(model) ?? {};
     const filter = model.perCompany ? {} : await rule.scope?.(ctx);
     const isOwn = definition.models.includes(model);

@@ -51,6 +51,8 @@ export interface Model<T> {
   readonly collection: string;
   readonly perCompany: boolean;
   readonly schema: Schema;
+  /** Holds nothing but figures that are worked out from another model. */
+  readonly isDerived?: boolean;
   readonly recordType?: T;
 }
 

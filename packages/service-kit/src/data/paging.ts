@@ -2,6 +2,7 @@ import type { Page } from '@ta/contracts';
 import { searchWords } from '@ta/domain';
 import * as z from 'zod';
 import { invalidField } from '../http/refusals';
+import { valueAt } from './paths';
 import type { Filter, ReadStore } from './read-store';
 
 const MAX_SEARCH_TERMS = 8;
@@ -20,26 +21,33 @@ interface ListRequest<T, K extends string> {
   /** The stored, never-null field behind each sort key. Index each as `{field: 1, _id: 1}`. */
   sorts: Record<K, string>;
   omit?: readonly string[];
+  /** How many match, for a list that has a quicker way to know than counting them: see `Totals`. */
+  total?: number;
 }
 
 /** One page by keyset, which costs the same at any depth and is not shifted by new records. */
 export async function listPage<T extends { _id: string }, K extends string, Item>(
   store: ReadStore<T>,
-  { query, filter, sorts, omit }: ListRequest<T, K>,
+  { query, filter, sorts, omit, total }: ListRequest<T, K>,
   present: (record: T) => Item,
 ): Promise<Page<Item>> {
   const direction = query.sort.startsWith('-') ? -1 : 1;
   const path = sorts[query.sort.replace(/^-/, '') as K];
-  const rest = query.cursor ? { $and: [filter, beyond(query.cursor, query.sort, path, direction)] } : filter;
+  const stretches = query.cursor ? beyond(query.cursor, query.sort, path, direction) : [{}];
 
-  const [records, total] = await Promise.all([
-    store.find(rest, {
-      sort: { [path]: direction, _id: direction },
-      limit: query.limit + 1,
-      omit,
-    }),
-    store.count(filter),
-  ]).catch((error: unknown) => {
+  const sort = { [path]: direction, _id: direction } as const;
+  async function find(): Promise<T[]> {
+    let found: T[] = [];
+    // Finding out that nothing matches can take a walk through every record.
+    for (const stretch of total === 0 ? [] : stretches) {
+      const limit = query.limit + 1 - found.length;
+      if (limit === 0) break;
+      const rest = query.cursor ? ({ $and: [filter, stretch] } as Filter<T>) : filter;
+      found = found.concat(await store.find(rest, { sort, limit, omit }));
+    }
+    return found;
+  }
+  const records = await find().catch((error: unknown) => {
     // A made-up cursor can hold a value of another type than the sorted field's.
     const cause = error as { name?: string; path?: string };
     throw query.cursor && cause.name === 'CastError' && path.endsWith(cause.path ?? path)
@@ -49,7 +57,7 @@ export async function listPage<T extends { _id: string }, K extends string, Item
   const last = records.length > query.limit ? records[query.limit - 1] : undefined;
   return {
     items: records.slice(0, query.limit).map(present),
-    total,
+    total: total ?? (last || query.cursor ? await store.count(filter) : records.length),
     next: last ? encodeCursor(query.sort, valueAt(last, path), last._id) : null,
   };
 }
@@ -82,10 +90,6 @@ const SortValue = z.union([
 ]);
 const Cursor = z.tuple([z.string(), SortValue, z.string()]);
 
-function valueAt(record: object, path: string): unknown {
-  return path.split('.').reduce<unknown>((value, key) => (value as Record<string, unknown>)[key], record);
-}
-
 function encodeCursor(sort: string, value: unknown, id: string): string {
   const tagged =
     typeof value === 'bigint' ? { scaled: String(value) } : value instanceof Date ? { moment: value } : value;
@@ -100,10 +104,11 @@ function decodeCursor(cursor: string): z.infer<typeof Cursor> | undefined {
   }
 }
 
-function beyond(cursor: string, sort: string, path: string, direction: 1 | -1): object {
+/** The cursor's ties, then the rest. As one condition, an index would be read from the first of the ties. */
+function beyond(cursor: string, sort: string, path: string, direction: 1 | -1): object[] {
   const [cursorSort, value, id] = decodeCursor(cursor) ?? [];
   if (cursorSort !== sort) throw badCursor();
-  const [past, from] = direction === 1 ? ['$gt', '$gte'] : ['$lt', '$lte'];
-  if (path === '_id') return { _id: { [past]: id } };
-  return { [path]: { [from]: value }, $or: [{ [path]: { [past]: value } }, { _id: { [past]: id } }] };
+  const past = direction === 1 ? '$gt' : '$lt';
+  if (path === '_id') return [{ _id: { [past]: id } }];
+  return [{ [path]: value, _id: { [past]: id } }, { [path]: { [past]: value } }];
 }

@@ -1,5 +1,6 @@
 import type { Account } from '@ta/contracts';
 import { defineModel, field, type Reader, type RecordOf, type Transaction } from '@ta/service-kit';
+import { underAny } from './codes';
 import { TEKDUZEN } from './tekduzen';
 
 export const Accounts = defineModel(
@@ -21,6 +22,11 @@ export function setUpChart(tx: Transaction): Promise<void> {
   return tx
     .db(Accounts)
     .insert(...TEKDUZEN.map((account) => ({ _id: accountIdOf(tx, account.code), ...account })));
+}
+
+/** Named one by one in a filter, their lines come from the index already in order. */
+export async function postableUnder(reader: Reader, ...codes: string[]): Promise<string[]> {
+  return (await reader.db(Accounts).find({ code: underAny(codes), isPostable: true })).map(({ code }) => code);
 }
 
 export function getAccount(reader: Reader, code: string): Promise<AccountRecord> {

@@ -11,10 +11,10 @@ import {
 import { EXPENSE_ACCOUNTS, money } from '@ta/domain';
 import { conflict, Handles, type Context } from '@ta/service-kit';
 import { readStatement } from '../journal/statement';
-import { balanceOf, turnoverByAccount, turnoverUnder, under, type Turnovers } from '../ledger/turnover';
+import { balanceOf, turnoverByAccount, turnoverUnder, type Turnovers } from '../ledger/turnover';
 import { freshenBooks } from '../postings/subscriptions';
 import { CASH_ACCOUNTS } from '../statements/flow-rules';
-import { Accounts, accountsByCode, getAccount, type AccountRecord } from './account.model';
+import { Accounts, accountsByCode, getAccount, postableUnder, type AccountRecord } from './account.model';
 import { mainAccountOf } from './codes';
 import { readPostingRules, savePostingRules } from './posting-rules';
 import { addSubAccount, renameSubAccount } from './sub-accounts';
@@ -89,11 +89,10 @@ export class ChartController {
   @Handles(api.getAccountStatement)
   async lines(ctx: Context, { params, query }: Input<typeof api.getAccountStatement>): Promise<Statement> {
     const { code } = await getAccount(ctx, params.code);
-    // Named one by one, their lines come from the index already in order.
-    const below = await ctx.db(Accounts).find({ code: under(code), isPostable: true });
+    const below = await postableUnder(ctx, code);
     await freshenBooks(ctx);
     return readStatement(ctx, query, {
-      lines: { account: { $in: below.map((account) => account.code) } },
+      lines: { account: { $in: below } },
       turnover: async (reader, period) => turnoverUnder(await turnoverByAccount(reader, period, code), code),
     });
   }

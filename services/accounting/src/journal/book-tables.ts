@@ -8,35 +8,33 @@ import {
 } from '@ta/contracts';
 import { addDays, money, sumBy, type Money } from '@ta/domain';
 import { checkTableSize, searchFilter, type Context, type Filter, type Reader } from '@ta/service-kit';
-import { accountsByCode, getAccount } from '../chart/account.model';
+import { accountsByCode, getAccount, postableUnder } from '../chart/account.model';
 import { mainAccountOf, under } from '../chart/codes';
-import { during, Entries, Lines, type EntryRecord } from '../ledger/ledger.model';
+import { during, Entries, EntryTotals, Lines, type EntryRecord } from '../ledger/ledger.model';
 import { balanceOf, balanceUnder, turnoverByAccount } from '../ledger/turnover';
 import { column, unlessZero } from '../reports/table-parts';
 import { entryPresenter } from './present-entry';
 
-export function entriesMatching({
-  q,
-  account,
-  kind,
-  sourceId,
-  ...period
-}: JournalFilter): Filter<EntryRecord> {
-  return {
+export async function entriesMatching(
+  reader: Reader,
+  { q, account, kind, sourceId, ...period }: JournalFilter,
+): Promise<{ filter: Filter<EntryRecord>; total: number }> {
+  const where = {
     ...searchFilter(q),
-    ...during(period),
-    ...(account && { accounts: account }),
+    ...(account && { accounts: { $in: await postableUnder(reader, account) } }),
     ...(kind && { kind }),
     ...(sourceId && { 'source.id': sourceId }),
   };
+  return { filter: EntryTotals.matching(where, period), total: (await EntryTotals.sum(reader, where, period)).count };
 }
 
 /** The journal (yevmiye defteri), one row for each line, so that a spreadsheet can filter and sum it. */
 export async function journalTable(ctx: Context, filter: JournalFilter): Promise<ReportTable> {
-  checkTableSize(2 * (await ctx.db(Entries).count(entriesMatching(filter))));
+  const matching = await entriesMatching(ctx, filter);
+  checkTableSize(2 * matching.total);
   const records = await ctx
     .db(Entries)
-    .find(entriesMatching(filter), { sort: { position: 1 }, omit: ['words'] });
+    .find(matching.filter, { sort: { position: 1 }, omit: ['words'] });
   const rows = records.map(await entryPresenter(ctx, records)).flatMap(({ date, number, source, lines }) =>
     lines.map(({ account, accountName, partyName, description, debit, credit }) => ({
       cells: [

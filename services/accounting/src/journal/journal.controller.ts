@@ -20,8 +20,8 @@ export class JournalController {
   @Handles(api.listJournalEntries)
   async list(ctx: Context, { query }: Input<typeof api.listJournalEntries>): Promise<Page<JournalEntry>> {
     await freshenBooks(ctx);
-    const filter = entriesMatching(query);
-    const page = await listPage(ctx.db(Entries), { query, filter, sorts: { date: 'position' } }, (e) => e);
+    const matching = await entriesMatching(ctx, query);
+    const page = await listPage(ctx.db(Entries), { query, ...matching, sorts: { date: 'position' } }, (e) => e);
     return { ...page, items: page.items.map(await entryPresenter(ctx, page.items)) };
   }
 

@@ -1,7 +1,7 @@
 import type { Period, SelectedLine, Statement, StatementQuery } from '@ta/contracts';
 import { addDays, money, type Money } from '@ta/domain';
 import { listPage, type Filter, type Reader } from '@ta/service-kit';
-import { during, FOREIGN_SIDES, Lines, type LineRecord } from '../ledger/ledger.model';
+import { during, FOREIGN_SIDES, Lines, LineTotals, type LineRecord } from '../ledger/ledger.model';
 import { balanceOf, SIDES, type Turnover } from '../ledger/turnover';
 import { presentLine } from './present-entry';
 
@@ -20,7 +20,8 @@ export async function readStatement(
   subject: Subject,
 ): Promise<Statement> {
   const filter = { ...subject.lines, ...during(query) };
-  const page = await listPage(reader.db(Lines), { query, filter, sorts: { date: 'position' } }, (l) => l);
+  const { count: total } = await LineTotals.sum(reader, subject.lines, query);
+  const page = await listPage(reader.db(Lines), { query, filter, sorts: { date: 'position' }, total }, (l) => l);
   const opening = query.from ? await balanceBeforeDay(reader, subject, query.from) : 0n;
   const turnover = await subject.turnover(reader, query);
 

@@ -6,7 +6,8 @@ import {
   type SourceDocument,
 } from '@ta/contracts';
 import { percent, unitPrice, type BusinessDate, type CurrencyCode } from '@ta/domain';
-import { defineModel, field, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, Totals, type RecordOf } from '@ta/service-kit';
+import { PARTY_ACCOUNTS } from '../chart/codes';
 import type { Cause } from './draft';
 
 export const sourceField = field.json<SourceDocument>();
@@ -29,7 +30,7 @@ export const Entries = defineModel(
     year: field.integer(),
     sequence: field.integer(),
     total: field.scaled(),
-    /** Each account on it, with that account's group and class. */
+    /** Each account on it, in order. */
     accounts: field.list(field.text()),
     words: field.list(field.text()),
     createdAt: field.moment(),
@@ -69,22 +70,25 @@ export const Lines = defineModel(
   },
   [
     [{ entryId: 1 }],
-    // With the amounts in it, this index alone answers the part-month of a report.
+    // With the amounts in it, this index alone answers a recount of the balances.
     [{ position: 1, account: 1, debit: 1, credit: 1 }],
     [{ account: 1, position: 1, _id: 1 }],
-    [{ partyId: 1, account: 1, position: 1, _id: 1 }],
-    [{ flow: 1, position: 1, _id: 1 }],
-    [{ 'source.type': 1 }, { partialFilterExpression: { 'source.type': { $in: OPENING_SOURCES } } }],
+    // Partial, since most lines are none of these and every key slows the posting of a sale.
+    [{ partyId: 1, account: 1, position: 1, _id: 1 }, { partialFilterExpression: { account: { $in: PARTY_ACCOUNTS } } }],
+    [{ flow: 1, position: 1, _id: 1 }, { partialFilterExpression: { flow: { $gt: '' } } }],
+    [{ 'source.type': 1 }, { partialFilterExpression: { 'source.type': { $in: [...OPENING_SOURCES, 'year-end'] } } }],
   ],
 );
 
 export const FOREIGN_SIDES = { debit: 'foreign.debit', credit: 'foreign.credit' };
 
-export const MonthlyBalances = defineModel(
-  'monthlyBalances',
-  { account: field.text(), month: field.text(), debit: field.scaled(), credit: field.scaled() },
-  [[{ month: 1, account: 1 }]],
-);
+export const EntryTotals = new Totals(Entries, 'entryTotals', { by: ['kind', 'accounts'], dated: 'position' });
+
+export const LineTotals = new Totals(Lines, 'lineTotals', {
+  by: ['account', 'flow'],
+  sums: { debit: 'debit', credit: 'credit' },
+  dated: 'position',
+});
 
 /** One per party and account (120 or 320), debit positive. */
 export const PartyBalances = defineModel(

@@ -1,9 +1,9 @@
 import { EntryPosted } from '@ta/contracts';
-import { monthOf, searchWords, sumBy, yearOf } from '@ta/domain';
+import { searchWords, sumBy, yearOf } from '@ta/domain';
 import { newId, nextInSequence, type Transaction } from '@ta/service-kit';
 import { releaseBankLines } from '../bank-statements/release';
 import { accountsByCode } from '../chart/account.model';
-import { lineageOf, PARTY_ACCOUNTS } from '../chart/codes';
+import { PARTY_ACCOUNTS } from '../chart/codes';
 import { routeLines } from '../chart/posting-rules';
 import { presentHeading, presentLine } from '../journal/present-entry';
 import { openItemsOf } from '../open-items/open-items-of';
@@ -11,15 +11,7 @@ import type { OpenItemRecord } from '../open-items/open-item.model';
 import { flowsOf } from '../statements/flow-rules';
 import { addToMonthlyFigures } from '../statements/monthly-figures';
 import type { Cause, Draft } from './draft';
-import {
-  Entries,
-  Lines,
-  MonthlyBalances,
-  PartyBalances,
-  positionOf,
-  type EntryRecord,
-  type LineRecord,
-} from './ledger.model';
+import { Entries, EntryTotals, Lines, LineTotals, PartyBalances, positionOf, type EntryRecord, type LineRecord } from './ledger.model';
 import { balanceOf } from './turnover';
 
 /**
@@ -42,9 +34,10 @@ export async function postEntry(
   const entry = await numberEntry(tx, posted);
   const lines = linesOf(entry, posted, cause);
   await tx.db(Entries).insert(entry);
+  await EntryTotals.add(tx, [entry]);
   await tx.db(Lines).insert(...lines);
   await addToBalances(tx, lines);
-  await addToMonthlyFigures(tx, entry, posted, lines);
+  await addToMonthlyFigures(tx, entry, posted);
   if (draft.source.cancellation) await releaseBankLines(tx, lines);
   tx.emit(EntryPosted, { ...presentHeading(entry), lines: lines.map(presentLine) });
   return items;
@@ -82,7 +75,7 @@ export async function numberEntry(tx: Transaction, draft: Draft): Promise<EntryR
     description,
     source,
     total: sumBy(lines, ({ amount }) => (amount > 0n ? amount : 0n)),
-    accounts: [...new Set(lines.flatMap(({ account }) => lineageOf(account)))],
+    accounts: [...new Set(lines.map(({ account }) => account))].sort(),
     words: searchWords(description, source.number, number, String(sequence)),
     createdAt: tx.now,
   };
@@ -125,13 +118,7 @@ export function linesOf(entry: EntryRecord, draft: Draft, cause: Cause | null): 
 }
 
 async function addToBalances(tx: Transaction, lines: LineRecord[]): Promise<void> {
-  await tx.db(MonthlyBalances).updateEach(
-    lines.map(({ account, date, debit, credit }) => ({
-      filter: { _id: `${tx.companyId}:${account}:${monthOf(date)}` },
-      update: { $inc: { debit, credit }, $setOnInsert: { account, month: monthOf(date) } },
-      upsert: true,
-    })),
-  );
+  await LineTotals.add(tx, lines);
   await tx.db(PartyBalances).updateEach(
     lines.flatMap(({ account, partyId, ...sides }) =>
       partyId && PARTY_ACCOUNTS.includes(account)

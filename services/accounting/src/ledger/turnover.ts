@@ -1,9 +1,8 @@
 import type { Period } from '@ta/contracts';
 import { sumBy, type Money } from '@ta/domain';
-import type { Reader } from '@ta/service-kit';
+import { MONTH_OF_TOTAL, type Filter, type Reader } from '@ta/service-kit';
 import { under } from '../chart/codes';
-import { during, Lines, MonthlyBalances } from './ledger.model';
-import { splitPeriod } from './split-period';
+import { LineTotals, type LineRecord } from './ledger.model';
 
 export interface Turnover {
   debit: Money;
@@ -18,24 +17,24 @@ export const balanceOf = ({ debit, credit }: Turnover): Money => debit - credit;
 
 export { under };
 
-/** An account may appear more than once; `turnoverUnder` adds them up. */
 export async function turnoverByAccount(reader: Reader, period: Period, code = ''): Promise<Turnovers> {
-  const { months, days } = splitPeriod(period);
-  const byAccount = (filter: object): object[] => [
-    { $match: { ...filter, ...(code && { account: under(code) }) } },
-    { $group: { _id: '$account', debit: { $sum: '$debit' }, credit: { $sum: '$credit' } } },
-    { $set: { account: '$_id' } },
-  ];
-
-  const turnovers = await reader
-    .db(MonthlyBalances)
-    .aggregate<Turnovers[number]>(byAccount({ month: { $gte: months[0], $lte: months[1] } }));
-  for (const part of days) {
-    turnovers.push(...(await reader.db(Lines).aggregate<Turnovers[number]>(byAccount(during(part)))));
-  }
-  return turnovers;
+  const rows = await LineTotals.group(reader, { where: code ? { account: under(code) } : {}, period, by: '$account' });
+  return rows.map(({ _id: account, debit, credit }) => ({ account, debit, credit }));
 }
 
+export type MonthlyTurnovers = (Turnovers[number] & { month: string })[];
+
+export async function turnoverByMonth(
+  reader: Reader,
+  period: Period,
+  where: Filter<LineRecord> = {},
+): Promise<MonthlyTurnovers> {
+  const by = { account: '$account', month: MONTH_OF_TOTAL };
+  const rows = await LineTotals.group<{ _id: { account: string; month: string } }>(reader, { where, period, by });
+  return rows.map(({ _id, debit, credit }) => ({ ..._id, debit, credit }));
+}
+
+/** An account may appear more than once in `turnovers`. */
 export function turnoverUnder(turnovers: Turnovers, ...codes: string[]): Turnover {
   const below = turnovers.filter(({ account }) => codes.some((code) => account.startsWith(code)));
   return { debit: sumBy(below, (row) => row.debit), credit: sumBy(below, (row) => row.credit) };

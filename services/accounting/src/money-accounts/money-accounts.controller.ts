@@ -9,7 +9,7 @@ import {
 } from '@ta/contracts';
 import { money } from '@ta/domain';
 import { Handles, type Context } from '@ta/service-kit';
-import { under } from '../chart/codes';
+import { postableUnder } from '../chart/account.model';
 import { readStatement } from '../journal/statement';
 import { during, FOREIGN_SIDES, Lines } from '../ledger/ledger.model';
 import { balanceUnder, turnoverByAccount, turnoverUnder } from '../ledger/turnover';
@@ -72,7 +72,7 @@ export class MoneyAccountsController {
     { params, query }: Input<typeof api.getMoneyAccountStatement>,
   ): Promise<Statement> {
     const [{ code, currency }] = await Promise.all([getMoneyAccount(ctx, params.id), ctx.freshen('sales')]);
-    const account = under(code);
+    const account = { $in: await postableUnder(ctx, code) };
     if (currency === 'TRY') {
       return readStatement(ctx, query, {
         lines: { account },

@@ -1,8 +1,9 @@
 import { endOfMonth, formatMonth, monthOf } from '@ta/domain';
 import { underAny } from '../chart/codes';
 import { balancesOf, linesUnder, netByAccount, swapSides } from '../ledger/draft-lines';
-import { during, Entries, Lines, MonthlyBalances } from '../ledger/ledger.model';
+import { during, Entries, Lines } from '../ledger/ledger.model';
 import { postEntry } from '../ledger/post-entry';
+import { turnoverByMonth } from '../ledger/turnover';
 import { lira } from '../reconciliation/check';
 import { monthEndSource, type Proposer } from './proposer';
 import { offsetVat, VAT_ACCOUNTS } from './vat-offset-rule';
@@ -11,9 +12,7 @@ export const proposeVatOffset: Proposer = async (reader, month) => {
   const date = endOfMonth(`${month}-01`);
   const entries = await reader.db(Entries).find({ kind: 'vat-offset', ...during({ to: date }) });
   const offsets = await reader.db(Lines).find({ entryId: { $in: entries.map((entry) => entry._id) } });
-  const booked = await reader
-    .db(MonthlyBalances)
-    .find({ month: { $lte: month }, account: underAny(VAT_ACCOUNTS) });
+  const booked = await turnoverByMonth(reader, { to: date }, { account: underAny(VAT_ACCOUNTS) });
 
   const months = [...new Set([...booked.map((row) => row.month), month])].sort();
   const { payable, carried, ...target } = offsetVat(

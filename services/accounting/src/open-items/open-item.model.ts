@@ -1,6 +1,6 @@
 import type { OpenItem, Settlement } from '@ta/contracts';
 import { abs, money, sumBy, unitPrice, type BusinessDate, type CurrencyCode } from '@ta/domain';
-import { defineModel, field, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
 import type { Cause } from '../ledger/draft';
 import { sourceField } from '../ledger/ledger.model';
@@ -40,7 +40,9 @@ export const OpenItems = defineModel(
   },
   [
     [{ partyId: 1, closedOn: 1, account: 1, side: 1, dueDate: 1, _id: 1 }],
-    [{ account: 1, closedOn: 1 }],
+    // Holds all that the ageing needs, which then opens no record.
+    [{ account: 1, closedOn: 1, side: 1, date: 1, dueDate: 1, partyId: 1, open: 1 }],
+    [{ 'settlements.date': 1 }, { partialFilterExpression: { 'settlements.date': { $gt: '' } } }],
     [{ 'source.id': 1 }],
   ],
 );
@@ -81,6 +83,12 @@ export function openAsOf(account: string, date: BusinessDate): object[] {
     { $project: { partyId: 1, dueDate: 1, side: 1, open: { $add: ['$open', settledLater] } } },
     { $match: { open: { $ne: 0 } } },
   ];
+}
+
+/** Like `openAsOf`, and quicker when nothing has been settled since, as is usual for today. */
+export async function openOn(reader: Reader, account: string, date: BusinessDate): Promise<object[]> {
+  const settledSince = await reader.db(OpenItems).findOne({ 'settlements.date': { $gt: date } });
+  return settledSince ? openAsOf(account, date) : [{ $match: { account, closedOn: NOT_YET, date: { $lte: date } } }];
 }
 
 /** What each other item settles of this one now, dated by the last change. */

@@ -1,6 +1,6 @@
 import type { MoneyReversal, Payment, PaymentDirection, PaymentMethod, PaymentSummary } from '@ta/contracts';
 import { abs, money, sumBy, unitPrice, type CurrencyCode } from '@ta/domain';
-import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, Totals, type Reader, type RecordOf } from '@ta/service-kit';
 import { Cheques, presentCheque } from '../cheques/cheque.model';
 import { exchangeVatOf } from '../currency/exchange-vat';
 import { MoneyAccounts } from '../money-accounts/money-account.model';
@@ -36,6 +36,12 @@ export const Payments = defineModel(
 );
 
 export type PaymentRecord = RecordOf<typeof Payments>;
+
+export const PaymentTotals = new Totals(Payments, 'paymentTotals', {
+  by: ['direction', 'method', 'reversal.date'],
+  sums: { amount: 'amount' },
+  dated: 'date',
+});
 
 export function summarisePayment(payment: PaymentRecord): PaymentSummary {
   const { _id: id, number, direction, partyId, partyName, date, method, accountId, note, reversal } = payment;

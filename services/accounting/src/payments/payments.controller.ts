@@ -6,10 +6,10 @@ import {
   type PaymentDirection,
   type Reply,
 } from '@ta/contracts';
-import { money, type Money } from '@ta/domain';
+import { money } from '@ta/domain';
 import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
 import { allocatePayment } from './allocate-payment';
-import { Payments, presentPayment, summarisePayment } from './payment.model';
+import { Payments, PaymentTotals, presentPayment, summarisePayment } from './payment.model';
 import { recordPayment } from './record-payment';
 import { reversePayment } from './reverse-payment';
 
@@ -35,30 +35,26 @@ export class PaymentsController {
     ctx: Context,
     { query }: Input<typeof api.listPayments>,
   ): Promise<Reply<typeof api.listPayments>> {
-    const { q, from = '', to = '9', direction, method, partyId } = query;
-    const filter = {
+    const { q, direction, method, partyId } = query;
+    const where = {
       ...searchFilter(q),
-      date: { $gte: from, $lte: to },
       ...(direction && { direction }),
       ...(method && { method }),
       ...(partyId && { partyId }),
     };
-    const [page, sums] = await Promise.all([
-      listPage(
-        ctx.db(Payments),
-        { query, filter, sorts: { date: 'date', amount: 'amount' } },
-        summarisePayment,
-      ),
-      ctx
-        .db(Payments)
-        .aggregate<{ _id: PaymentDirection; amount: Money }>([
-          { $match: { ...filter, reversal: null } },
-          { $group: { _id: '$direction', amount: { $sum: '$amount' } } },
-        ]),
+    const totalOf = async (wanted: PaymentDirection): Promise<string> => {
+      const standing = { $and: [where, { direction: wanted, 'reversal.date': null }] };
+      return money.format((await PaymentTotals.sum(ctx, standing, query)).amount);
+    };
+    const [{ count: total }, received, paid] = await Promise.all([
+      PaymentTotals.sum(ctx, where, query),
+      totalOf('in'),
+      totalOf('out'),
     ]);
-    const totalOf = (wanted: PaymentDirection): string =>
-      money.format(sums.find((row) => row._id === wanted)?.amount ?? 0n);
-    return { ...page, totals: { in: totalOf('in'), out: totalOf('out') } };
+    const filter = PaymentTotals.matching(where, query);
+    const sorts = { date: 'date', amount: 'amount' };
+    const page = await listPage(ctx.db(Payments), { query, filter, sorts, total }, summarisePayment);
+    return { ...page, totals: { in: received, out: paid } };
   }
 
   @Handles(api.getPayment)

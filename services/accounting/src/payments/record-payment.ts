@@ -29,7 +29,7 @@ import {
 import { getParty } from '../parties/party-copies';
 import { checkMonthOpen } from '../periods/period-lock.model';
 import { findChoices, postOldestDueFirst, postToChoices } from './allocate-payment';
-import { Payments, presentPayment, summarisePayment, type PaymentRecord } from './payment.model';
+import { Payments, PaymentTotals, presentPayment, summarisePayment, type PaymentRecord } from './payment.model';
 
 const PREFIXES: Record<PaymentDirection, string> = { in: 'THS', out: 'ODM' };
 
@@ -119,6 +119,7 @@ export async function addPayment(
   const words = searchWords(number, partyName, note);
   const payment = { ...facts, _id, number, reversal: null, words, createdAt: tx.now };
   await tx.db(Payments).insert(payment);
+  await PaymentTotals.add(tx, [payment]);
 
   const summary = summarisePayment(payment);
   tx.emit(PaymentRecorded, summary);

@@ -2,7 +2,7 @@ import { PaymentReversed, type EntryKind, type MoneyReversal } from '@ta/contrac
 import type { Transaction } from '@ta/service-kit';
 import { reverseRecord } from '../money-accounts/reverse';
 import { ENTRY_KIND_OF } from './payment-rules';
-import { Payments, summarisePayment, type PaymentRecord } from './payment.model';
+import { Payments, PaymentTotals, summarisePayment, type PaymentRecord } from './payment.model';
 
 /** Posts a payment's opposite, which opens its documents again and takes back its exchange differences. */
 export async function undoPayment(
@@ -15,6 +15,7 @@ export async function undoPayment(
   await reverseRecord(tx, payment, ENTRY_KIND_OF[payment.direction], reversal, kind);
   await tx.db(Payments).update({ _id: id }, { $set: { reversal } });
   const reversed = { ...payment, reversal };
+  await PaymentTotals.add(tx, [reversed], [payment]);
   tx.emit(PaymentReversed, summarisePayment(reversed));
   return reversed;
 }

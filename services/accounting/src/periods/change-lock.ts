@@ -1,10 +1,10 @@
 import type { PeriodLock } from '@ta/contracts';
 import { addDays, formatMonth, monthOf, startOfMonth } from '@ta/domain';
 import { conflict, type Context, type Reader, type Transaction } from '@ta/service-kit';
-import { during, MonthlyBalances } from '../ledger/ledger.model';
+import { during } from '../ledger/ledger.model';
 import { checkBooksAgree } from '../reconciliation/reconcile';
 import { lockProducers, restoreLocks } from './lock-producers';
-import { checkMonthHasBegun, daysOf, monthsWithPostings } from './months';
+import { checkMonthHasBegun, daysOf, hasPostingsBefore, monthsWithPostings } from './months';
 import { checkLockIsSettled, PeriodLocks, readLock } from './period-lock.model';
 import { findSeal, seal, Seals } from './seals';
 
@@ -51,7 +51,7 @@ export function reopenPeriod(ctx: Context, month: string): Promise<PeriodLock> {
         throw conflict('period/year-closed', `${year} yılı kapatılmış; önce yıl sonu kapanışını geri alın`);
       }
       const earlier =
-        (await reader.db(MonthlyBalances).findOne({ month: { $lt: month } })) ??
+        (await hasPostingsBefore(reader, month)) ||
         (await reader.db(Seals).findOne({ period: { $lt: month } }));
       return earlier ? monthOf(startOfMonth(`${month}-01`, -1)) : null;
     },

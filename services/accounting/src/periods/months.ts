@@ -1,6 +1,6 @@
 import { endOfMonth, formatMonth, monthOf, type BusinessDate } from '@ta/domain';
 import { conflict, type Context, type Reader } from '@ta/service-kit';
-import { MonthlyBalances } from '../ledger/ledger.model';
+import { LineTotals } from '../ledger/ledger.model';
 
 export const daysOf = (month: string): { from: BusinessDate; to: BusinessDate } => ({
   from: `${month}-01`,
@@ -9,10 +9,13 @@ export const daysOf = (month: string): { from: BusinessDate; to: BusinessDate } 
 
 /** Oldest first. */
 export async function monthsWithPostings(reader: Reader): Promise<string[]> {
-  const rows = await reader
-    .db(MonthlyBalances)
-    .aggregate<{ _id: string }>([{ $group: { _id: '$month' } }, { $sort: { _id: 1 } }]);
-  return rows.map((row) => row._id);
+  const rows = await LineTotals.group(reader, { by: '$period' });
+  return rows.map((row) => row._id).sort();
+}
+
+/** Takes a month or a year. */
+export async function hasPostingsBefore(reader: Reader, period: string): Promise<boolean> {
+  return (await monthsWithPostings(reader)).some((month) => month < period);
 }
 
 export function checkMonthHasBegun(ctx: Context, month: string): void {

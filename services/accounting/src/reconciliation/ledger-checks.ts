@@ -1,8 +1,8 @@
 import type { CheckName, Finding, ReconciliationCheck } from '@ta/contracts';
-import { formatMonth, sum, sumBy, type BusinessDate, type Money } from '@ta/domain';
+import { formatDate, formatMonth, monthOf, sum, sumBy, type BusinessDate, type Money } from '@ta/domain';
 import { PartyCopies, type Reader } from '@ta/service-kit';
 import { ACCOUNT, PARTY_ACCOUNTS } from '../chart/codes';
-import { during, Entries, Lines, MonthlyBalances, PartyBalances } from '../ledger/ledger.model';
+import { during, Entries, Lines, LineTotals, PartyBalances } from '../ledger/ledger.model';
 import { SIDES, type Turnover } from '../ledger/turnover';
 import { openAsOf, OpenItems } from '../open-items/open-item.model';
 import { CARRY_OVER_KINDS } from '../year-end/journal-lines';
@@ -25,7 +25,7 @@ function differing(one: Amounts, other: Amounts): string[] {
 export async function checkLedger(reader: Reader, date: BusinessDate): Promise<ReconciliationCheck[]> {
   return [
     await checkEntries(reader, date),
-    await checkMonthlyBalances(reader),
+    await checkLineTotals(reader),
     await checkPartyBalances(reader),
     await checkOpenItems(reader, 'open-receivables', ACCOUNT.receivables, date),
     await checkOpenItems(reader, 'open-payables', ACCOUNT.payables, date),
@@ -54,31 +54,34 @@ async function checkEntries(reader: Reader, date: BusinessDate): Promise<Reconci
   ]);
 }
 
-async function checkMonthlyBalances(reader: Reader): Promise<ReconciliationCheck> {
-  type Month = Turnover & { account: string; month: string };
-  const stored: Month[] = await reader.db(MonthlyBalances).find();
-  const recounted = await reader.db(Lines).aggregate<Month>([
-    {
-      $group: { _id: { account: '$account', month: { $substrBytes: ['$position', 0, 7] } }, ...BOTH_SIDES },
-    },
-    { $set: { account: '$_id.account', month: '$_id.month' } },
+async function checkLineTotals(reader: Reader): Promise<ReconciliationCheck> {
+  type Row = Turnover & { _id: { account: string; period: string } };
+  const by = { account: '$account', period: '$period' };
+  const months = await LineTotals.group<Row>(reader, { by });
+  const days = await LineTotals.group<Row>(reader, { by, daily: true });
+  const recounted = await reader.db(Lines).aggregate<Row>([
+    { $match: during({}) },
+    { $group: { _id: { ...by, period: { $substrBytes: ['$position', 0, 10] } }, ...BOTH_SIDES } },
   ]);
-  const labelled = (rows: Month[]): Amounts =>
-    new Map(
-      rows.flatMap(({ account, month, debit, credit }): [string, Money][] => {
-        const label = `${account}|${formatMonth(month)}`;
-        return [
-          [`${label} borç toplamı tutmuyor`, debit],
-          [`${label} alacak toplamı tutmuyor`, credit],
-        ];
-      }),
-    );
-  const debits = (rows: Month[]): Money => sumBy(rows, (row) => row.debit);
-  const problems = differing(labelled(recounted), labelled(stored)).map((key) => {
+  function labelled(rows: Row[], nameOf: (period: string) => string): Amounts {
+    const amounts: Amounts = new Map();
+    for (const { _id, debit, credit } of rows) {
+      for (const [side, amount] of Object.entries({ borç: debit, alacak: credit })) {
+        const label = `${_id.account}|${nameOf(_id.period)} ${side} toplamı tutmuyor`;
+        amounts.set(label, (amounts.get(label) ?? 0n) + amount);
+      }
+    }
+    return amounts;
+  }
+  const wrongIn = (stored: Row[], nameOf: (period: string) => string): string[] =>
+    differing(labelled(recounted, nameOf), labelled(stored, nameOf));
+  const wrong = [...wrongIn(months, (period) => formatMonth(monthOf(period))), ...wrongIn(days, formatDate)];
+  const problems = wrong.map((key) => {
     const [account = '', text = ''] = key.split('|');
     return aboutAccount(account, text);
   });
-  return compare('account-balances', debits(recounted), debits(stored), problems);
+  const debits = (rows: Row[]): Money => sumBy(rows, (row) => row.debit);
+  return compare('account-balances', debits(recounted), debits(months), problems);
 }
 
 async function checkPartyBalances(reader: Reader): Promise<ReconciliationCheck> {

@@ -2,10 +2,10 @@ import { CASH_FLOW_NAMES, type CashFlowKind, type ReconciliationCheck } from '@t
 import { formatMonth, sumBy, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { ACCOUNT, MAIN_ACCOUNT, underAny } from '../chart/codes';
-import { Lines, MonthlyBalances } from '../ledger/ledger.model';
-import { balanceOf, SIDES } from '../ledger/turnover';
+import { Lines, LineTotals } from '../ledger/ledger.model';
+import { balanceOf } from '../ledger/turnover';
 import { CASH_ACCOUNTS } from '../statements/flow-rules';
-import { MonthlyFlows, MonthlyVat, VatRecords } from '../statements/monthly-figures';
+import { MonthlyVat, VatRecords } from '../statements/monthly-figures';
 import { VAT_SIDES } from '../statements/vat-rules';
 import { aboutAccount, compare, lira } from './check';
 
@@ -42,16 +42,18 @@ export async function checkStatements(reader: Reader): Promise<ReconciliationChe
 }
 
 async function checkCashFlow(reader: Reader): Promise<ReconciliationCheck> {
-  const stored = await reader
-    .db(MonthlyFlows)
-    .aggregate<Monthly>([{ $group: { _id: { month: '$month', of: '$flow' }, amount: { $sum: '$amount' } } }]);
+  const flows = await LineTotals.group<Pick<Monthly, '_id'>>(reader, {
+    where: { flow: { $ne: null } },
+    by: { month: '$period', of: '$flow' },
+  });
+  const stored = flows.map((row) => ({ _id: row._id, amount: -balanceOf(row) }));
   const recounted = await reader
     .db(Lines)
     .aggregate<Monthly>([
       { $match: { flow: { $in: Object.keys(CASH_FLOW_NAMES) } } },
       { $group: { _id: { month: MONTH, of: '$flow' }, amount: NET_CREDIT } },
     ]);
-  const cash = await reader.db(MonthlyBalances).sum({ account: underAny(CASH_ACCOUNTS) }, SIDES);
+  const cash = await LineTotals.sum(reader, { account: underAny(CASH_ACCOUNTS) });
   const problems = mismatches(stored, recounted).map(
     (each) =>
       `${formatMonth(each.month)}, ${CASH_FLOW_NAMES[each.of as CashFlowKind]}: tabloda ${lira(each.stored)}, defterde ${lira(each.recounted)}`,

@@ -2,7 +2,7 @@ import { AgeingFigures, type Ageing, type AgeingSide, type bookReportsApi, type 
 import { addDays, money, type BusinessDate } from '@ta/domain';
 import type { Context, Reader } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
-import { openAsOf, OpenItems } from '../open-items/open-item.model';
+import { OpenItems, openOn } from '../open-items/open-item.model';
 import { partyNamer } from '../parties/party-copies';
 
 type Figure = keyof AgeingFigures;
@@ -36,13 +36,13 @@ export function ageConditions(side: AgeingSide, date: BusinessDate): Record<Figu
 }
 
 /** Aggregation stages that total the open items by age, for each value of `groupBy`. */
-function byAge(side: AgeingSide, date: BusinessDate, groupBy: string | null): object[] {
+async function byAge(reader: Reader, side: AgeingSide, date: BusinessDate, groupBy: string | null): Promise<object[]> {
   const { account, sign } = SIDES[side];
   const conditions = ageConditions(side, date);
   const sums = eachFigure((name) => ({
     $sum: { $cond: [conditions[name], { $multiply: ['$open', sign] }, 0] },
   }));
-  return [...openAsOf(account, date), { $group: { _id: groupBy, ...sums } }];
+  return [...(await openOn(reader, account, date)), { $group: { _id: groupBy, ...sums } }];
 }
 
 function eachFigure<T>(valueOf: (name: Figure) => T): Record<Figure, T> {
@@ -57,7 +57,7 @@ export async function readAgeingTotals(
   side: AgeingSide,
   date: BusinessDate,
 ): Promise<AgeingFigures> {
-  const [sums] = await reader.db(OpenItems).aggregate<Sums>(byAge(side, date, null));
+  const [sums] = await reader.db(OpenItems).aggregate<Sums>(await byAge(reader, side, date, null));
   return present(sums);
 }
 
@@ -70,7 +70,7 @@ export async function readAgeing(
   const [found] = await ctx
     .db(OpenItems)
     .aggregate<{ rows: (Sums & { _id: string })[]; totals: (Sums & { count: number })[] }>([
-      ...byAge(side, date, '$partyId'),
+      ...(await byAge(ctx, side, date, '$partyId')),
       {
         $facet: {
           rows: [{ $sort: { overdue: -1, total: -1, _id: 1 } }, { $skip: skipped }, { $limit: limit }],

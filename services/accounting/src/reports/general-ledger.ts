@@ -3,37 +3,7 @@ import { addDays, money, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { accountsByCode } from '../chart/account.model';
 import { mainAccountOf } from '../chart/codes';
-import { during, Lines, MonthlyBalances } from '../ledger/ledger.model';
-import { splitPeriod } from '../ledger/split-period';
-import {
-  balanceOf,
-  balanceUnder,
-  turnoverByAccount,
-  turnoverUnder,
-  type Turnovers,
-} from '../ledger/turnover';
-
-type Monthly = Turnovers[number] & { month: string };
-
-async function turnoverByMonth(reader: Reader, period: Period): Promise<Monthly[]> {
-  const { months, days } = splitPeriod(period);
-  const rows: Monthly[] = await reader
-    .db(MonthlyBalances)
-    .find({ month: { $gte: months[0], $lte: months[1] } });
-  for (const part of days) {
-    const _id = { account: '$account', month: { $substrBytes: ['$position', 0, 7] } };
-    rows.push(
-      ...(await reader
-        .db(Lines)
-        .aggregate<Monthly>([
-          { $match: during(part) },
-          { $group: { _id, debit: { $sum: '$debit' }, credit: { $sum: '$credit' } } },
-          { $set: { account: '$_id.account', month: '$_id.month' } },
-        ])),
-    );
-  }
-  return rows;
-}
+import { balanceOf, balanceUnder, turnoverByAccount, turnoverByMonth, turnoverUnder, type Turnovers } from '../ledger/turnover';
 
 /** Each main account month by month, with its running balance. */
 export async function readGeneralLedger(reader: Reader, period: Period): Promise<GeneralLedger> {
@@ -48,7 +18,7 @@ export async function readGeneralLedger(reader: Reader, period: Period): Promise
   const accounts = codes.map((code) => {
     const rows = within.get(code) ?? [];
     const opening = balanceUnder(before, code);
-    const figuresOf = (some: Monthly[], from: Money): Record<'debit' | 'credit' | 'closing', string> => {
+    const figuresOf = (some: Turnovers, from: Money): Record<'debit' | 'credit' | 'closing', string> => {
       const turnover = turnoverUnder(some, code);
       return {
         debit: money.format(turnover.debit),

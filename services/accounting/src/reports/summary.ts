@@ -1,10 +1,9 @@
 import type { AgeingSide, BooksSummary } from '@ta/contracts';
-import { money, monthOf, startOfMonth, type BusinessDate } from '@ta/domain';
+import { endOfMonth, money, monthOf, startOfMonth, type BusinessDate, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { ACCOUNT, STOCK_ACCOUNTS } from '../chart/codes';
-import { balanceUnder, turnoverByAccount, type Turnovers } from '../ledger/turnover';
-import { daysOf } from '../periods/months';
-import { turnoverBeforeClosing } from '../year-end/before-closing';
+import { balanceUnder, turnoverByAccount, turnoverByMonth, under } from '../ledger/turnover';
+import { closingTurnover } from '../year-end/before-closing';
 import { readAgeingTotals } from './ageing';
 
 const MONTHS_BACK = [5, 4, 3, 2, 1, 0];
@@ -18,8 +17,10 @@ export async function readSummary(reader: Reader, date: BusinessDate): Promise<B
   }
 
   const months = MONTHS_BACK.map((back) => monthOf(startOfMonth(date, -back)));
-  const monthly = new Map<string, Turnovers>();
-  for (const month of months) monthly.set(month, await turnoverBeforeClosing(reader, daysOf(month), '6'));
+  const period = { from: startOfMonth(date, 1 - months.length), to: endOfMonth(date) };
+  const booked = await turnoverByMonth(reader, period, { account: under('6') });
+  // Six months hold one December at most.
+  const closing = await closingTurnover(reader, period);
   const turnovers = await turnoverByAccount(reader, { to: date });
   return {
     date,
@@ -29,11 +30,10 @@ export async function readSummary(reader: Reader, date: BusinessDate): Promise<B
     receivables: await owed('receivable'),
     payables: await owed('payable'),
     months: months.map((month) => {
-      const rows = monthly.get(month) ?? [];
-      const [sales, cost] = [
-        -balanceUnder(rows, ...NET_SALES_GROUPS),
-        balanceUnder(rows, COST_OF_SALES_GROUP),
-      ];
+      const rows = booked.filter((row) => row.month === month);
+      const netOf = (...codes: string[]): Money =>
+        balanceUnder(rows, ...codes) - (month.endsWith('-12') ? balanceUnder(closing, ...codes) : 0n);
+      const [sales, cost] = [-netOf(...NET_SALES_GROUPS), netOf(COST_OF_SALES_GROUP)];
       return {
         month,
         sales: money.format(sales),

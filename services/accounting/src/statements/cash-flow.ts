@@ -1,12 +1,10 @@
 import { CASH_FLOW_NAMES, CashFlowKind, periodInWords, type FinancialStatement } from '@ta/contracts';
 import { addDays, sumBy, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { during, Lines } from '../ledger/ledger.model';
-import { splitPeriod } from '../ledger/split-period';
+import { LineTotals } from '../ledger/ledger.model';
 import { balanceUnder, turnoverByAccount, type Turnovers } from '../ledger/turnover';
 import { CASH_ACCOUNTS } from './flow-rules';
 import { accountLabel, addUp, headed, sideBySide, type Row } from './layout';
-import { MonthlyFlows } from './monthly-figures';
 import type { Span } from './periods';
 
 /** Cash received is positive. A kind may appear more than once. */
@@ -72,20 +70,9 @@ export function cashFlowRows(flows: Flows, before: Turnovers, after: Turnovers, 
 }
 
 async function readFlows(reader: Reader, span: Span): Promise<Flows> {
-  const { months, days } = splitPeriod(span);
-  const flows: Flows = await reader.db(MonthlyFlows).find({ month: { $gte: months[0], $lte: months[1] } });
-  for (const part of days) {
-    flows.push(
-      ...(await reader
-        .db(Lines)
-        .aggregate<Flows[number]>([
-          { $match: { flow: { $in: CashFlowKind.options }, ...during(part) } },
-          { $group: { _id: '$flow', amount: { $sum: { $subtract: ['$credit', '$debit'] } } } },
-          { $set: { flow: '$_id' } },
-        ])),
-    );
-  }
-  return flows;
+  const where = { flow: { $in: CashFlowKind.options } };
+  const rows = await LineTotals.group<{ _id: CashFlowKind }>(reader, { where, period: span, by: '$flow' });
+  return rows.map(({ _id: flow, debit, credit }) => ({ flow, amount: credit - debit }));
 }
 
 export async function readCashFlow(

@@ -1,16 +1,9 @@
-import type { CashFlowKind, VatSection } from '@ta/contracts';
+import type { VatSection } from '@ta/contracts';
 import { monthOf, percent } from '@ta/domain';
 import { defineModel, field, newId, type Transaction } from '@ta/service-kit';
 import type { Draft } from '../ledger/draft';
-import { sourceField, type EntryRecord, type LineRecord } from '../ledger/ledger.model';
+import { sourceField, type EntryRecord } from '../ledger/ledger.model';
 import { vatFiguresOf } from './vat-rules';
-
-/** Cash received is positive. */
-export const MonthlyFlows = defineModel(
-  'monthlyFlows',
-  { month: field.text(), flow: field.text<CashFlowKind>(), amount: field.scaled() },
-  [[{ month: 1 }]],
-);
 
 const vatFigure = {
   month: field.text(),
@@ -37,27 +30,14 @@ export const VatRecords = defineModel(
   [[{ month: 1, position: 1, _id: 1 }]],
 );
 
-/** Part of posting an entry, so that the cash flow and the KDV summary never have to read the whole ledger. */
+/** Part of posting an entry, so that the KDV summary never has to read the whole ledger. */
 export async function addToMonthlyFigures(
   tx: Transaction,
   entry: EntryRecord,
   draft: Draft,
-  lines: LineRecord[],
 ): Promise<void> {
   const { _id: entryId, position, date, description, source } = entry;
   const month = monthOf(date);
-  await tx.db(MonthlyFlows).updateEach(
-    lines.flatMap(({ flow, debit, credit }) =>
-      flow
-        ? {
-            filter: { _id: `${tx.companyId}:${month}:${flow}` },
-            update: { $inc: { amount: credit - debit }, $setOnInsert: { month, flow } },
-            upsert: true,
-          }
-        : [],
-    ),
-  );
-
   const figures = vatFiguresOf(draft);
   const heading = { entryId, position, date, month, description, source };
   await tx.db(VatRecords).insert(...figures.map((figure) => ({ _id: newId(), ...heading, ...figure })));

@@ -1,12 +1,11 @@
 import type { CashFlowKind, Input, LineSelection, Period, SelectedLines, statementsApi } from '@ta/contracts';
 import { addDays, money, type BusinessDate } from '@ta/domain';
 import { listPage, type Filter, type Reader } from '@ta/service-kit';
-import { Accounts } from '../chart/account.model';
-import { underAny } from '../chart/codes';
+import { postableUnder } from '../chart/account.model';
 import { presentSelectedLine } from '../journal/statement';
-import { during, Lines, type LineRecord } from '../ledger/ledger.model';
-import { balanceOf, SIDES, turnoverByAccount, type Turnovers } from '../ledger/turnover';
-import { turnoverBeforeClosing, YEAR_END } from '../year-end/before-closing';
+import { during, Lines, LineTotals, type LineRecord } from '../ledger/ledger.model';
+import { balanceOf, turnoverByAccount, type Turnovers } from '../ledger/turnover';
+import { closingLinesIn, turnoverBeforeClosing } from '../year-end/before-closing';
 
 /** The books of a period as if no year had been closed on or after a date. */
 export async function turnoverUnclosedFrom(
@@ -20,30 +19,30 @@ export async function turnoverUnclosedFrom(
 }
 
 async function filterOf(reader: Reader, selection: LineSelection): Promise<Filter<LineRecord>> {
-  const { accounts, flows, unclosedFrom } = selection;
-  // Named one by one, their lines come from the index already in order.
-  const named =
-    accounts && (await reader.db(Accounts).find({ code: underAny(accounts.split(',')), isPostable: true }));
+  const { accounts, flows } = selection;
+  const named = accounts && (await postableUnder(reader, ...accounts.split(',')));
   return {
-    ...during(selection),
-    ...(named && { account: { $in: named.map(({ code }) => code) } }),
+    ...(named && { account: { $in: named } }),
     ...(flows && { flow: { $in: flows.split(',') as CashFlowKind[] } }),
-    ...(unclosedFrom && { $nor: [{ ...YEAR_END, date: { $gte: unclosedFrom, $regex: /-12-31$/ } }] }),
   };
 }
 
-/** The totals are recounted from the lines, so they confirm the figure that was opened. */
 export async function readSelectedLines(
   reader: Reader,
   query: Input<typeof statementsApi.listLines>['query'],
 ): Promise<SelectedLines> {
-  const filter = await filterOf(reader, query);
+  const where = await filterOf(reader, query);
+  const within = { ...where, ...during(query) };
+  const closing = query.unclosedFrom && closingLinesIn({ from: query.unclosedFrom });
+  const all = await LineTotals.sum(reader, where, query);
+  const left = closing ? await LineTotals.recount(reader, { ...within, ...closing }) : LineTotals.addUp([]);
+  const totals = { debit: all.debit - left.debit, credit: all.credit - left.credit };
+  const filter = { ...within, ...(closing && { $nor: [closing] }) };
   const page = await listPage(
     reader.db(Lines),
-    { query, filter, sorts: { date: 'position' } },
+    { query, filter, sorts: { date: 'position' }, total: all.count - left.count },
     presentSelectedLine,
   );
-  const totals = await reader.db(Lines).sum(filter, SIDES);
   return {
     ...page,
     debit: money.format(totals.debit),

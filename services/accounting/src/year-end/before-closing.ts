@@ -1,7 +1,6 @@
 import type { Period } from '@ta/contracts';
-import { yearOf } from '@ta/domain';
-import type { Reader } from '@ta/service-kit';
-import { during, Lines } from '../ledger/ledger.model';
+import type { Filter, Reader } from '@ta/service-kit';
+import { Lines, type LineRecord } from '../ledger/ledger.model';
 import { turnoverByAccount, type Turnovers } from '../ledger/turnover';
 
 /** Matches the lines that close a year, and their reversals. */
@@ -18,18 +17,17 @@ export async function turnoverBeforeClosing(reader: Reader, period: Period, code
   ];
 }
 
-async function closingTurnover(reader: Reader, period: Period): Promise<Turnovers> {
-  const [first, last] = [yearOf(period.from ?? '2000'), yearOf(period.to ?? '2099')];
-  const lastDays = Array.from({ length: last - first + 1 }, (_, index) => `${first + index}-12-31`).filter(
-    (day) => day <= (period.to ?? day),
-  );
-  if (lastDays.length === 0) return [];
-  // They are all dated 31 December, so only those days' lines are read.
-  const days = lastDays.map((day) => during({ from: day, to: day }));
+/** They are all dated 31 December; what a year-end posts on 1 January is not among them. */
+export const closingLinesIn = ({ from = '', to = '9' }: Period): Filter<LineRecord> => ({
+  ...YEAR_END,
+  date: { $gte: from, $lte: to, $regex: /-12-31$/ },
+});
+
+export function closingTurnover(reader: Reader, period: Period): Promise<Turnovers> {
   return reader
     .db(Lines)
     .aggregate<Turnovers[number]>([
-      { $match: { ...YEAR_END, ...during(period), $or: days } },
+      { $match: closingLinesIn(period) },
       { $group: { _id: '$account', debit: { $sum: '$debit' }, credit: { $sum: '$credit' } } },
       { $set: { account: '$_id' } },
     ]);

@@ -2,9 +2,10 @@ import type { YearEnd } from '@ta/contracts';
 import { money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { balancesOf } from '../ledger/draft-lines';
-import { Entries, MonthlyBalances, type EntryRecord } from '../ledger/ledger.model';
+import { Entries, type EntryRecord } from '../ledger/ledger.model';
 import { turnoverByAccount } from '../ledger/turnover';
 import { presentLines } from '../month-end/present-lines';
+import { hasPostingsBefore } from '../periods/months';
 import { readLock } from '../periods/period-lock.model';
 import { findSeal, presentClosure } from '../periods/seals';
 import { YEAR_END } from './before-closing';
@@ -35,7 +36,7 @@ export async function postedSteps(reader: Reader, year: string): Promise<(Step &
 
 export async function obstacleToClosing(reader: Reader, year: string): Promise<string | null> {
   const previous = String(Number(year) - 1);
-  const hasEarlierPostings = await reader.db(MonthlyBalances).findOne({ month: { $lt: year } });
+  const hasEarlierPostings = await hasPostingsBefore(reader, year);
   if (hasEarlierPostings && !(await findSeal(reader, previous))) return `Önce ${previous} yılını kapatın.`;
   const { through } = await readLock(reader);
   return through !== null && through >= `${year}-12` ? null : `Önce Aralık ${year} dönemini kapatın.`;

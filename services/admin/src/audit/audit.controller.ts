@@ -8,19 +8,25 @@ import {
   type Page,
   type PlatformLogEntry,
 } from '@ta/contracts';
+import { addDays } from '@ta/domain';
 import { Handles, listPage, searchFilter, type Context } from '@ta/service-kit';
 import { findCompanyIds, nameCompanies } from '../companies/known-companies';
 import { nameAction } from './action-names';
-import { AuditEntries, PlatformLog, type LogRecord } from './audit.model';
+import { AuditEntries, AuditTotals, PlatformLog, type LogRecord } from './audit.model';
 
 const sorts = { at: 'at' };
 
-function logFilter({ service, actorId, from, to }: LogQuery): object {
-  const days = { ...(from && { $gte: from }), ...(to && { $lte: to }) };
+const doneBy = ({ service, actorId }: LogQuery): object => ({
+  ...(service && { service }),
+  ...(actorId && { actorId }),
+});
+
+/** The moments, a little wider than the days, are what the index goes by. */
+function doneDuring({ from, to }: LogQuery): object {
+  if (!from && !to) return {};
   return {
-    ...(service && { service }),
-    ...(actorId && { actorId }),
-    ...((from ?? to) && { day: days }),
+    day: { ...(from && { $gte: from }), ...(to && { $lte: to }) },
+    at: { ...(from && { $gte: new Date(addDays(from, -1)) }), ...(to && { $lt: new Date(addDays(to, 1)) }) },
   };
 }
 
@@ -41,12 +47,14 @@ export class AuditController {
   @Handles(api.listAuditLog)
   async listOwn(ctx: Context, { query }: Input<typeof api.listAuditLog>): Promise<Page<AuditEntry>> {
     if (!query.cursor) await ctx.freshen(...SERVICE_NAMES);
-    const filter = {
-      ...logFilter(query),
+    const where = {
+      ...doneBy(query),
       ...searchFilter(query.q),
       ...(query.recordId && { recordId: query.recordId }),
     };
-    return listPage(ctx.db(AuditEntries), { query, filter, sorts }, (entry) => ({
+    const filter = { ...where, ...doneDuring(query) };
+    const total = AuditTotals.covers(where) ? (await AuditTotals.sum(ctx, where, query)).count : undefined;
+    return listPage(ctx.db(AuditEntries), { query, filter, sorts, total }, (entry) => ({
       ...presentEntry(entry),
       recordId: entry.recordId,
       summary: entry.summary,
@@ -57,7 +65,7 @@ export class AuditController {
   async listAll(ctx: Context, { query }: Input<typeof api.listPlatformLog>): Promise<Page<PlatformLogEntry>> {
     const { companyId, q } = query;
     const search = q && { $or: [searchFilter(q), { companyId: { $in: await findCompanyIds(ctx, q) } }] };
-    const filter = { ...logFilter(query), ...search, ...(companyId && { companyId }) };
+    const filter = { ...doneBy(query), ...doneDuring(query), ...search, ...(companyId && { companyId }) };
     const page = await listPage(ctx.db(PlatformLog), { query, filter, sorts }, (entry) => entry);
     const companyOf = await nameCompanies(
       ctx,

@@ -1,5 +1,5 @@
 import type { ServiceName } from '@ta/contracts';
-import { defineGlobalModel, defineModel, field, type RecordOf } from '@ta/service-kit';
+import { defineGlobalModel, defineModel, field, Totals, type RecordOf } from '@ta/service-kit';
 
 const entryFields = {
   at: field.moment(),
@@ -18,6 +18,8 @@ export const AuditEntries = defineModel(
   { ...entryFields, recordId: field.text(), summary: field.text() },
   [[{ at: 1, _id: 1 }], [{ words: 1 }], [{ recordId: 1 }]],
 );
+
+export const AuditTotals = new Totals(AuditEntries, 'auditTotals', { by: ['service', 'actorId'], dated: 'day' });
 
 /** The operator's trail. It is stored apart, so that not even a search can tell what is in a company's books. */
 export const PlatformLog = defineGlobalModel(

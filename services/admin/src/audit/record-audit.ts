@@ -3,7 +3,7 @@ import { businessDateAt, DEFAULT_TIME_ZONE, searchWords } from '@ta/domain';
 import { eventsOf, onBatch, type Transaction } from '@ta/service-kit';
 import { countUsage, type Use } from '../analytics/usage.model';
 import { nameAction } from './action-names';
-import { AuditEntries, PlatformLog } from './audit.model';
+import { AuditEntries, AuditTotals, PlatformLog } from './audit.model';
 
 /** A summary is private unless it is known to speak only of accounts or of the operator's own work. */
 function isOpenToOperator({ producer }: Envelope, action: string): boolean {
@@ -29,7 +29,9 @@ async function recordAudit(tx: Transaction, record: AuditRecord, event: Envelope
     searchWords(nameAction(service, action), entry.actorName, text);
   const openSummary = isOpenToOperator(event, action) ? summary : null;
 
-  await tx.db(AuditEntries).insert({ ...entry, recordId, summary, words: wordsWith(summary) });
+  const own = { ...entry, recordId, summary, words: wordsWith(summary) };
+  await tx.db(AuditEntries).insert(own);
+  await AuditTotals.add(tx, [own]);
   await tx
     .db(PlatformLog)
     .insert({ ...entry, companyId, summary: openSummary, words: wordsWith(openSummary) });

@@ -1,6 +1,6 @@
 import type { CatalogueItem, SourceDocument } from '@ta/contracts';
-import { daysBetween, quantity, type BusinessDate } from '@ta/domain';
-import { defineModel, field, type RecordOf } from '@ta/service-kit';
+import { quantity } from '@ta/domain';
+import { defineModel, field, Totals, type RecordOf } from '@ta/service-kit';
 
 const MEASURES = {
   net: field.scaled(),
@@ -22,8 +22,6 @@ export const Facts = defineModel(
   'reportFacts',
   {
     date: field.text(),
-    /** `date` as a number, to weigh a value by the days that it stood. */
-    day: field.integer(),
     source: field.json<SourceDocument>(),
     productId: field.nullable(field.text()),
     /** Set where it bears on sales or their cost. */
@@ -36,7 +34,21 @@ export const Facts = defineModel(
 );
 export type Fact = RecordOf<typeof Facts>;
 
-export const dayNumberOf = (date: BusinessDate): number => daysBetween('2000-01-01', date);
+export const SALES_MEASURES = ['net', 'returned', 'cost', 'soldQuantity', 'usedQuantity'] as const;
+
+function totalsOf<M extends Measure>(name: string, by: string[], measures: readonly M[]): Totals<Fact, M> {
+  const sums = Object.fromEntries(measures.map((measure) => [measure, measure as string]));
+  return new Totals(Facts, name, { by, sums: sums as Record<M, string>, dated: 'date' });
+}
+
+export const ProductTotals = totalsOf('reportProductTotals', ['isSale', 'productId'], Object.keys(MEASURES) as Measure[]);
+
+/** From the fewest rows to the most. */
+export const FACT_TOTALS = [
+  totalsOf('reportSellerTotals', ['isSale', 'sellerId'], SALES_MEASURES),
+  ProductTotals,
+  totalsOf('reportPartyTotals', ['isSale', 'partyId'], SALES_MEASURES),
+];
 
 /** Whose sale each sales document is, under the document's id. */
 export const Sellers = defineModel('reportSellers', { sellerId: field.text(), name: field.text() }, [

@@ -11,7 +11,7 @@ import {
 } from '@ta/service-kit';
 import { projectProducts } from './project-products';
 import { projectSales } from './project-sales';
-import { Facts, Parties, Products, Sellers } from './projection.model';
+import { FACT_TOTALS, Facts, Parties, Products, Sellers } from './projection.model';
 
 const REBUILDS_PER_HOUR = 6;
 
@@ -21,7 +21,7 @@ function projectParties(tx: Transaction, events: readonly Envelope[]): Promise<v
     .saveAll(eventsOf(PartySaved, events).map(({ data: { id, name } }) => ({ _id: id, name })));
 }
 
-export const PROJECTION_MODELS: Model<{ _id: string }>[] = [Facts, Sellers, Products, Parties];
+export const PROJECTION_MODELS: Model<{ _id: string }>[] = [Facts, ...FACT_TOTALS.map(({ model }) => model), Sellers, Products, Parties];
 
 export const PROJECTION_SUBSCRIPTIONS = [
   onBatch('sales', projectSales),

@@ -30,14 +30,18 @@ export async function sumFacts<M extends string, Extra = { _id: string | null }>
       { $group: { _id: by, ...accumulators, ...also } },
       { $limit: MAX_GROUPS + 1 },
     ]);
-  if (rows.length > MAX_GROUPS)
-    throw conflict(
-      'report/too-long',
-      `Rapor en fazla ${formatNumber(String(MAX_GROUPS))} satır olabilir. Daha kısa bir dönem seçin.`,
-    );
+  checkRowCount(rows);
   // The sum of a measure that no fact has is a plain zero.
   return rows.map((row) => ({
     ...row,
     ...Object.fromEntries(names.map((name) => [name, BigInt(row[name])])),
   })) as (Record<M, bigint> & Extra)[];
+}
+
+export function checkRowCount(rows: readonly unknown[]): void {
+  if (rows.length <= MAX_GROUPS) return;
+  throw conflict(
+    'report/too-long',
+    `Rapor en fazla ${formatNumber(String(MAX_GROUPS))} satır olabilir. Daha kısa bir dönem seçin.`,
+  );
 }

@@ -1,7 +1,7 @@
 import { AbcClass, type InventoryReport, type Period } from '@ta/contracts';
-import { compareTurkish, money, sumBy, type BusinessDate } from '@ta/domain';
+import { addDays, compareTurkish, money, sumBy, type BusinessDate } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { sumFacts } from '../projection/sum-facts';
+import { ProductTotals } from '../projection/projection.model';
 import { formatTurnover, groupOf, inventoryPeriodOf, readHoldings, turnoverOf } from './inventory-rows';
 import { nameOfCategory } from './names';
 import { grainOf, lengthOf, splitPeriod } from './periods';
@@ -14,15 +14,12 @@ export async function readInventoryReport(
 ): Promise<InventoryReport> {
   const period = inventoryPeriodOf(query, today);
   const holdings = await readHoldings(reader, period);
-  const days = await sumFacts<'change', { _id: BusinessDate }>(reader, {
-    where: { date: { $lte: period.to }, stockValue: { $exists: true } },
-    by: '$date',
-    sums: { change: '$stockValue' },
-  });
+  const before = await ProductTotals.sum(reader, {}, { to: addDays(period.from, -1) });
+  const days = await ProductTotals.group(reader, { period, by: '$period', daily: true });
   const total = (measure: 'value' | 'usedValue' | 'valueDays'): bigint =>
     sumBy(holdings, (each) => each[measure]);
   const [value, usedValue] = [total('value'), total('usedValue')];
-  const since = days.map(({ _id }) => _id).sort()[0] ?? period.from;
+  const since = (before.count === 0 && days.map(({ _id }) => _id).sort()[0]) || period.from;
   const daysTraded = Math.min(lengthOf(period), lengthOf({ from: since, to: period.to }));
 
   return {
@@ -34,7 +31,7 @@ export async function readInventoryReport(
     grain: grainOf(period),
     series: splitPeriod(period).map((span) => ({
       ...span,
-      value: money.format(sumBy(days, ({ _id, change }) => (_id <= span.to ? change : 0n))),
+      value: money.format(before.stockValue + sumBy(days, ({ _id, stockValue }) => (_id <= span.to ? stockValue : 0n))),
     })),
     classes: AbcClass.options.map((abc) => ({
       abc,

@@ -8,10 +8,10 @@ import {
   type InventoryRowsQuery,
   type Period,
 } from '@ta/contracts';
-import { divideHalfUp, matchesSearch, money, quantity, sortKey, sumBy, type BusinessDate } from '@ta/domain';
+import { addDays, divideHalfUp, matchesSearch, money, quantity, sortKey, sumBy, type BusinessDate } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { dayNumberOf, Products, type Product } from '../projection/projection.model';
-import { sumFacts } from '../projection/sum-facts';
+import { Products, ProductTotals, type Product } from '../projection/projection.model';
+import { checkRowCount } from '../projection/sum-facts';
 import { choosePeriod } from './choose-period';
 import { earlierOf, lengthOf } from './periods';
 import { classify, coverOf } from './ratios';
@@ -34,23 +34,42 @@ function paceOf(product: Product, inStock: bigint, coverDays: number | null): In
   return coverDays < SHORT_COVER_DAYS && !product.archived ? 'short' : null;
 }
 
+/** Each product's figures at the end of a period, and the first day that it is known to have moved. */
+async function sumByProduct(
+  reader: Reader,
+  period: DateSpan,
+): Promise<(Record<Measured, bigint> & { _id: string; since: BusinessDate })[]> {
+  const grouping = { where: { productId: { $ne: null } }, by: '$productId' };
+  const lastDay = new Date(addDays(period.to, 1));
+  const daysStood = { $dateDiff: { startDate: { $toDate: '$period' }, endDate: lastDay, unit: 'day' } };
+  const before = await ProductTotals.group(reader, { ...grouping, period: { to: addDays(period.from, -1) } });
+  const within = await ProductTotals.group<{ _id: string; since: BusinessDate; valueDays: bigint }>(reader, {
+    ...grouping,
+    period,
+    daily: true,
+    also: { since: { $min: '$period' }, valueDays: { $sum: { $multiply: ['$stockValue', daysStood] } } },
+  });
+  const [openings, changes] = [new Map(before.map((row) => [row._id, row])), new Map(within.map((row) => [row._id, row]))];
+  const ids = [...new Set([...openings.keys(), ...changes.keys()])];
+  checkRowCount(ids);
+  return ids.map((_id) => {
+    const [opening, change] = [openings.get(_id), changes.get(_id)];
+    const { stockQuantity, stockValue } = ProductTotals.addUp([opening ?? [], change ?? []].flat());
+    return {
+      _id,
+      quantity: stockQuantity,
+      value: stockValue,
+      usedQuantity: change?.usedQuantity ?? 0n,
+      usedValue: change?.usedValue ?? 0n,
+      valueDays: (opening?.stockValue ?? 0n) * BigInt(lengthOf(period)) + BigInt(change?.valueDays ?? 0),
+      since: change && !opening ? change.since : period.from,
+    };
+  });
+}
+
 /** Every product that was in stock or used during the period, by name. */
 export async function readHoldings(reader: Reader, period: DateSpan): Promise<Holding[]> {
-  const [first, last] = [dayNumberOf(period.from), dayNumberOf(period.to)];
-  const during = (path: string): object => ({ $cond: [{ $gte: ['$day', first] }, path, 0] });
-  const daysStood = { $toLong: { $subtract: [last + 1, { $max: ['$day', first] }] } };
-  const sums = await sumFacts<Measured, { _id: string; since: BusinessDate }>(reader, {
-    where: { date: { $lte: period.to }, stockValue: { $exists: true } },
-    by: '$productId',
-    sums: {
-      quantity: '$stockQuantity',
-      value: '$stockValue',
-      usedQuantity: during('$usedQuantity'),
-      usedValue: during('$usedValue'),
-      valueDays: { $multiply: ['$stockValue', daysStood] },
-    },
-    also: { since: { $min: '$date' } },
-  });
+  const sums = await sumByProduct(reader, period);
   const products = await reader.db(Products).mapByIds(sums.map(({ _id }) => _id));
   const held = sums.flatMap((row) => {
     const product = products.get(row._id);

@@ -1,8 +1,8 @@
 import { SALES_REPORT_DAYS, type DateSpan, type SalesFigures, type SalesFilter } from '@ta/contracts';
 import { money, sumBy, type BusinessDate } from '@ta/domain';
 import type { Filter, Reader } from '@ta/service-kit';
-import { Products, type Fact } from '../projection/projection.model';
-import { sumFacts, type Sums } from '../projection/sum-facts';
+import { FACT_TOTALS, Products, type Fact } from '../projection/projection.model';
+import { checkRowCount, sumFacts, type Sums } from '../projection/sum-facts';
 import { choosePeriod } from './choose-period';
 import { priorOf, splitPeriod } from './periods';
 import { formatShare, shareOf } from './ratios';
@@ -44,7 +44,7 @@ export interface Selection {
   period: DateSpan;
   prior: DateSpan;
   today: BusinessDate;
-  during: (span: DateSpan) => Filter<Fact>;
+  where: Filter<Fact>;
 }
 
 export async function selectSales(
@@ -68,8 +68,28 @@ export async function selectSales(
     period,
     prior: priorOf(period, today),
     today,
-    during: ({ from, to }) => ({ ...where, date: { $gte: from, $lte: to } }),
+    where,
   };
+}
+
+export const during = (where: Filter<Fact>, { from, to }: DateSpan): Filter<Fact> => ({
+  ...where,
+  date: { $gte: from, $lte: to },
+});
+
+/** From the totals, unless it takes two of customer, product and seller. */
+export async function sumSales(
+  reader: Reader,
+  where: Filter<Fact>,
+  period: DateSpan,
+  by: 'date' | 'partyId' | 'productId' | 'sellerId',
+): Promise<(SalesSums & { _id: string | null })[]> {
+  const daily = by === 'date';
+  const totals = FACT_TOTALS.find((each) => each.covers(daily ? where : { ...where, [by]: null }));
+  if (!totals) return sumFacts(reader, { where: during(where, period), by: `$${by}`, sums: SALES_SUMS });
+  const rows = await totals.group(reader, { where, period, by: daily ? '$period' : `$${by}`, daily });
+  checkRowCount(rows);
+  return rows;
 }
 
 export interface SalesPoint {
@@ -79,14 +99,10 @@ export interface SalesPoint {
 }
 
 export async function readSeries(reader: Reader, selection: Selection): Promise<SalesPoint[]> {
-  const { period, prior, today, during } = selection;
-  const days = await sumFacts<keyof SalesSums, { _id: BusinessDate }>(reader, {
-    where: during({ from: prior.from, to: period.to }),
-    by: '$date',
-    sums: SALES_SUMS,
-  });
+  const { period, prior, today, where } = selection;
+  const days = await sumSales(reader, where, { from: prior.from, to: period.to }, 'date');
   const within = ({ from, to }: DateSpan): SalesSums =>
-    totalOf(days.filter(({ _id }) => _id >= from && _id <= to));
+    totalOf(days.filter(({ _id }) => _id !== null && _id >= from && _id <= to));
   return splitPeriod(period).map((span) => ({
     span,
     now: within(span),

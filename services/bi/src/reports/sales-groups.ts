@@ -5,7 +5,7 @@ import { Parties, Products } from '../projection/projection.model';
 import { sumFacts } from '../projection/sum-facts';
 import { nameOfCategory, readSellerNames, UNKNOWN } from './names';
 import { nameOfSpan } from './periods';
-import { readSeries, SALES_SUMS, totalOf, type SalesSums, type Selection } from './sales-figures';
+import { during, readSeries, SALES_SUMS, sumSales, totalOf, type SalesSums, type Selection } from './sales-figures';
 
 type Label = Pick<SalesRow, 'id' | 'name'> &
   Partial<Pick<SalesRow, 'detail' | 'opens' | 'unit'>> & {
@@ -25,12 +25,12 @@ const DOCUMENT_NOUNS: Partial<Record<SourceDocument['type'], string>> = {
 
 /** Groups by a field of the facts. Values that get the same label become one row, as a category's products do. */
 function groupedBy(
-  path: string,
+  by: 'partyId' | 'productId' | 'sellerId',
   readLabels: (reader: Reader, ids: string[]) => Promise<(id: string) => Label>,
 ): Grouper {
-  return async (reader, { period, prior, during }) => {
-    const now = await sumFacts(reader, { where: during(period), by: path, sums: SALES_SUMS });
-    const before = await sumFacts(reader, { where: during(prior), by: path, sums: SALES_SUMS });
+  return async (reader, { period, prior, where }) => {
+    const now = await sumSales(reader, where, period, by);
+    const before = await sumSales(reader, where, prior, by);
     const labelOf = await readLabels(
       reader,
       [...now, ...before].flatMap(({ _id }) => _id ?? []),
@@ -65,12 +65,12 @@ const byTime: Grouper = async (reader, selection) =>
     before,
   }));
 
-const byDocument: Grouper = async (reader, { period, during }) => {
+const byDocument: Grouper = async (reader, { period, where }) => {
   const rows = await sumFacts<
     keyof SalesSums,
     { source: SourceDocument; date: string; partyId: string | null }
   >(reader, {
-    where: during(period),
+    where: during(where, period),
     by: ['$source.id', { $eq: ['$source.cancellation', true] }],
     sums: SALES_SUMS,
     also: { source: { $first: '$source' }, date: { $min: '$date' }, partyId: { $max: '$partyId' } },
@@ -91,25 +91,25 @@ const byDocument: Grouper = async (reader, { period, during }) => {
 };
 
 export const GROUPERS: Record<SalesDimension, Grouper> = {
-  customer: groupedBy('$partyId', async (reader, ids) => {
+  customer: groupedBy('partyId', async (reader, ids) => {
     const parties = await reader.db(Parties).mapByIds(ids);
     return (id) => ({ id, name: parties.get(id)?.name ?? UNKNOWN });
   }),
-  product: groupedBy('$productId', async (reader, ids) => {
+  product: groupedBy('productId', async (reader, ids) => {
     const products = await reader.db(Products).mapByIds(ids);
     return (id) => {
       const product = products.get(id);
       return { id, name: product?.name ?? UNKNOWN, detail: product?.code, unit: product?.unit };
     };
   }),
-  category: groupedBy('$productId', async (reader, ids) => {
+  category: groupedBy('productId', async (reader, ids) => {
     const products = await reader.db(Products).mapByIds(ids);
     return (productId) => {
       const id = products.get(productId)?.category ?? NO_GROUP;
       return { id, name: nameOfCategory(id) };
     };
   }),
-  seller: groupedBy('$sellerId', async (reader) => {
+  seller: groupedBy('sellerId', async (reader) => {
     const names = await readSellerNames(reader);
     return (id) => ({ id, name: names.get(id) ?? UNKNOWN });
   }),

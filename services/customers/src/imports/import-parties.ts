@@ -11,7 +11,7 @@ import {
 } from '@ta/service-kit';
 import { followParty, Opportunities } from '../opportunities/opportunity.model';
 import { nameKeyOf } from '../parties/name-key';
-import { Parties, presentParty, type PartyRecord } from '../parties/party.model';
+import { Parties, PartyTotals, presentParty, type PartyRecord } from '../parties/party.model';
 import {
   blankParty,
   changedParty,
@@ -91,7 +91,9 @@ async function write(tx: Transaction, changes: Change[]): Promise<void> {
   const records = changes.map(({ after }) =>
     after.code ? after : withKeys({ ...after, code: partyCodeOf(number++) }),
   );
+  const stored = await tx.db(Parties).mapByIds(changes.flatMap(({ before }) => before?._id ?? []));
   await tx.db(Parties).saveAll(records);
+  await PartyTotals.add(tx, records, [...stored.values()]);
   for (const record of records) tx.emit(PartySaved, presentParty(record));
 
   const updated = changes.flatMap(({ before, after }) =>

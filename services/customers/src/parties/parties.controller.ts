@@ -18,10 +18,10 @@ import {
   type Exchange,
 } from '@ta/service-kit';
 import { partiesTable } from '../imports/export-parties';
-import { Parties, presentParty } from './party.model';
+import { Parties, PartyTotals, presentParty } from './party.model';
 import { createParty, updateParty } from './save-party';
 
-function listParties(ctx: Context, query: Input<typeof api.listParties>['query']): Promise<Page<Party>> {
+async function listParties(ctx: Context, query: Input<typeof api.listParties>['query']): Promise<Page<Party>> {
   const filter = {
     ...searchFilter(query.q),
     archived: query.archived ?? false,
@@ -30,7 +30,8 @@ function listParties(ctx: Context, query: Input<typeof api.listParties>['query']
     ...(query.priceListId && { priceListId: query.priceListId }),
   };
   const sorts = { name: 'sortName', code: 'code', createdAt: '_id' };
-  return listPage(ctx.db(Parties), { query, filter, sorts }, presentParty);
+  const total = PartyTotals.covers(filter) ? (await PartyTotals.sum(ctx, filter)).count : undefined;
+  return listPage(ctx.db(Parties), { query, filter, sorts, total }, presentParty);
 }
 
 @Controller()

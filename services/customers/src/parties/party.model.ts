@@ -1,6 +1,6 @@
 import type { Contact, Party, PartyRole, EInvoiceProfile } from '@ta/contracts';
 import { money } from '@ta/domain';
-import { defineModel, field, taxIdentityFields, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, taxIdentityFields, Totals, type RecordOf } from '@ta/service-kit';
 
 export const Parties = defineModel(
   'parties',
@@ -40,6 +40,8 @@ export const Parties = defineModel(
 );
 
 export type PartyRecord = RecordOf<typeof Parties>;
+
+export const PartyTotals = new Totals(Parties, 'partyTotals', { by: ['archived', 'roles'] });
 
 export function presentParty(party: PartyRecord): Party {
   return {

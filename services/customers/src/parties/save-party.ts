@@ -20,7 +20,7 @@ import {
 } from '@ta/service-kit';
 import { followParty } from '../opportunities/opportunity.model';
 import { nameKeyOf } from './name-key';
-import { Parties, presentParty, type PartyRecord } from './party.model';
+import { Parties, PartyTotals, presentParty, type PartyRecord } from './party.model';
 
 export type PartyFacts = Omit<PartyRecord, 'nameKey' | 'sortName' | 'words'>;
 
@@ -147,7 +147,9 @@ export async function saveParty(
   changes: Partial<PartyInput>,
 ): Promise<Party> {
   const record = changedParty(before, changes);
+  const stored = before.version === 0 ? [] : [await tx.db(Parties).get(record._id, 'Cari')];
   await tx.db(Parties).save(record);
+  await PartyTotals.add(tx, [record], stored);
   const party = presentParty(record);
   tx.emit(PartySaved, party);
   return party;

@@ -1,8 +1,8 @@
 import type { SlowMover, SlowMoversQuery, SourceDocument } from '@ta/contracts';
 import { daysBetween, type BusinessDate } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { Items } from '../catalogue/item.model';
-import { Moves } from '../stock/move.model';
+import { Items, type ItemRecord } from '../catalogue/item.model';
+import { lastMovesBy, Moves } from '../stock/move.model';
 import { goodsMatching, presentValued, sortRows, type ValuedRow } from './valued-rows';
 
 /** Transfers, waste and count differences say nothing about demand. */
@@ -10,10 +10,11 @@ const USES: SourceDocument['type'][] = ['sale-delivery', 'sale-invoice', 'work-o
 
 export type SlowRow = ValuedRow & Pick<SlowMover, 'lastUsed' | 'idleDays'>;
 
-async function latestDates(reader: Reader, stages: object[]): Promise<Map<string, BusinessDate>> {
+async function latestDates(reader: Reader, items: ItemRecord[], stages: object[]): Promise<Map<string, BusinessDate>> {
   const rows = await reader
     .db(Moves)
     .aggregate<{ _id: string; date: BusinessDate }>([
+      { $match: { itemId: { $in: items.map(({ _id }) => _id) } } },
       ...stages,
       { $group: { _id: '$itemId', date: { $max: '$date' } } },
     ]);
@@ -51,11 +52,18 @@ export async function findSlowMovers(
   query: SlowMoversQuery,
   today: BusinessDate,
 ): Promise<SlowRow[]> {
-  const items = await reader
+  const inStock = await reader
     .db(Items)
     .find({ ...goodsMatching(query), 'stock.quantity': { $gt: 0n } }, { omit: ['words'] });
-  const used = await latestDates(reader, LAST_USED);
-  const restocked = await latestDates(reader, LAST_RESTOCKED);
+  // A product whose very last move is a recent use is not slow, which spares reading the longest histories.
+  const lastMoves = await lastMovesBy(reader, '9999-12-31');
+  const items = inStock.filter(({ _id }) => {
+    const last = lastMoves.get(_id);
+    const isUse = last && last.quantity < 0n && USES.includes(last.source.type) && !last.source.cancellation;
+    return !isUse || daysBetween(last.date, today) >= query.days;
+  });
+  const used = await latestDates(reader, items, LAST_USED);
+  const restocked = await latestDates(reader, items, LAST_RESTOCKED);
 
   const rows = items.map((item): SlowRow => {
     const lastUsed = used.get(item._id) ?? null;

@@ -1,29 +1,31 @@
 import { StockClass, type Reply, type stockReportsApi, type ValuationQuery } from '@ta/contracts';
-import type { BusinessDate } from '@ta/domain';
+import { NO_STOCK, type BusinessDate, type StockPosition } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
-import { Moves } from '../stock/move.model';
+import { endOfDay, hasMovesAfter, lastMovesBy, Moves } from '../stock/move.model';
+import { Recosts } from '../stock/replay';
 import { goodsMatching, sortRows, totalValueOf, type ValuedRow } from './valued-rows';
 
-/** Adds the moves up, as reconciliation does, so that the report and the books rest on the same figures. */
+/** A product's stock on a past day stands on its last move by then, unless a replay has yet to reach that move. */
+async function stocksAt(reader: Reader, date: BusinessDate): Promise<Map<string, StockPosition>> {
+  const stocks = new Map([...(await lastMovesBy(reader, date))].map(([id, { after }]) => [id, after]));
+  for (const { _id: itemId } of await reader.db(Recosts).find()) {
+    const upToDate = { itemId, order: { $lt: endOfDay(date) } };
+    stocks.set(itemId, await reader.db(Moves).sum(upToDate, { quantity: 'quantity', value: 'value' }));
+  }
+  return stocks;
+}
+
 export async function valueStock(
   reader: Reader,
   query: ValuationQuery,
   date: BusinessDate,
 ): Promise<ValuedRow[]> {
-  const sums = await reader
-    .db(Moves)
-    .aggregate<Record<'quantity' | 'value', bigint | number> & { _id: string }>([
-      { $match: { date: { $lte: date } } },
-      { $group: { _id: '$itemId', quantity: { $sum: '$quantity' }, value: { $sum: '$value' } } },
-      { $match: { $or: [{ quantity: { $ne: 0 } }, { value: { $ne: 0 } }] } },
-    ]);
-  const stocks = new Map(sums.map((sum) => [sum._id, sum]));
   const items = await reader.db(Items).find(goodsMatching(query), { omit: ['words'] });
-  const rows = items.flatMap((item) => {
-    const stock = stocks.get(item._id);
-    return stock ? { item, quantity: BigInt(stock.quantity), value: BigInt(stock.value) } : [];
-  });
+  const earlier = items.some((item) => hasMovesAfter(item, date)) ? await stocksAt(reader, date) : null;
+  const rows = items
+    .map((item) => ({ item, ...(earlier ? (earlier.get(item._id) ?? NO_STOCK) : item.stock) }))
+    .filter(({ quantity, value }) => quantity !== 0n || value !== 0n);
   return sortRows(rows, query.sort);
 }
 

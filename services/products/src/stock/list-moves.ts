@@ -3,7 +3,7 @@ import { listPage, type Reader } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { labelOf } from '../warehouses/levels';
 import { readWarehouseNames } from '../warehouses/warehouse.model';
-import { endOfDay, Moves, presentMove } from './move.model';
+import { endOfDay, Moves, MoveTotals, presentMove } from './move.model';
 
 type MovesQuery = Input<typeof stockApi.listAllMoves>['query'];
 
@@ -14,15 +14,16 @@ export async function listMoves(
   const { productId, warehouseId, sourceId, type, from = '', to } = query;
   // One product's moves are shown in the order they are costed in, so that the running figures follow.
   const sortedBy = productId ? 'order' : 'position';
-  const filter = {
+  const where = {
     ...(productId && { itemId: productId }),
     ...(warehouseId && { warehouseId }),
     ...(sourceId && { 'source.id': sourceId }),
     ...(type && { 'source.type': type }),
-    [sortedBy]: { $gte: from, ...(to && { $lt: endOfDay(to) }) },
   };
+  const filter = { ...where, [sortedBy]: { $gte: from, ...(to && { $lt: endOfDay(to) }) } };
+  const total = MoveTotals.covers(where) ? (await MoveTotals.sum(reader, where, query)).count : undefined;
   const nameOf = await readWarehouseNames(reader);
-  return listPage(reader.db(Moves), { query, filter, sorts: { date: sortedBy } }, (move) => ({
+  return listPage(reader.db(Moves), { query, filter, sorts: { date: sortedBy }, total }, (move) => ({
     ...presentMove(move, nameOf(move.warehouseId)),
     productId: move.itemId,
   }));

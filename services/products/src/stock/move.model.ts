@@ -10,7 +10,7 @@ import {
   type Money,
   type StockPosition,
 } from '@ta/domain';
-import { defineModel, field, newId, type Reader, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, newId, Totals, type Reader, type RecordOf, type Transaction } from '@ta/service-kit';
 import { positionField, type ItemRecord } from '../catalogue/item.model';
 
 /** The stock ledger. Quantity and value are signed; a replay rewrites only values and `after`. */
@@ -50,6 +50,13 @@ export const Moves = defineModel(
 );
 
 export type MoveRecord = RecordOf<typeof Moves>;
+
+export const MoveTotals = new Totals(Moves, 'moveTotals', { by: ['warehouseId', 'source.type'], dated: 'position' });
+
+export async function insertMoves(tx: Transaction, moves: MoveRecord[]): Promise<void> {
+  await tx.db(Moves).insert(...moves);
+  await MoveTotals.add(tx, moves);
+}
 
 /** What a document says of a move; the stock ledger works out the rest. */
 export type MoveLine = Pick<MoveRecord, '_id' | 'itemId' | 'warehouseId' | 'quantity'> &
@@ -102,6 +109,18 @@ export async function stockAtEndOf(
   date: BusinessDate,
 ): Promise<StockPosition> {
   return hasMovesAfter(item, date) ? stockBefore(reader, item._id, endOfDay(date)) : item.stock;
+}
+
+/** Each product's last move up to the end of a day, found by one look into the index for each. */
+export async function lastMovesBy(reader: Reader, date: BusinessDate): Promise<Map<string, MoveRecord>> {
+  const rows = await reader
+    .db(Moves)
+    .aggregate<{ _id: string; move: MoveRecord }>([
+      { $match: { order: { $lt: endOfDay(date) } } },
+      { $sort: { itemId: -1, order: -1 } },
+      { $group: { _id: '$itemId', move: { $first: '$$ROOT' } } },
+    ]);
+  return new Map(rows.map(({ _id, move }) => [_id, move]));
 }
 
 export async function stockBefore(reader: Reader, itemId: string, order: string): Promise<StockPosition> {

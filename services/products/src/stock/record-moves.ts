@@ -4,18 +4,7 @@ import { Items, type ItemRecord } from '../catalogue/item.model';
 import { restoreIfStocked } from '../catalogue/save-item';
 import { levelsAfter } from '../warehouses/levels';
 import { CostReport, type Conversion } from './cost-report';
-import {
-  draftMove,
-  endOfDay,
-  hasMovesAfter,
-  Moves,
-  orderOf,
-  stockAtEndOf,
-  valuesUndoneBy,
-  type MoveHeading,
-  type MoveLine,
-  type MoveRecord,
-} from './move.model';
+import { draftMove, endOfDay, hasMovesAfter, insertMoves, orderOf, stockAtEndOf, valuesUndoneBy, type MoveHeading, type MoveLine, type MoveRecord } from './move.model';
 import { recostFrom, Recosts, replaySome, type RecostStart } from './replay';
 
 /**
@@ -62,7 +51,7 @@ export async function recordMoves(
     itemChanges.push({ filter: { _id: item._id }, update: { $set: standingAfter(item, date, costed) } });
   }
 
-  await tx.db(Moves).insert(...moves);
+  await insertMoves(tx, moves);
   await tx.db(Items).updateEach(itemChanges);
   for (const { _id, archived } of items.values()) if (archived) await restoreIfStocked(tx, _id);
   costs.announce(tx);

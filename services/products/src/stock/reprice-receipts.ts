@@ -3,7 +3,7 @@ import { money, quantity, sumBy, type Money, type Quantity } from '@ta/domain';
 import type { Transaction } from '@ta/service-kit';
 import { Items } from '../catalogue/item.model';
 import { readLock } from './month-lock';
-import { draftMove, moveIdOf, Moves, orderOf, rightAfter, type MoveHeading } from './move.model';
+import { draftMove, insertMoves, moveIdOf, Moves, orderOf, rightAfter, type MoveHeading } from './move.model';
 import { standingAfter } from './record-moves';
 import { recostFrom, replaySome } from './replay';
 
@@ -73,7 +73,7 @@ export async function repriceReceipts(
     Object.assign(item, standingAfter(item, date, [move]));
     return move;
   });
-  await tx.db(Moves).insert(...moves);
+  await insertMoves(tx, moves);
   await tx.db(Items).updateEach(
     [...items.values()].map(({ _id, stock, moveCount, lastMoveDate }) => ({
       filter: { _id },

@@ -1,8 +1,9 @@
 import { DocumentProgressed, type DocumentStatus, type TradeDocument } from '@ta/contracts';
 import type { Context, Transaction } from '@ta/service-kit';
 import { findFollowers } from '../chain/lineage';
-import { Documents, getDocument, nameOf, nextRecordOf, type DocumentFacts } from './document.model';
+import { getDocument, nameOf, type DocumentFacts } from './document.model';
 import { presentDocument } from './present';
+import { saveDocument } from './save-document';
 import { checkAction } from './states';
 
 const OUTCOMES = {
@@ -33,8 +34,7 @@ export function decided(tx: Transaction, document: DocumentFacts, decision: Deci
 }
 
 export async function saveProgress(tx: Transaction, document: DocumentFacts): Promise<DocumentFacts> {
-  const record = nextRecordOf(document);
-  await tx.db(Documents).save(record);
+  const record = await saveDocument(tx, document);
   tx.emit(DocumentProgressed, { id: record._id, status: record.status, progress: record.progress });
   return record;
 }

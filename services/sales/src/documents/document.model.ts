@@ -12,7 +12,7 @@ import {
   type TradeDocument,
 } from '@ta/contracts';
 import { addDays, fold, searchWords, sortKey, unitPrice, type BusinessDate } from '@ta/domain';
-import { defineModel, field, taxIdentityFields, type Reader, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, taxIdentityFields, Totals, type Reader, type RecordOf } from '@ta/service-kit';
 import type { EDocumentState } from '../e-documents/state';
 
 const sums = field.object({
@@ -88,8 +88,10 @@ export const Documents = defineModel(
     [{ isOpen: 1, type: 1, direction: 1, date: 1 }, { partialFilterExpression: { isOpen: true } }],
     [{ partyId: 1, date: 1, _id: 1 }],
     [{ partyId: 1, changedAfter: 1 }],
-    [{ sourceIds: 1 }],
+    [{ sourceIds: 1 }, { partialFilterExpression: { sourceIds: { $gt: '' } } }],
     [{ words: 1 }],
+    [{ 'eDocument.status': 1, date: 1, _id: 1 }, { partialFilterExpression: { 'eDocument.status': { $gt: '' } } }],
+    [{ direction: 1, date: 1, _id: 1 }, { partialFilterExpression: { 'eDocument.details.shipment': { $type: 'object' } } }],
     [{ 'eDocument.ettn': 1 }, { partialFilterExpression: { 'eDocument.ettn': { $gt: '' } } }],
     [
       { type: 1, supplierKey: 1 },
@@ -110,6 +112,12 @@ export const LIRA_PATHS = {
   withheld: 'inLira.withheld',
   payable: 'inLira.payable',
 };
+
+export const DocumentTotals = new Totals(Documents, 'documentTotals', {
+  by: ['type', 'direction', 'status', 'isOpen', 'postingDate', 'eDocument.status', 'eDocument.profile'],
+  sums: LIRA_PATHS,
+  dated: 'date',
+});
 
 /** The statuses in which a document counts: it has a number and is not cancelled. */
 export const STANDING: DocumentStatus[] = ['issued', 'accepted', 'rejected', 'closed'];

@@ -11,9 +11,10 @@ import {
 import { loadSources, type Lineage } from '../chain/lineage';
 import { returnToInbox } from '../e-inbox/inbox.model';
 import { compose } from './compose';
-import { Documents, getDocument, nameOf, nextRecordOf, type DocumentFacts } from './document.model';
+import { getDocument, nameOf, type DocumentFacts } from './document.model';
 import { presentDocument } from './present';
 import { findReferences, type References } from './references';
+import { removeDocument, saveDocument } from './save-document';
 import { checkAction } from './states';
 import { checkSupplierNumber } from './supplier-number';
 
@@ -69,7 +70,7 @@ export function deleteDraft(ctx: Context, id: string): Promise<Done> {
   return ctx.command(async (tx) => {
     const draft = await getDocument(tx, id);
     checkAction('delete', draft);
-    await tx.db(Documents).delete({ _id: id });
+    await removeDocument(tx, id);
     await tx.db(Attachments).delete({ recordId: id });
     await returnToInbox(tx, id);
     tx.audit({ action: `${draft.type}.discarded`, recordId: id, summary: `${nameOf(draft)} silindi` });
@@ -79,8 +80,7 @@ export function deleteDraft(ctx: Context, id: string): Promise<Done> {
 
 export async function saveDraft(tx: Transaction, draft: DocumentFacts): Promise<TradeDocument> {
   await checkSupplierNumber(tx, draft);
-  const record = nextRecordOf(draft);
-  await tx.db(Documents).save(record);
+  const record = await saveDocument(tx, draft);
   const [action, verb] = draft.version === 0 ? ['drafted', 'oluşturuldu'] : ['redrafted', 'güncellendi'];
   tx.audit({ action: `${draft.type}.${action}`, recordId: draft._id, summary: `${nameOf(draft)} ${verb}` });
   return presentDocument(record);

@@ -8,7 +8,7 @@ import {
 } from '@ta/contracts';
 import { addDays, formatSums } from '@ta/domain';
 import { listPage, searchFilter, type Context, type Filter } from '@ta/service-kit';
-import { Documents, LIRA_PATHS, STANDING, type DocumentRecord } from './document.model';
+import { Documents, DocumentTotals, LIRA_PATHS, STANDING, type DocumentRecord } from './document.model';
 import { presentRow } from './present';
 
 const SORTS = {
@@ -23,30 +23,31 @@ export async function listDocuments(
   ctx: Context,
   query: DocumentsQuery,
 ): Promise<Reply<typeof documentsApi.listDocuments>> {
-  const { q, type, direction, status, partyId, from, to, open, lateToInvoice } = query;
+  const { q, type, direction, status, partyId, open, lateToInvoice } = query;
   const late = {
     type: 'delivery',
     isOpen: true,
     date: { $lt: addDays(ctx.today(), -DAYS_TO_INVOICE) },
   } as const;
-  const filter: Filter<DocumentRecord> = {
+  const where: Filter<DocumentRecord> = {
     // Naming every type and direction lets the indexes that begin with them keep the order.
     type: type ?? { $in: DocumentType.options },
     direction: direction ?? { $in: Direction.options },
     ...searchFilter(q),
     ...(status && { status }),
     ...(partyId && { partyId }),
-    ...((from ?? to) && { date: { ...(from && { $gte: from }), ...(to && { $lte: to }) } }),
     ...(open !== undefined && { isOpen: open }),
     ...(lateToInvoice && { $and: [late] }),
   };
-  const [page, totals] = await Promise.all([
-    listPage(
-      ctx.db(Documents),
-      { query, filter, sorts: SORTS, omit: ['lines', 'freight', 'words'] },
-      presentRow,
-    ),
-    ctx.db(Documents).sum({ status: { $in: STANDING }, ...filter }, LIRA_PATHS),
+  const [all, standing] = await Promise.all([
+    DocumentTotals.sum(ctx, where, query),
+    status ? null : DocumentTotals.sum(ctx, { ...where, status: { $in: STANDING } }, query),
   ]);
-  return { ...page, totals: formatSums(totals) };
+  const filter = DocumentTotals.matching(where, query);
+  const page = await listPage(
+    ctx.db(Documents),
+    { query, filter, sorts: SORTS, omit: ['lines', 'freight', 'words'], total: all.count },
+    presentRow,
+  );
+  return { ...page, totals: formatSums(standing ?? all) };
 }

@@ -7,7 +7,7 @@ import {
   type Page,
 } from '@ta/contracts';
 import { listPage, searchFilter, type Context, type Filter } from '@ta/service-kit';
-import { Documents, type DocumentRecord } from '../documents/document.model';
+import { Documents, DocumentTotals, type DocumentRecord } from '../documents/document.model';
 import { presentEDocument } from './present';
 import { readSwitches } from './settings';
 import { asOutgoing, freshenIdentities, readSources } from './sources';
@@ -15,33 +15,40 @@ import type { UblSource } from './ubl';
 
 type Query = Input<typeof eDocumentsApi.listEDocuments>['query'];
 
+type Which = Filter<DocumentRecord>;
+
 /** Most companies keep to paper delivery notes, so those count only with e-İrsaliye on or a shipment given. */
-export async function outgoingFilter(
-  ctx: Context,
-  { from, to, statuses = SendingStatus.options }: { from?: string; to?: string; statuses?: SendingStatus[] },
-): Promise<Filter<DocumentRecord>> {
+async function outgoingKinds(ctx: Context): Promise<Which[]> {
   const { deliveries } = await readSwitches(ctx);
   const deliveryNotes = deliveries ? {} : { 'eDocument.details.shipment': { $type: 'object' } };
-  return {
-    'eDocument.status': { $in: statuses },
-    ...((from ?? to) && { date: { ...(from && { $gte: from }), ...(to && { $lte: to }) } }),
-    $or: [
-      { type: 'invoice', direction: 'sale' },
-      { type: 'return', direction: 'purchase' },
-      { type: 'delivery', direction: 'sale', ...deliveryNotes },
-    ],
-  };
+  return [
+    { type: 'invoice', direction: 'sale' },
+    { type: 'return', direction: 'purchase' },
+    { type: 'delivery', direction: 'sale', ...deliveryNotes },
+  ];
+}
+
+export async function outgoingFilter(
+  ctx: Context,
+  { statuses = SendingStatus.options, ...period }: { from?: string; to?: string; statuses?: SendingStatus[] },
+): Promise<Which> {
+  return DocumentTotals.matching({ 'eDocument.status': { $in: statuses }, $or: await outgoingKinds(ctx) }, period);
 }
 
 export async function listEDocuments(ctx: Context, query: Query): Promise<Page<EDocument>> {
   const { status, profile, q } = query;
-  const filter = {
-    ...(await outgoingFilter(ctx, { ...query, statuses: status && [status] })),
+  const where: Which = {
+    'eDocument.status': { $in: status ? [status] : SendingStatus.options },
     ...searchFilter(q),
     ...(profile && { 'eDocument.profile': profile }),
-    ...(status && isUnsent(status) && { status: 'issued' as const }),
+    ...(status && isUnsent(status) && { status: 'issued' }),
   };
-  const page = await listPage(ctx.db(Documents), { query, filter, sorts: { date: 'date' } }, asOutgoing);
+  const kinds = (await outgoingKinds(ctx)).map((kind) => ({ ...where, ...kind }));
+  const tallies = await Promise.all(kinds.map((kind) => DocumentTotals.sum(ctx, kind, query)));
+  // Whole conditions, so that each kind comes from the index already in order.
+  const filter = { $or: kinds.map((kind) => DocumentTotals.matching(kind, query)) };
+  const total = DocumentTotals.addUp(tallies).count;
+  const page = await listPage(ctx.db(Documents), { query, filter, sorts: { date: 'date' }, total }, asOutgoing);
   await freshenIdentities(ctx, page.items);
   const sources = await readSources(ctx, page.items);
   return {

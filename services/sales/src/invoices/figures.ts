@@ -1,27 +1,30 @@
-import type { InvoiceFigures, issuingApi, MonthOfTrade, Reply } from '@ta/contracts';
+import type { Direction, InvoiceFigures, issuingApi, MonthOfTrade, Reply } from '@ta/contracts';
 import { endOfMonth, formatSums, money, monthOf, type BusinessDate, type Money } from '@ta/domain';
 import type { Filter, Reader } from '@ta/service-kit';
-import { Documents, LIRA_PATHS, type DocumentRecord } from '../documents/document.model';
+import { Documents, DocumentTotals, type DocumentRecord } from '../documents/document.model';
 
 type Recount = Omit<Reply<typeof issuingApi.getInvoiceFigures>, 'head' | 'series'>;
 type Which = Filter<DocumentRecord>;
 
 async function figuresOf(reader: Reader, filter: Which): Promise<InvoiceFigures> {
-  const count = await reader.db(Documents).count(filter);
-  return { count, ...formatSums(await reader.db(Documents).sum(filter, LIRA_PATHS)) };
+  const { count, ...sums } = await DocumentTotals.recount(reader, filter);
+  return { count, ...formatSums(sums) };
 }
 
 export async function sumMonth(reader: Reader, firstDay: BusinessDate): Promise<MonthOfTrade> {
-  const filter: Which = {
-    type: 'invoice',
-    status: 'issued',
-    postedOn: { $gte: firstDay, $lte: endOfMonth(firstDay) },
+  const [from, to] = [firstDay, endOfMonth(firstDay)];
+  const issued = { type: 'invoice', status: 'issued' } as const;
+  const by = '$direction';
+  // An invoice counts in the month of its posting date, where it has one.
+  const parts = await Promise.all([
+    DocumentTotals.group(reader, { where: { ...issued, postingDate: null }, period: { from, to }, by }),
+    DocumentTotals.group(reader, { where: { ...issued, postingDate: { $gte: from, $lte: to } }, by }),
+  ]);
+  const figuresIn = (direction: Direction): InvoiceFigures => {
+    const total = DocumentTotals.addUp(parts.flat().filter(({ _id }) => _id === direction));
+    return { count: total.count, ...formatSums(total) };
   };
-  return {
-    month: monthOf(firstDay),
-    sale: await figuresOf(reader, { ...filter, direction: 'sale' }),
-    purchase: await figuresOf(reader, { ...filter, direction: 'purchase' }),
-  };
+  return { month: monthOf(firstDay), sale: figuresIn('sale'), purchase: figuresIn('purchase') };
 }
 
 /** What the books should hold on a date, counted from the documents alone. */

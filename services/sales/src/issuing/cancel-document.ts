@@ -10,14 +10,9 @@ import { formatDate, type BusinessDate } from '@ta/domain';
 import { invalidField, type Context, type Reader } from '@ta/service-kit';
 import { updateSources } from '../chain/follow';
 import { findFollowers, loadSources } from '../chain/lineage';
-import {
-  Documents,
-  getDocument,
-  nameOf,
-  nextRecordOf,
-  type DocumentFacts,
-} from '../documents/document.model';
+import { Documents, getDocument, nameOf, type DocumentFacts } from '../documents/document.model';
 import { presentDocument } from '../documents/present';
+import { saveDocument } from '../documents/save-document';
 import { checkAction } from '../documents/states';
 import { returnToInbox } from '../e-inbox/inbox.model';
 import { checkMonthIsOpen } from '../month-lock/month-lock';
@@ -50,13 +45,12 @@ export function cancelDocument(ctx: Context, id: string, input: CancellationInpu
         await checkCancellable(tx, stored.status === 'draft' ? stored : current, cancellation);
         await attempt?.claim(tx);
 
-        const record = nextRecordOf({
+        const record = await saveDocument(tx, {
           ...current,
           status: 'cancelled',
           cancellation,
           changedAfter: tx.head(),
         });
-        await tx.db(Documents).save(record);
         tx.emit(DocumentCancelled, { ...effectsOf(record, goods, attempt?.id ?? null), cancellation });
         tx.audit({
           action: `${record.type}.cancelled`,

@@ -12,17 +12,11 @@ import { updateSources } from '../chain/follow';
 import { loadSources, type Lineage } from '../chain/lineage';
 import { prepareCreditCheck, type CreditCheck } from '../credit/credit-limit';
 import { compose } from '../documents/compose';
-import {
-  dependenciesOf,
-  Documents,
-  getDocument,
-  nameOf,
-  nextRecordOf,
-  type DocumentFacts,
-} from '../documents/document.model';
+import { dependenciesOf, getDocument, nameOf, type DocumentFacts } from '../documents/document.model';
 import { draftFrom, saveDraft, type Drafted } from '../documents/drafts';
 import { contentOf, presentDocument } from '../documents/present';
 import { formatAmount } from '../documents/pricing';
+import { saveDocument } from '../documents/save-document';
 import { checkAction } from '../documents/states';
 import { checkSupplierNumber } from '../documents/supplier-number';
 import { prepareEDocument } from '../e-documents/prepare';
@@ -145,7 +139,7 @@ async function issueIn(tx: Transaction, issuing: Issuing, attempt: Attempt | nul
   await planned.take(tx);
 
   const head = tx.head();
-  const record = nextRecordOf({
+  const record = await saveDocument(tx, {
     ...draft,
     status: 'issued',
     number: planned.number,
@@ -153,7 +147,6 @@ async function issueIn(tx: Transaction, issuing: Issuing, attempt: Attempt | nul
     issuedAfter: head,
     changedAfter: head,
   });
-  await tx.db(Documents).save(record);
 
   tx.emit(DocumentIssued, effectsOf(record, goodsOf(record, lineage), attempt?.id ?? null));
   tx.audit({ action: `${record.type}.issued`, recordId: record._id, summary: describeIssue(record) });

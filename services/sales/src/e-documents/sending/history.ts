@@ -8,7 +8,8 @@ import {
   type SendingStep,
 } from '@ta/contracts';
 import { conflict, invalid, type Context, type Transaction } from '@ta/service-kit';
-import { Documents, getDocument, nameOf } from '../../documents/document.model';
+import { getDocument, nameOf } from '../../documents/document.model';
+import { changeDocument } from '../../documents/save-document';
 import { presentEDocument } from '../present';
 import {
   asOutgoing,
@@ -57,7 +58,7 @@ export async function addStep(
       { ...step, at: tx.now.toISOString(), actor: tx.actor?.name ?? null },
     ],
   };
-  await tx.db(Documents).update({ _id: document._id }, { $set: { eDocument } });
+  await changeDocument(tx, document._id, { eDocument });
   tx.audit({
     action: `e-document.${step.status}`,
     recordId: document._id,
@@ -93,7 +94,7 @@ export function completeDetails(ctx: Context, id: string, details: EDocumentDeta
     const faults = faultsOf(ctx, source).filter(({ path }) => path.startsWith('eDocument.shipment.'));
     if (faults.length > 0)
       throw invalid(faults.map((fault) => ({ ...fault, path: fault.path.replace('eDocument.', '') })));
-    await tx.db(Documents).update({ _id: id }, { $set: { eDocument: document.eDocument } });
+    await changeDocument(tx, id, { eDocument: document.eDocument });
     tx.audit({
       action: 'e-document.completed',
       recordId: id,

@@ -18,7 +18,7 @@ test('whole months and leftover days count each day of a period once, and no oth
   );
 });
 
-test('a period of whole months reads no lines', () => {
+test('a period of whole months reads no days', () => {
   expect(splitPeriod({ from: '2028-01-01', to: '2028-02-29' })).toEqual({
     months: ['2028-01', '2028-02'],
     days: [],

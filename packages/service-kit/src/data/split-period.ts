@@ -8,7 +8,7 @@ export interface SplitPeriod {
   days: Period[];
 }
 
-/** Whole months can be read from the monthly balances; only the rest needs the lines. */
+/** Whole months can be read from their own totals; only the rest is read by the day. */
 export function splitPeriod({ from = '1900-01-01', to = '2999-12-31' }: Period): SplitPeriod {
   const first = from === startOfMonth(from) ? from : startOfMonth(from, 1);
   const last = to === endOfMonth(to) ? to : addDays(startOfMonth(to), -1);

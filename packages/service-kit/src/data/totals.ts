@@ -1,0 +1,163 @@
+import type { Period } from '@ta/contracts';
+import { monthOf, sumBy, type BusinessDate } from '@ta/domain';
+import type { Reader, Transaction } from '../context';
+import { defineModel, field, type Model } from './model';
+import { objectOf, valueAt } from './paths';
+import type { Filter } from './read-store';
+import { splitPeriod } from './split-period';
+
+type Row = { _id: string } & Record<string, unknown>;
+
+export type Tally<K extends string> = { count: number } & Record<K, bigint>;
+
+interface Definition<T, K extends string> {
+  /** The fields that the totals can be narrowed and grouped by. Each combination of values is a row. */
+  by: readonly string[];
+  /** The scaled fields to add up, as `{name: 'dotted.path'}`. */
+  sums?: Record<K, string>;
+  /** The field that begins with a record's business date. Without it there are no periods. */
+  dated?: keyof T & string;
+}
+
+interface Grouping<T> {
+  where?: Filter<T>;
+  period?: Period;
+  /** An aggregation expression over the fields of `by`, and `$period`: a day, or a month where that is whole. */
+  by: unknown;
+  /** Reads whole months by the day too. */
+  daily?: boolean;
+  /** Other accumulators. */
+  also?: object;
+}
+
+const ALL_TIME = '2000-01';
+
+/** `$period`'s month, to group by. */
+export const MONTH_OF_TOTAL = { $substrBytes: ['$period', 0, 7] };
+
+/**
+ * A model's counts and sums by day and by month, so that reading them costs the same however many records there are.
+ * Whoever writes the records calls `add` in the same transaction. List `model` among the service's models.
+ */
+export class Totals<T extends { _id: string }, K extends string = never> {
+  readonly model: Model<Row>;
+  private readonly sums: [name: K, path: string][];
+
+  constructor(
+    private readonly source: Model<T>,
+    collection: string,
+    private readonly definition: Definition<T, K>,
+  ) {
+    const { by, sums = {} } = definition;
+    this.sums = Object.entries(sums) as [K, string][];
+    // Keys stand at the paths that they have in a record, so one filter fits both.
+    const keys = objectOf(by.map((path) => [path, null]));
+    const fields = {
+      ...Object.fromEntries(Object.keys(keys).map((name) => [name, field.json()])),
+      ...Object.fromEntries(this.sums.map(([name]) => [name, field.scaled()])),
+      span: field.text<'day' | 'month'>(),
+      period: field.text(),
+      count: field.integer(),
+    };
+    const index = { span: 1, period: 1, ...(by[0] && { [by[0]]: 1 as const }) } as const;
+    this.model = { ...defineModel(collection, fields, [[index]]), isDerived: true };
+  }
+
+  /** A changed record is added as it is now, and removed as it was. */
+  add(tx: Transaction, added: readonly T[], removed: readonly T[] = []): Promise<void> {
+    const { by, dated } = this.definition;
+    const changes = new Map<string, { $inc: Tally<K>; $setOnInsert: object }>();
+    const count = (record: T, sign: 1 | -1): void => {
+      const keys = by.map((path): [string, unknown] => [path, valueAt(record, path) ?? null]);
+      const name = JSON.stringify(keys.map(([, value]) => value));
+      const day = dated && (record[dated] as string).slice(0, 10);
+      for (const [span, period] of Object.entries(day ? { day, month: monthOf(day) } : { month: ALL_TIME })) {
+        const _id = `${tx.companyId}:${period}:${name}`;
+        const change = changes.get(_id) ?? { $inc: this.tallyOf(), $setOnInsert: { ...objectOf(keys), span, period } };
+        change.$inc.count += sign;
+        for (const [sum, path] of this.sums)
+          (change.$inc[sum] as bigint) += BigInt(sign) * BigInt((valueAt(record, path) ?? 0) as bigint);
+        changes.set(_id, change);
+      }
+    };
+    for (const record of added) count(record, 1);
+    for (const record of removed) count(record, -1);
+    return tx.db(this.model).updateEach(
+      [...changes]
+        .filter(([, { $inc }]) => Object.values<number | bigint>($inc).some(Boolean))
+        .map(([_id, update]) => ({ filter: { _id }, update: update as object, upsert: true })),
+    );
+  }
+
+  /** Matches the records that `sum` counts. */
+  matching(where: Filter<T>, { from, to }: Period = {}): Filter<T> {
+    const { dated } = this.definition;
+    // "~" sorts after whatever follows the date.
+    const range = { ...(from && { $gte: from }), ...(to && { $lt: `${to}~` }) };
+    return dated && (from || to) ? { ...where, [dated]: range } : where;
+  }
+
+  /** Whether a filter names only fields that the totals are kept by. */
+  covers(where: object): boolean {
+    return Object.entries(where).every(([name, value]) =>
+      name.startsWith('$')
+        ? Array.isArray(value) && value.every((part: object) => this.covers(part))
+        : this.definition.by.includes(name),
+    );
+  }
+
+  /** Takes any filter: one that the totals do not cover is added up from the records. */
+  async sum(reader: Reader, where: Filter<T> = {}, period: Period = {}): Promise<Tally<K>> {
+    if (!this.covers(where)) return this.recount(reader, this.matching(where, period));
+    return this.addUp(await this.group(reader, { where, period, by: null }));
+  }
+
+  /** From the records alone. */
+  async recount(reader: Reader, filter: Filter<T>): Promise<Tally<K>> {
+    const sums = Object.fromEntries(this.sums.map(([name, path]) => [name, { $sum: `$${path}` }]));
+    const [row] = await reader
+      .db(this.source)
+      .aggregate<Row>([
+        { $match: filter },
+        { $group: { _id: null, count: { $sum: 1 }, ...sums } },
+      ]);
+    return this.tallyOf(row);
+  }
+
+  async group<Extra = { _id: string }>(
+    reader: Reader,
+    { where = {}, period = {}, by, daily = false, also }: Grouping<T>,
+  ): Promise<(Tally<K> & Extra)[]> {
+    if (!this.covers(where)) throw new Error(`${this.model.collection} are not kept by all of this filter`);
+    const names = ['count', ...this.sums.map(([name]) => name)];
+    const sums = Object.fromEntries(names.map((name) => [name, { $sum: `$${name}` }]));
+    const rows = await reader
+      .db(this.model)
+      .aggregate<Row & Extra>([
+        { $match: { $and: [{ $or: spansOf(period, daily) }, where] } },
+        { $group: { _id: by, ...sums, ...also } },
+      ]);
+    return rows.filter((row) => row.count !== 0).map((row) => ({ ...row, ...this.tallyOf(row) }));
+  }
+
+  addUp(tallies: readonly Tally<K>[]): Tally<K> {
+    const sums = this.sums.map(([name]) => [name, sumBy(tallies, (tally) => tally[name])]);
+    const count = tallies.reduce((total, tally) => total + tally.count, 0);
+    return { count, ...Object.fromEntries(sums) } as Tally<K>;
+  }
+
+  private tallyOf(row?: Row): Tally<K> {
+    const sums = this.sums.map(([name]) => [name, BigInt((row?.[name] ?? 0) as bigint)]);
+    return { count: Number(row?.count ?? 0), ...Object.fromEntries(sums) } as Tally<K>;
+  }
+}
+
+function spansOf(period: Period, daily: boolean): object[] {
+  const between = (span: string, from = '', to: BusinessDate = '9'): object => ({
+    span,
+    period: { $gte: from, $lte: to },
+  });
+  if (daily) return [between('day', period.from, period.to)];
+  const { months, days } = splitPeriod(period);
+  return [between('month', ...months), ...days.map(({ from, to }) => between('day', from, to))];
+}
