@@ -138,7 +138,7 @@ const tenfold = (what: string, timings: Timing[]) =>
   under(`At ten times the size: ${what}`, Math.max(...timings.map(ratioOf)), 2, '×');
 
 export async function reads(): Promise<Row[]> {
-  await using product = await startProduct();
+  await using product = await startProduct({ settings: { TA_BACKUP_INTERVAL_HOURS: '0' } });
   const sizes = [USUAL, 10 * USUAL];
   const shops = await grownShops(product, sizes);
 

@@ -6,6 +6,9 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 /** A document's number, an entry's, then a month, a day, or a day with a place in the journal or the stock ledger. */
 const NUMBERS_AND_DATES = /[A-Z]{3}\d{13}|\d{4}-\d{6}|\d{4}-\d\d(?:-\d\d(?::\d{12}|:\d{9}(?=:))?)?/;
 
+/** The day on which an open item closes. */
+const NOT_YET = '9999-12-31';
+
 type Swap = (token: string) => string;
 
 const padded = (number: number, digits: number) => String(number).padStart(digits, '0');
@@ -75,6 +78,7 @@ export function roundCopier(shop: Shop, pattern: Pattern, lastNumbers: Map<strin
     const shifted = (day: string) => addDays(day, daysBetween(pattern.date, date));
     const paidOn = addDays(pattern.date, PATTERN.paidAfter);
     const swaps = new Map([
+      [NOT_YET, NOT_YET],
       [today(), date],
       [monthOf(today()), monthOf(date)],
       [monthOf(pattern.date), monthOf(date)],

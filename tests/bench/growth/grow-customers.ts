@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { searchWords, sortKey } from '@ta/domain';
-import type { MongoClient } from 'mongodb';
 import type { Shop } from '../support/shop';
-import { collectionOf } from './pattern';
+import { collectionOf, type Databases } from './pattern';
 
 export const GIVEN_NAMES = `Ahmet Ali Arda Aslı Ayşe Banu Berk Burak Canan Cem Derya Ebru Elif Emre Esra Fatma Ferhat Gamze Gökhan
   Hakan Hasan Hülya İbrahim İpek Kemal Leyla Mehmet Merve Murat Nazlı Okan Özge Selin Serkan Şule Tolga Umut Volkan Yusuf
@@ -22,12 +21,12 @@ const nameOf = (number: number) =>
     .trim();
 
 /** Repeats the first customer under other names, with the copies that other services keep, up to `count`. */
-export async function growCustomers(mongo: MongoClient, { owner, customers }: Shop, count: number) {
+export async function growCustomers(databases: Databases, { owner, customers }: Shop, count: number) {
   const { companyId } = owner.me;
   const names = ['customers.parties', 'bi.reportParties', ...COPIES];
-  const originals = await Promise.all(names.map((name) => collectionOf(mongo, name).findOne({ _id: customers[0].id })));
+  const originals = await Promise.all(names.map((name) => collectionOf(databases, name).findOne({ _id: customers[0].id })));
   const added = count - customers.length;
-  const counter = await collectionOf(mongo, 'customers.counters').findOneAndUpdate(
+  const counter = await collectionOf(databases, 'customers.counters').findOneAndUpdate(
     { _id: `${companyId}:party-code` },
     { $inc: { value: added } as object },
   );
@@ -48,11 +47,11 @@ export async function growCustomers(mongo: MongoClient, { owner, customers }: Sh
     for (const [index, name] of names.entries()) {
       const original = originals[index];
       const change = changes[name] ?? ((party) => ({ data: { ...(original.data as object), ...party } }));
-      await collectionOf(mongo, name).insertMany(parties.map((party) => ({ ...original, ...change(party), _id: party.id })));
+      await collectionOf(databases, name).insertMany(parties.map((party) => ({ ...original, ...change(party), _id: party.id })));
     }
   }
-  await collectionOf(mongo, 'customers.partyTotals').updateOne(
-    { companyId, roles: ['customer'] },
+  await collectionOf(databases, 'customers.partyTotals').updateOne(
+    { companyId, roleKey: 'customer' },
     { $inc: { count: added } as object },
   );
 }

@@ -1,17 +1,16 @@
 import { addDays, daysBetween } from '@ta/domain';
-import type { MongoClient } from 'mongodb';
 import { today, type Shop } from '../support/shop';
 import { roundCopier } from './copy-round';
-import { collectionOf, isTotals, PATTERN, type Pattern, type Records } from './pattern';
+import { collectionOf, isTotals, PATTERN, type Databases, type Pattern, type Records } from './pattern';
 
 const ROUNDS_AT_ONCE = 20;
 const NEVER_PAID_ONE_IN = 49;
 
 type Numbering = { _id: string; prefix: string; runs: { prefix: string; year: number; next: number }[] };
 
-async function readLastNumbers(mongo: MongoClient, companyId: string, pattern: Pattern) {
-  const counters = await collectionOf(mongo, 'accounting.counters').find({ companyId }).toArray();
-  const numberings = await collectionOf(mongo, 'sales.numberings').find<Numbering>({ companyId }).toArray();
+async function readLastNumbers(databases: Databases, companyId: string, pattern: Pattern) {
+  const counters = await collectionOf(databases, 'accounting.counters').find({ companyId }).toArray();
+  const numberings = await collectionOf(databases, 'sales.numberings').find<Numbering>({ companyId }).toArray();
   return new Map([
     ...counters.map(({ _id, value }) => [_id.split(':')[1], value as number] as const),
     ...numberings.flatMap(({ runs }) => runs.map(({ prefix, year, next }) => [prefix + year, next - 1] as const)),
@@ -19,8 +18,8 @@ async function readLastNumbers(mongo: MongoClient, companyId: string, pattern: P
   ]);
 }
 
-async function saveLastNumbers(mongo: MongoClient, companyId: string, lastNumbers: Map<string, number>) {
-  const [numberings, counters] = [collectionOf(mongo, 'sales.numberings'), collectionOf(mongo, 'accounting.counters')];
+async function saveLastNumbers(databases: Databases, companyId: string, lastNumbers: Map<string, number>) {
+  const [numberings, counters] = [collectionOf(databases, 'sales.numberings'), collectionOf(databases, 'accounting.counters')];
   const ofSales = await numberings.find<Numbering>({ companyId }).toArray();
   for (const { _id, prefix } of ofSales) {
     const runs = [...lastNumbers]
@@ -43,18 +42,18 @@ function addTo(totals: Map<unknown, Records[string][number]>, row: Records[strin
 }
 
 /** Repeats the pattern evenly from its own day until yesterday, up to so many sales invoices. */
-export async function growTrade(mongo: MongoClient, shop: Shop, pattern: Pattern, invoices: number) {
+export async function growTrade(databases: Databases, shop: Shop, pattern: Pattern, invoices: number) {
   const { companyId } = shop.owner.me;
-  const lastNumbers = await readLastNumbers(mongo, companyId, pattern);
+  const lastNumbers = await readLastNumbers(databases, companyId, pattern);
   const copyRound = roundCopier(shop, pattern, lastNumbers);
   const names = Object.keys(pattern.paid);
   const totals = new Map<string, Map<unknown, Records[string][number]>>();
   for (const name of names.filter(isTotals)) {
-    const stored = await collectionOf(mongo, name).find({ companyId }).toArray();
+    const stored = await collectionOf(databases, name).find({ companyId }).toArray();
     totals.set(name, new Map(stored.map((row) => [row._id, row])));
   }
   const insert = (name: string, records: object[]) =>
-    records.length > 0 && collectionOf(mongo, name).insertMany(records as never[], { ordered: false });
+    records.length > 0 && collectionOf(databases, name).insertMany(records as never[], { ordered: false });
 
   const [rounds, days] = [invoices / PATTERN.sales, daysBetween(pattern.date, today())];
   let inserting: Promise<unknown> = Promise.resolve();
@@ -75,11 +74,11 @@ export async function growTrade(mongo: MongoClient, shop: Shop, pattern: Pattern
   await inserting;
 
   for (const [name, rows] of totals) {
-    await collectionOf(mongo, name).deleteMany({ companyId });
+    await collectionOf(databases, name).deleteMany({ companyId });
     await insert(name, [...rows.values()]);
   }
-  await saveLastNumbers(mongo, companyId, lastNumbers);
-  await collectionOf(mongo, 'products.items').updateMany(
+  await saveLastNumbers(databases, companyId, lastNumbers);
+  await collectionOf(databases, 'products.items').updateMany(
     { companyId },
     { $set: { moveCount: (rounds + 2) * PATTERN.sales, lastMoveDate: addDays(today(), -1) } },
   );

@@ -7,13 +7,13 @@ import type { Product } from '../support/product';
 import { openShop, today, type Shop } from '../support/shop';
 import { growCustomers } from './grow-customers';
 import { growTrade } from './grow-trade';
-import { collectionOf, recordPattern, tradeCollections } from './pattern';
+import { collectionOf, recordPattern, tradeCollections, type Databases } from './pattern';
 
 export const HISTORY_DAYS = 730;
 
 /** Building an index afresh is several times quicker than adding to it key by key. */
-async function withoutIndexes(mongo: MongoClient, names: string[], work: () => Promise<void>) {
-  const collections = names.map((name) => collectionOf(mongo, name));
+async function withoutIndexes(databases: Databases, names: string[], work: () => Promise<void>) {
+  const collections = names.map((name) => collectionOf(databases, name));
   const indexes = await Promise.all(collections.map((collection) => collection.indexes()));
   for (const collection of collections) await collection.dropIndexes();
   await work();
@@ -32,14 +32,15 @@ export async function grownShops(product: Product, sizes: number[]): Promise<Sho
   }
 
   await using mongo = await MongoClient.connect(product.databaseUri, { useBigInt64: true, writeConcern: { w: 1 } });
+  const databases = (service: string) => mongo.db(`ta_${service}`);
   const firstDay = addDays(today(), -HISTORY_DAYS);
   const shops = await Promise.all(sizes.map(() => openShop(product.url, { stockedOn: addDays(firstDay, -40) })));
-  const patterns = await Promise.all(shops.map((shop) => recordPattern(mongo, shop, firstDay)));
-  await withoutIndexes(mongo, [...(await tradeCollections(mongo)), 'customers.parties'], async () => {
+  const patterns = await Promise.all(shops.map((shop) => recordPattern(databases, shop, firstDay)));
+  await withoutIndexes(databases, [...(await tradeCollections(databases)), 'customers.parties'], async () => {
     for (const [index, invoices] of sizes.entries()) {
       console.error(`  growing a company to ${invoices} invoices`);
-      await growTrade(mongo, shops[index], patterns[index], invoices);
-      await growCustomers(mongo, shops[index], invoices / 2);
+      await growTrade(databases, shops[index], patterns[index], invoices);
+      await growCustomers(databases, shops[index], invoices / 2);
     }
   });
   writeFileSync(note, JSON.stringify(shops));

@@ -1,5 +1,5 @@
 import { addDays } from '@ta/domain';
-import type { MongoClient } from 'mongodb';
+import type { Db } from 'mongodb';
 import { checkBooks, sell, type Shop } from '../support/shop';
 
 export const PATTERN = { sales: 50, customers: 25, products: 25, dueAfter: 30, paidAfter: 35 };
@@ -13,26 +13,28 @@ const RECORDS =
 /** Each collection's records, under `service.collection`. */
 export type Records = Record<string, Record<string, unknown>[]>;
 
-export function collectionOf(mongo: MongoClient, name: string) {
+export type Databases = (service: string) => Db;
+
+export function collectionOf(databases: Databases, name: string) {
   const [service, collection] = name.split('.');
-  return mongo.db(`ta_${service}`).collection<{ _id: string } & Record<string, unknown>>(collection);
+  return databases(service).collection<{ _id: string } & Record<string, unknown>>(collection);
 }
 
-export async function tradeCollections(mongo: MongoClient) {
+export async function tradeCollections(databases: Databases) {
   const names: string[] = [];
   for (const service of ['sales', 'products', 'accounting', 'bi', 'admin'])
-    for (const { collectionName } of await mongo.db(`ta_${service}`).collections())
+    for (const { collectionName } of await databases(service).collections())
       names.push(`${service}.${collectionName}`);
   return names.filter((name) => RECORDS.test(name) || isTotals(name));
 }
 
-async function readRecords(mongo: MongoClient, { owner }: Shop, known: Records = {}) {
+async function readRecords(databases: Databases, { owner }: Shop, known: Records = {}) {
   // It also has every service catch up.
   await checkBooks(owner);
   const records: Records = {};
-  for (const name of await tradeCollections(mongo)) {
+  for (const name of await tradeCollections(databases)) {
     const _id = { $nin: known[name]?.map((record) => record._id as string) ?? [] };
-    records[name] = await collectionOf(mongo, name).find({ companyId: owner.me.companyId, _id }).toArray();
+    records[name] = await collectionOf(databases, name).find({ companyId: owner.me.companyId, _id }).toArray();
   }
   return records;
 }
@@ -41,11 +43,11 @@ async function readRecords(mongo: MongoClient, { owner }: Shop, known: Records =
  * One round of real trade, through the API: a purchase, the sales that use it up, and five weeks later the payments.
  * It leaves the stock as it found it, so rounds can be laid end to end. Returns its records before and after paying.
  */
-export async function recordPattern(mongo: MongoClient, shop: Shop, date: string) {
+export async function recordPattern(databases: Databases, shop: Shop, date: string) {
   const { owner } = shop;
   const supplier = await owner.addParty('Tedarikçi', ['supplier']);
   const [customers, products] = [shop.customers.slice(0, PATTERN.customers), shop.products.slice(0, PATTERN.products)];
-  const before = await readRecords(mongo, shop);
+  const before = await readRecords(databases, shop);
 
   const each = (PATTERN.sales * 6) / PATTERN.products;
   const bought = await owner.buy(
@@ -56,7 +58,7 @@ export async function recordPattern(mongo: MongoClient, shop: Shop, date: string
   );
   const dueDate = addDays(date, PATTERN.dueAfter);
   for (let turn = 0; turn < PATTERN.sales; turn++) await sell({ owner, customers, products }, turn, date, { dueDate });
-  const unpaid = await readRecords(mongo, shop, before);
+  const unpaid = await readRecords(databases, shop, before);
 
   const pay = (direction, { id: partyId }, amount) =>
     owner.post('/api/accounting/payments', {
@@ -65,7 +67,7 @@ export async function recordPattern(mongo: MongoClient, shop: Shop, date: string
     });
   for (const customer of customers) await pay('in', customer, `${(72 * PATTERN.sales) / PATTERN.customers}`);
   await pay('out', supplier, bought.totals.payable);
-  return { date, supplier, before, unpaid, paid: await readRecords(mongo, shop, before) };
+  return { date, supplier, before, unpaid, paid: await readRecords(databases, shop, before) };
 }
 
 export type Pattern = Awaited<ReturnType<typeof recordPattern>>;

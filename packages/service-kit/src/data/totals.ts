@@ -108,20 +108,19 @@ export class Totals<T extends { _id: string }, K extends string = never> {
 
   /** Takes any filter: one that the totals do not cover is added up from the records. */
   async sum(reader: Reader, where: Filter<T> = {}, period: Period = {}): Promise<Tally<K>> {
-    if (!this.covers(where)) return this.recount(reader, this.matching(where, period));
-    return this.addUp(await this.group(reader, { where, period, by: null }));
+    return this.addUp(await this.sumBy(reader, where, period, null));
+  }
+
+  /** Like `sum`, for each value of an expression over the fields of `by`. */
+  sumBy<Id = string>(reader: Reader, where: Filter<T>, period: Period, by: unknown): Promise<(Tally<K> & { _id: Id })[]> {
+    return this.covers(where)
+      ? this.group(reader, { where, period, by })
+      : this.recountBy(reader, this.matching(where, period), by);
   }
 
   /** From the records alone. */
   async recount(reader: Reader, filter: Filter<T>): Promise<Tally<K>> {
-    const sums = Object.fromEntries(this.sums.map(([name, path]) => [name, { $sum: `$${path}` }]));
-    const [row] = await reader
-      .db(this.source)
-      .aggregate<Row>([
-        { $match: filter },
-        { $group: { _id: null, count: { $sum: 1 }, ...sums } },
-      ]);
-    return this.tallyOf(row);
+    return this.addUp(await this.recountBy(reader, filter, null));
   }
 
   async group<Extra = { _id: string }>(
@@ -136,7 +135,7 @@ export class Totals<T extends { _id: string }, K extends string = never> {
       .aggregate<Row & Extra>([
         { $match: { $and: [{ $or: spansOf(period, daily) }, where] } },
         { $group: { _id: by, ...sums, ...also } },
-      ]);
+      ], { inMemory: true });
     return rows.filter((row) => row.count !== 0).map((row) => ({ ...row, ...this.tallyOf(row) }));
   }
 
@@ -144,6 +143,14 @@ export class Totals<T extends { _id: string }, K extends string = never> {
     const sums = this.sums.map(([name]) => [name, sumBy(tallies, (tally) => tally[name])]);
     const count = tallies.reduce((total, tally) => total + tally.count, 0);
     return { count, ...Object.fromEntries(sums) } as Tally<K>;
+  }
+
+  private async recountBy<Id>(reader: Reader, filter: Filter<T>, by: unknown): Promise<(Tally<K> & { _id: Id })[]> {
+    const sums = Object.fromEntries(this.sums.map(([name, path]) => [name, { $sum: `$${path}` }]));
+    const rows = await reader
+      .db(this.source)
+      .aggregate<Row>([{ $match: filter }, { $group: { _id: by, count: { $sum: 1 }, ...sums } }], { inMemory: true });
+    return rows.map((row) => ({ _id: row._id as Id, ...this.tallyOf(row) }));
   }
 
   private tallyOf(row?: Row): Tally<K> {

@@ -42,19 +42,16 @@ export class PaymentsController {
       ...(method && { method }),
       ...(partyId && { partyId }),
     };
-    const totalOf = async (wanted: PaymentDirection): Promise<string> => {
-      const standing = { $and: [where, { direction: wanted, 'reversal.date': null }] };
-      return money.format((await PaymentTotals.sum(ctx, standing, query)).amount);
-    };
-    const [{ count: total }, received, paid] = await Promise.all([
-      PaymentTotals.sum(ctx, where, query),
-      totalOf('in'),
-      totalOf('out'),
-    ]);
+    // A reversed payment is listed, and adds to neither total.
+    const by = { $cond: ['$reversal.date', null, '$direction'] };
+    const tallies = await PaymentTotals.sumBy<PaymentDirection | null>(ctx, where, query, by);
+    const totalOf = (wanted: PaymentDirection): string =>
+      money.format(tallies.find(({ _id }) => _id === wanted)?.amount ?? 0n);
+    const total = PaymentTotals.addUp(tallies).count;
     const filter = PaymentTotals.matching(where, query);
     const sorts = { date: 'date', amount: 'amount' };
     const page = await listPage(ctx.db(Payments), { query, filter, sorts, total }, summarisePayment);
-    return { ...page, totals: { in: received, out: paid } };
+    return { ...page, totals: { in: totalOf('in'), out: totalOf('out') } };
   }
 
   @Handles(api.getPayment)

@@ -52,7 +52,7 @@ async function checkCashFlow(reader: Reader): Promise<ReconciliationCheck> {
     .aggregate<Monthly>([
       { $match: { flow: { $in: Object.keys(CASH_FLOW_NAMES) } } },
       { $group: { _id: { month: MONTH, of: '$flow' }, amount: NET_CREDIT } },
-    ]);
+    ], { inMemory: true });
   const cash = await LineTotals.sum(reader, { account: underAny(CASH_ACCOUNTS) });
   const problems = mismatches(stored, recounted).map(
     (each) =>
@@ -79,7 +79,7 @@ async function checkVatSummary(reader: Reader): Promise<ReconciliationCheck> {
     .aggregate<Monthly>([
       { $match: { account: underAny([ACCOUNT.inputVat, ACCOUNT.outputVat]), vatRate: { $ne: null } } },
       { $group: { _id: { month: MONTH, of: MAIN_ACCOUNT }, amount: NET_CREDIT } },
-    ]);
+    ], { inMemory: true });
   const recounted = onLines.map(({ _id, amount }) => ({
     _id,
     amount: _id.of === ACCOUNT.inputVat ? -amount : amount,
@@ -94,7 +94,7 @@ async function checkVatSummary(reader: Reader): Promise<ReconciliationCheck> {
   // No line holds all of a base or of a tevkifat, so these are recounted from the list behind the summary.
   for (const [figure, what] of Object.entries({ $base: 'matrahı', $withheld: 'tevkifatı' })) {
     const summed = await reader.db(MonthlyVat).aggregate<Monthly>(totalling(figure));
-    const listed = await reader.db(VatRecords).aggregate<Monthly>(totalling(figure));
+    const listed = await reader.db(VatRecords).aggregate<Monthly>(totalling(figure), { inMemory: true });
     problems.push(...mismatches(summed, listed).map(say(what, 'belgelerde')));
   }
   return compare('vat-summary', totalOf(recounted), totalOf(stored), problems);

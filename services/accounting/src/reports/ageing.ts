@@ -1,4 +1,4 @@
-import { AgeingFigures, type Ageing, type AgeingSide, type bookReportsApi, type Input } from '@ta/contracts';
+import type { Ageing, AgeingFigures, AgeingSide, bookReportsApi, Input } from '@ta/contracts';
 import { addDays, money, type BusinessDate } from '@ta/domain';
 import type { Context, Reader } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
@@ -6,21 +6,19 @@ import { OpenItems, openOn } from '../open-items/open-item.model';
 import { partyNamer } from '../parties/party-copies';
 
 type Figure = keyof AgeingFigures;
-type Sums = Partial<Record<Figure, bigint | number>>;
-
-const FIGURES = AgeingFigures.keyof().options;
 
 export const SIDES = {
   receivable: { account: ACCOUNT.receivables, debts: 'debit', sign: 1 },
   payable: { account: ACCOUNT.payables, debts: 'credit', sign: -1 },
 };
 
+const isLate = (side: AgeingSide, date: BusinessDate, byDays: number): object => ({
+  $and: [{ $lt: ['$dueDate', addDays(date, -byDays)] }, { $eq: ['$side', SIDES[side].debts] }],
+});
+
 /** For each figure, the aggregation expression that says whether an open item counts in it. */
 export function ageConditions(side: AgeingSide, date: BusinessDate): Record<Figure, object | true> {
-  const { debts } = SIDES[side];
-  const dueOver = (days: number): object => ({
-    $and: [{ $eq: ['$side', debts] }, { $lt: ['$dueDate', addDays(date, -days)] }],
-  });
+  const dueOver = (days: number): object => isLate(side, date, days);
   const between = (over: number, upTo: number): object => ({
     $and: [dueOver(over), { $not: dueOver(upTo) }],
   });
@@ -35,29 +33,43 @@ export function ageConditions(side: AgeingSide, date: BusinessDate): Record<Figu
   };
 }
 
+/** The figures that are added up; the others follow from them. */
+const LATE_BY = { overdue: 0, over30Days: 30, over60Days: 60, over90Days: 90 };
+const SUMMED = ['total', 'overdue', 'over30Days', 'over60Days', 'over90Days'] as const;
+type Sums = Partial<Record<(typeof SUMMED)[number], bigint | number>>;
+
 /** Aggregation stages that total the open items by age, for each value of `groupBy`. */
 async function byAge(reader: Reader, side: AgeingSide, date: BusinessDate, groupBy: string | null): Promise<object[]> {
   const { account, sign } = SIDES[side];
-  const conditions = ageConditions(side, date);
-  const sums = eachFigure((name) => ({
-    $sum: { $cond: [conditions[name], { $multiply: ['$open', sign] }, 0] },
-  }));
-  return [...(await openOn(reader, account, date)), { $group: { _id: groupBy, ...sums } }];
+  const owed = sign === 1 ? '$open' : { $multiply: ['$open', sign] };
+  const sums = Object.entries(LATE_BY).map(([name, days]): [string, object] => [
+    name,
+    { $sum: { $cond: [isLate(side, date, days), owed, null] } },
+  ]);
+  const $group = { _id: groupBy, total: { $sum: owed }, ...Object.fromEntries(sums) };
+  return [...(await openOn(reader, account, date)), { $group }];
 }
 
-function eachFigure<T>(valueOf: (name: Figure) => T): Record<Figure, T> {
-  return Object.fromEntries(FIGURES.map((name) => [name, valueOf(name)])) as Record<Figure, T>;
+function present(sums: Sums = {}): AgeingFigures {
+  const between = (wider: keyof Sums, narrower?: keyof Sums): string =>
+    money.format(BigInt(sums[wider] ?? 0) - BigInt((narrower && sums[narrower]) ?? 0));
+  return {
+    total: between('total'),
+    overdue: between('overdue'),
+    notDue: between('total', 'overdue'),
+    days1To30: between('overdue', 'over30Days'),
+    days31To60: between('over30Days', 'over60Days'),
+    days61To90: between('over60Days', 'over90Days'),
+    over90Days: between('over90Days'),
+  };
 }
-
-const present = (sums: Sums = {}): AgeingFigures =>
-  eachFigure((name) => money.format(BigInt(sums[name] ?? 0)));
 
 export async function readAgeingTotals(
   reader: Reader,
   side: AgeingSide,
   date: BusinessDate,
 ): Promise<AgeingFigures> {
-  const [sums] = await reader.db(OpenItems).aggregate<Sums>(await byAge(reader, side, date, null));
+  const [sums] = await reader.db(OpenItems).aggregate<Sums>(await byAge(reader, side, date, null), { inMemory: true });
   return present(sums);
 }
 
@@ -66,10 +78,10 @@ export async function readAgeing(
   { side, date = ctx.today(), limit, cursor = '0' }: Input<typeof bookReportsApi.getAgeing>['query'],
 ): Promise<Ageing> {
   const skipped = Number(cursor);
-  const sums = eachFigure((name) => ({ $sum: `$${name}` }));
+  const sums = Object.fromEntries(SUMMED.map((name) => [name, { $sum: `$${name}` }]));
   const [found] = await ctx
     .db(OpenItems)
-    .aggregate<{ rows: (Sums & { _id: string })[]; totals: (Sums & { count: number })[] }>([
+    .aggregate<{ rows: (Sums & { _id: string }, { inMemory: true })[]; totals: (Sums & { count: number })[] }>([
       ...(await byAge(ctx, side, date, '$partyId')),
       {
         $facet: {

@@ -126,7 +126,7 @@ async function paidAhead(reader: Reader, account: string, date: BusinessDate, si
     .aggregate<{ _id: string }>([
       { $match: { account, side: sign > 0 ? 'debit' : 'credit', closedOn: { $gt: date }, date: { $lte: date } } },
       { $group: { _id: '$partyId' } },
-    ]);
+    ], { inMemory: true });
   if (candidates.length === 0) return 0n;
   const [found] = await reader
     .db(OpenItems)

@@ -1,13 +1,5 @@
 import { Controller } from '@nestjs/common';
-import {
-  partiesApi as api,
-  partyExportApi,
-  type FileBytes,
-  type Input,
-  type Page,
-  type Party,
-  type Reply,
-} from '@ta/contracts';
+import { partiesApi as api, partyExportApi, PartyRole, type FileBytes, type Input, type Page, type Party, type Reply } from '@ta/contracts';
 import {
   Handles,
   listPage,
@@ -25,7 +17,8 @@ async function listParties(ctx: Context, query: Input<typeof api.listParties>['q
   const filter = {
     ...searchFilter(query.q),
     archived: query.archived ?? false,
-    ...(query.role && { roles: query.role }),
+    // Naming every role lets the index that begins with them keep the order.
+    roleKey: { $in: [...(query.role ? [query.role] : PartyRole.options), 'both' as const] },
     ...(query.tag && { tags: query.tag }),
     ...(query.priceListId && { priceListId: query.priceListId }),
   };

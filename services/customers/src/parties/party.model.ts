@@ -19,6 +19,8 @@ export const Parties = defineModel(
     priceListId: field.nullable(field.text()),
     eInvoiceProfile: field.nullable(field.text<EInvoiceProfile | ''>()),
     archived: field.flag(),
+    /** `roles` as one value, which can share an index with `words`. */
+    roleKey: field.text<PartyRole | 'both'>(),
     /** The name without case, accents or punctuation, by which a duplicate is noticed. */
     nameKey: field.text(),
     sortName: field.text(),
@@ -27,10 +29,11 @@ export const Parties = defineModel(
     createdAt: field.moment(),
   },
   [
-    [{ archived: 1, sortName: 1, _id: 1 }],
+    [{ archived: 1, roleKey: 1, sortName: 1, _id: 1 }],
     [{ archived: 1, _id: 1 }],
     [{ code: 1, _id: 1 }],
-    [{ words: 1 }],
+    // A search for one word is filtered, sorted and counted in this index alone.
+    [{ words: 1, archived: 1, roleKey: 1, sortName: 1, _id: 1 }],
     [{ tags: 1 }],
     [{ priceListId: 1 }],
     [{ nameKey: 1 }],
@@ -41,7 +44,7 @@ export const Parties = defineModel(
 
 export type PartyRecord = RecordOf<typeof Parties>;
 
-export const PartyTotals = new Totals(Parties, 'partyTotals', { by: ['archived', 'roles'] });
+export const PartyTotals = new Totals(Parties, 'partyTotals', { by: ['archived', 'roleKey'] });
 
 export function presentParty(party: PartyRecord): Party {
   return {

@@ -22,7 +22,7 @@ import { followParty } from '../opportunities/opportunity.model';
 import { nameKeyOf } from './name-key';
 import { Parties, PartyTotals, presentParty, type PartyRecord } from './party.model';
 
-export type PartyFacts = Omit<PartyRecord, 'nameKey' | 'sortName' | 'words'>;
+export type PartyFacts = Omit<PartyRecord, 'roleKey' | 'nameKey' | 'sortName' | 'words'>;
 
 export async function createParty(ctx: Context, input: PartyInput): Promise<Party> {
   if (input.priceListId) await checkPriceList(ctx, input.priceListId);
@@ -120,6 +120,7 @@ export function riskyChanges(before: Party, after: Party): string[] {
 
 export const withKeys = (facts: PartyFacts): PartyRecord => ({
   ...facts,
+  roleKey: facts.roles.length > 1 ? 'both' : (facts.roles[0] ?? 'customer'),
   nameKey: nameKeyOf(facts.name),
   sortName: sortKey(facts.name),
   words: searchWords(facts.name, facts.code, facts.taxNumber, facts.address.city),

@@ -48,6 +48,7 @@ export class PartyUpkeepController {
     const rows = await ctx
       .db(Parties)
       .aggregate<{ _id: string; count: number | bigint }>([
+        { $match: { tags: { $gt: '' } } },
         { $unwind: '$tags' },
         { $group: { _id: '$tags', count: { $sum: 1 } } },
         { $sort: { count: -1, _id: 1 } },
