@@ -13,8 +13,10 @@ const CUSTOMERS = 600;
 /** Of a collection's records. Two years are stored, and a page or the latest months are well under this. */
 const MOST_READ = 1 / 4;
 
-/** Their job is to go through everything. */
-const THOROUGH = /\/(export|exports|archive|pack|reconciliation|privacy|people)\b/;
+/** Files hold all that they are asked for. */
+const FILES = /\/(export|exports|archive|pack|privacy|people)\b/;
+/** These add the company's records up afresh, on purpose. */
+const RECOUNTS = /\/(reconciliation|review)$/;
 
 const platform = usePlatform();
 const services = [...new Set(API_ROUTES.map(({ service }) => service))];
@@ -47,7 +49,7 @@ afterAll(() => mongo?.close());
 /** Every GET route, each list again in each of its orders, and the filters that the screens lean on. */
 function pathsToRead() {
   const routes = API_ROUTES.filter(
-    ({ method, url, access }) => method === 'GET' && !access.role && !THOROUGH.test(url),
+    ({ method, url, access }) => method === 'GET' && !access.role && !FILES.test(url),
   );
   const paths = routes.flatMap(({ url, query }) => {
     const path = url.replace(/([\w-]+)\/:\w+/g, (_, name) => `${name}/${ids[name] ?? 'yok'}`);
@@ -59,9 +61,13 @@ function pathsToRead() {
     ...['status=draft', 'status=cancelled', 'open=true', 'q=42', `partyId=${ids.parties}`].map(
       (filter) => `sales/documents?${filter}`,
     ),
-    ...['sales/invoices', 'accounting/journal-entries', 'accounting/payments', 'products/moves', 'admin/audit-log'].map(
-      (list) => `${list}?to=${halfWay}`,
-    ),
+    ...[
+      'sales/invoices',
+      'accounting/journal-entries',
+      'accounting/payments',
+      'products/moves',
+      'admin/audit-log',
+    ].map((list) => `${list}?to=${halfWay}`),
     ...['role=supplier', 'q=yilmaz', 'archived=true'].map((filter) => `customers/parties?${filter}`),
     'accounting/journal-entries?account=320',
     'accounting/lines?accounts=600',
@@ -82,7 +88,9 @@ async function profiled(work) {
   try {
     await work();
     const queries = { planSummary: { $exists: true } };
-    return (await Promise.all(all.map((db) => db.collection('system.profile').find(queries).toArray()))).flat();
+    return (
+      await Promise.all(all.map((db) => db.collection('system.profile').find(queries).toArray()))
+    ).flat();
   } finally {
     for (const db of all) {
       await db.command({ profile: 0 });
@@ -94,7 +102,9 @@ async function profiled(work) {
 test('no list or report scans a collection, or reads through a company’s history', async () => {
   const { companyId } = shop.owner.me;
   const sizes = new Map();
-  for (const name of [...(await tradeCollections(databases)), 'customers.parties'].filter((each) => !isTotals(each))) {
+  for (const name of [...(await tradeCollections(databases)), 'customers.parties'].filter(
+    (each) => !isTotals(each),
+  )) {
     const collection = platform.collection(...name.split('.'));
     sizes.set(collection.namespace, await collection.countDocuments({ companyId }));
   }
@@ -113,14 +123,19 @@ test('no list or report scans a collection, or reads through a company’s histo
   expect(own.length).toBeGreaterThan(requests.length);
   const scans = own.flatMap(({ ns, ts, planSummary, keysExamined, docsExamined }) => {
     const read = Math.max(Number(keysExamined), Number(docsExamined));
-    const isScan = planSummary.includes('COLLSCAN') || read > MOST_READ * (sizes.get(ns) ?? Infinity);
-    return isScan ? `${requests.findLast(({ at }) => at <= ts)?.path}: ${read} of ${ns} by ${planSummary}` : [];
+    const path = requests.findLast(({ at }) => at < ts)?.path;
+    const isTooMuch = read > MOST_READ * (sizes.get(ns) ?? Infinity) && !RECOUNTS.test(path);
+    return isTooMuch || planSummary.includes('COLLSCAN') ? `${path}: ${read} of ${ns} by ${planSummary}` : [];
   });
   expect(scans).toEqual([]);
 }, 180_000);
 
 test('the totals that lists show are those of their rows', async () => {
-  const lists = ['sales/invoices?sort=payable', 'accounting/payments?sort=amount', 'products/moves?type=purchase-invoice'];
+  const lists = [
+    'sales/invoices?sort=payable',
+    'accounting/payments?sort=amount',
+    'products/moves?type=purchase-invoice',
+  ];
   for (const list of lists) {
     const path = `/api/${list}&from=${addDays(today(), -400)}&to=${addDays(today(), -100)}&limit=70`;
     const first = await shop.owner.get(path);

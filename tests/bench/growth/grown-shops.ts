@@ -31,10 +31,15 @@ export async function grownShops(product: Product, sizes: number[]): Promise<Sho
     }));
   }
 
-  await using mongo = await MongoClient.connect(product.databaseUri, { useBigInt64: true, writeConcern: { w: 1 } });
+  await using mongo = await MongoClient.connect(product.databaseUri, {
+    useBigInt64: true,
+    writeConcern: { w: 1 },
+  });
   const databases = (service: string) => mongo.db(`ta_${service}`);
   const firstDay = addDays(today(), -HISTORY_DAYS);
-  const shops = await Promise.all(sizes.map(() => openShop(product.url, { stockedOn: addDays(firstDay, -40) })));
+  const shops = await Promise.all(
+    sizes.map(() => openShop(product.url, { stockedOn: addDays(firstDay, -40) })),
+  );
   const patterns = await Promise.all(shops.map((shop) => recordPattern(databases, shop, firstDay)));
   await withoutIndexes(databases, [...(await tradeCollections(databases)), 'customers.parties'], async () => {
     for (const [index, invoices] of sizes.entries()) {
@@ -43,6 +48,6 @@ export async function grownShops(product: Product, sizes: number[]): Promise<Sho
       await growCustomers(databases, shops[index], invoices / 2);
     }
   });
-  writeFileSync(note, JSON.stringify(shops));
+  writeFileSync(note, JSON.stringify(shops.map((shop) => ({ ...shop, clerks: undefined }))));
   return shops;
 }

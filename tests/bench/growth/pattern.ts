@@ -34,7 +34,9 @@ async function readRecords(databases: Databases, { owner }: Shop, known: Records
   const records: Records = {};
   for (const name of await tradeCollections(databases)) {
     const _id = { $nin: known[name]?.map((record) => record._id as string) ?? [] };
-    records[name] = await collectionOf(databases, name).find({ companyId: owner.me.companyId, _id }).toArray();
+    records[name] = await collectionOf(databases, name)
+      .find({ companyId: owner.me.companyId, _id })
+      .toArray();
   }
   return records;
 }
@@ -46,7 +48,10 @@ async function readRecords(databases: Databases, { owner }: Shop, known: Records
 export async function recordPattern(databases: Databases, shop: Shop, date: string) {
   const { owner } = shop;
   const supplier = await owner.addParty('Tedarikçi', ['supplier']);
-  const [customers, products] = [shop.customers.slice(0, PATTERN.customers), shop.products.slice(0, PATTERN.products)];
+  const [customers, products] = [
+    shop.customers.slice(0, PATTERN.customers),
+    shop.products.slice(0, PATTERN.products),
+  ];
   const before = await readRecords(databases, shop);
 
   const each = (PATTERN.sales * 6) / PATTERN.products;
@@ -57,7 +62,8 @@ export async function recordPattern(databases: Databases, shop: Shop, date: stri
     { supplierNumber: `TED${date.slice(0, 4)}000000001` },
   );
   const dueDate = addDays(date, PATTERN.dueAfter);
-  for (let turn = 0; turn < PATTERN.sales; turn++) await sell({ owner, customers, products }, turn, date, { dueDate });
+  for (let turn = 0; turn < PATTERN.sales; turn++)
+    await sell({ ...shop, customers, products }, turn, date, { dueDate });
   const unpaid = await readRecords(databases, shop, before);
 
   const pay = (direction, { id: partyId }, amount) =>

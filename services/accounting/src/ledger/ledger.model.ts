@@ -71,18 +71,25 @@ export const Lines = defineModel(
   [
     [{ entryId: 1 }],
     // With the amounts in it, this index alone answers a recount of the balances.
-    [{ position: 1, account: 1, debit: 1, credit: 1 }],
+    [{ position: 1, _id: 1, account: 1, debit: 1, credit: 1 }],
     [{ account: 1, position: 1, _id: 1 }],
     // Partial, since most lines are none of these and every key slows the posting of a sale.
-    [{ partyId: 1, account: 1, position: 1, _id: 1 }, { partialFilterExpression: { account: { $in: PARTY_ACCOUNTS } } }],
+    [
+      { partyId: 1, account: 1, position: 1, _id: 1 },
+      { partialFilterExpression: { account: { $in: PARTY_ACCOUNTS } } },
+    ],
     [{ flow: 1, position: 1, _id: 1 }, { partialFilterExpression: { flow: { $gt: '' } } }],
-    [{ 'source.type': 1 }, { partialFilterExpression: { 'source.type': { $in: [...OPENING_SOURCES, 'year-end'] } } }],
+    [{ 'source.type': 1 }, { partialFilterExpression: { 'source.type': { $in: OPENING_SOURCES } } }],
+    [{ date: 1 }, { partialFilterExpression: { 'source.type': 'year-end' } }],
   ],
 );
 
 export const FOREIGN_SIDES = { debit: 'foreign.debit', credit: 'foreign.credit' };
 
-export const EntryTotals = new Totals(Entries, 'entryTotals', { by: ['kind', 'accounts'], dated: 'position' });
+export const EntryTotals = new Totals(Entries, 'entryTotals', {
+  by: ['kind', 'accounts'],
+  dated: 'position',
+});
 
 export const LineTotals = new Totals(Lines, 'lineTotals', {
   by: ['account', 'flow'],

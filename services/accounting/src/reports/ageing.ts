@@ -39,7 +39,12 @@ const SUMMED = ['total', 'overdue', 'over30Days', 'over60Days', 'over90Days'] as
 type Sums = Partial<Record<(typeof SUMMED)[number], bigint | number>>;
 
 /** Aggregation stages that total the open items by age, for each value of `groupBy`. */
-async function byAge(reader: Reader, side: AgeingSide, date: BusinessDate, groupBy: string | null): Promise<object[]> {
+async function byAge(
+  reader: Reader,
+  side: AgeingSide,
+  date: BusinessDate,
+  groupBy: string | null,
+): Promise<object[]> {
   const { account, sign } = SIDES[side];
   const owed = sign === 1 ? '$open' : { $multiply: ['$open', sign] };
   const sums = Object.entries(LATE_BY).map(([name, days]): [string, object] => [
@@ -69,7 +74,9 @@ export async function readAgeingTotals(
   side: AgeingSide,
   date: BusinessDate,
 ): Promise<AgeingFigures> {
-  const [sums] = await reader.db(OpenItems).aggregate<Sums>(await byAge(reader, side, date, null), { inMemory: true });
+  const [sums] = await reader
+    .db(OpenItems)
+    .aggregate<Sums>(await byAge(reader, side, date, null), { inMemory: true });
   return present(sums);
 }
 
@@ -81,15 +88,18 @@ export async function readAgeing(
   const sums = Object.fromEntries(SUMMED.map((name) => [name, { $sum: `$${name}` }]));
   const [found] = await ctx
     .db(OpenItems)
-    .aggregate<{ rows: (Sums & { _id: string }, { inMemory: true })[]; totals: (Sums & { count: number })[] }>([
-      ...(await byAge(ctx, side, date, '$partyId')),
-      {
-        $facet: {
-          rows: [{ $sort: { overdue: -1, total: -1, _id: 1 } }, { $skip: skipped }, { $limit: limit }],
-          totals: [{ $group: { _id: null, count: { $sum: 1 }, ...sums } }],
+    .aggregate<{ rows: (Sums & { _id: string })[]; totals: (Sums & { count: number })[] }>(
+      [
+        ...(await byAge(ctx, side, date, '$partyId')),
+        {
+          $facet: {
+            rows: [{ $sort: { overdue: -1, total: -1, _id: 1 } }, { $skip: skipped }, { $limit: limit }],
+            totals: [{ $group: { _id: null, count: { $sum: 1 }, ...sums } }],
+          },
         },
-      },
-    ]);
+      ],
+      { inMemory: true },
+    );
   const { rows = [], totals: [totals] = [] } = found ?? {};
   const partyIds = rows.map((row) => row._id);
   const nameOf = await partyNamer(ctx, partyIds);

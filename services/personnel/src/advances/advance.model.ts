@@ -4,14 +4,18 @@ import { paymentField } from '../books/staff-payment';
 import { Payslips, sumByEmployee } from '../payroll/run.model';
 import { atLeastZero } from '../wages/law';
 
-export const Advances = defineModel('advances', {
-  number: field.text(),
-  employeeId: field.text(),
-  amount: field.scaled(),
-  payment: paymentField,
-  note: field.nullable(field.text()),
-  isCancelled: field.flag(),
-});
+export const Advances = defineModel(
+  'advances',
+  {
+    number: field.text(),
+    employeeId: field.text(),
+    amount: field.scaled(),
+    payment: paymentField,
+    note: field.nullable(field.text()),
+    isCancelled: field.flag(),
+  },
+  [[{ 'payment.date': 1, _id: 1 }]],
+);
 
 export type AdvanceRecord = RecordOf<typeof Advances>;
 

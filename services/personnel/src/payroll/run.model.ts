@@ -9,15 +9,19 @@ import { formatMonth, monthOf, type Money } from '@ta/domain';
 import { conflict, defineModel, field, type Reader, type ReadStore, type RecordOf } from '@ta/service-kit';
 import { paymentField } from '../books/staff-payment';
 
-export const Runs = defineModel('payrollRuns', {
-  month: field.text(),
-  status: field.text<RunStatus>(),
-  extras: field.list(field.object({ employeeId: field.text(), values: field.json<PayExtras>() })),
-  /** Set at approval. */
-  summary: field.json<{ headcount: number; gross: string; payable: string; cost: string } | null>(),
-  payment: field.nullable(paymentField),
-  version: field.integer(),
-});
+export const Runs = defineModel(
+  'payrollRuns',
+  {
+    month: field.text(),
+    status: field.text<RunStatus>(),
+    extras: field.list(field.object({ employeeId: field.text(), values: field.json<PayExtras>() })),
+    /** Set at approval. */
+    summary: field.json<{ headcount: number; gross: string; payable: string; cost: string } | null>(),
+    payment: field.nullable(paymentField),
+    version: field.integer(),
+  },
+  [[{ month: 1, _id: 1 }]],
+);
 
 /** Stored only while their run is approved or paid, with the person as they were then. */
 export const Payslips = defineModel(

@@ -11,7 +11,7 @@ import type { Lineage } from '../chain/lineage';
 import { nameOf, type DocumentFacts } from '../documents/document.model';
 import { deliveryOf } from '../issuing/effects';
 
-export const WarehouseCopies = defineCopy('warehouseCopies', WarehouseSaved);
+export const WarehouseCopies = defineCopy('warehouseCopies', WarehouseSaved, [[{ _id: 1 }]]);
 
 /** All of the company's warehouses, of which there are few. */
 export async function findWarehouses(
