@@ -59,7 +59,7 @@ export class Writer {
   private async linger(companyId: string): Promise<void> {
     if ((this.queues.get(companyId)?.length ?? 0) >= RUSH.enough) return;
     const { promise, resolve } = Promise.withResolvers<undefined>();
-    const timer = setTimeout(resolve, RUSH.lingerMs);
+    const timer = setTimeout(resolve, RUSH.lingerMs, undefined);
     this.lingering.set(companyId, () => resolve(undefined));
     await promise;
     clearTimeout(timer);
