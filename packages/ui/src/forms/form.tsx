@@ -102,9 +102,13 @@ interface FormActionsProps {
   children?: ReactNode;
 }
 
+/** Stays in sight while a long dialog scrolls. */
+const PINNED_IN_A_DIALOG =
+  'in-[[role=dialog]]:sticky in-[[role=dialog]]:-bottom-5 in-[[role=dialog]]:-mx-5 in-[[role=dialog]]:-my-3 in-[[role=dialog]]:bg-surface in-[[role=dialog]]:px-5 in-[[role=dialog]]:py-3';
+
 export function FormActions({ form, submitLabel = 'Kaydet', cancel, children }: FormActionsProps): ReactNode {
   return (
-    <div className="flex flex-wrap items-center justify-end gap-2">
+    <div className={clsx('flex flex-wrap items-center justify-end gap-2', PINNED_IN_A_DIALOG)}>
       <span className="mr-auto hidden items-center gap-1.5 text-xs text-faint sm:flex">
         <Kbd>Enter</Kbd> sonraki alan <span className="w-1" /> <Kbd>Ctrl+Enter</Kbd> kaydet
       </span>

@@ -7,7 +7,7 @@ import { Button } from '../basics/button';
 import { Notice } from '../basics/notice';
 import { asRefusal } from '../data/use-api';
 
-export function Spinner({ className = 'py-16' }: { className?: string }): ReactNode {
+export function Spinner({ className = 'py-16 in-[section]:py-6' }: { className?: string }): ReactNode {
   return (
     <div
       role="status"

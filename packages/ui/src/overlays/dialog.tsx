@@ -67,7 +67,7 @@ export function Dialog({
       <div aria-hidden className="border-b py-3.5 pr-12 pl-5 text-base font-semibold">
         {overlay.title}
       </div>
-      <div className="overflow-y-auto p-5">{children}</div>
+      <div className="scroll-pb-16 overflow-y-auto p-5">{children}</div>
       <IconButton
         icon={X}
         label={closeLabel}

@@ -1,5 +1,6 @@
 import { OWNER_ROLE_ID, RoleInput, rolesApi, type Role } from '@ta/contracts';
 import {
+  Button,
   Dialog,
   Field,
   FieldGrid,
@@ -14,6 +15,7 @@ import {
 } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { PermissionMatrix, PermissionsField } from '../permission-matrix';
+import { ROLE_TEMPLATES, type RoleTemplate } from './role-templates';
 
 const LEVELS = [
   { value: '2', label: '2 · müdür düzeyi' },
@@ -45,9 +47,24 @@ export function RoleDialog({ role, ownLevel, onClose }: RoleDialogProps): ReactN
     },
   });
 
+  function startFrom(template: RoleTemplate): void {
+    for (const name of ['name', 'description', 'permissions'] as const)
+      form.fields.setValue(name, template[name], { shouldDirty: true });
+  }
+
   return (
     <Dialog title={role ? `${role.name} rolü` : 'Yeni rol'} width="lg" onClose={onClose}>
       <Form form={form}>
+        {!role && (
+          <div role="group" aria-label="Hazır roller" className="flex flex-wrap items-center gap-2">
+            <span className="text-table text-muted">Hazır rolden başlayın:</span>
+            {ROLE_TEMPLATES.map((template) => (
+              <Button key={template.name} size="sm" onClick={() => startFrom(template)}>
+                {template.name}
+              </Button>
+            ))}
+          </div>
+        )}
         <FieldGrid>
           <TextField name="name" label="Rol adı" autoFocus />
           <Field<number> name="level" label="Seviye">
