@@ -21,7 +21,8 @@ function Root(): ReactNode {
       <Outlet />
       <Suspense>{isSignedIn && <UnsavedGuard />}</Suspense>
       <Toasts />
-      <ScrollRestoration />
+      {/* Every typed address has the key "default", and would take the last one's position over its own anchor. */}
+      <ScrollRestoration getKey={({ key, pathname, hash }) => (key === 'default' ? pathname + hash : key)} />
     </>
   );
 }

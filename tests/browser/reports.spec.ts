@@ -26,6 +26,7 @@ test('a new company’s first steps give way to figures, which lead down to the 
   await owner.sell(customer, addDays(today, -40), [[tea, '4', '100']]);
   const invoice = await owner.sell(customer, today, [[tea, '5', '100']]);
   await expect(page.getByRole('heading', { name: 'İlk adımlar' })).toHaveCount(0);
+  await expect(link(/Bu ayın satışları/)).toContainText('₺500,00');
   await expect(link(/Bu ayın brüt kârı/)).toContainText('₺200,00');
   await expect(link(/Vadesi geçen alacaklar/)).toContainText('₺480,00');
 

@@ -47,7 +47,9 @@ test('the palette finds actions and records, whatever their case and accents', a
   await expect(heading(page)).toHaveText('Işık Gıda');
 
   await page.keyboard.press('Control+k');
-  await page.keyboard.type('YENİ CARİ');
+  await page.keyboard.type('cariler');
+  await expect(page.getByRole('option', { selected: true })).toHaveText('Cariler');
+  await page.getByRole('dialog').getByRole('combobox').fill('YENİ CARİ');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Unvan')).toBeFocused();
 

@@ -43,11 +43,11 @@ const WORDS: Record<PaymentDirection, { title: string; description: string; save
 };
 
 export function PaymentPage(): ReactNode {
-  const [{ documentId: id = '' }] = useUrlState();
+  const [{ documentId: id = '', direction, method }] = useUrlState();
   const document = useApiQuery(openItemsApi.getInvoicePayments, { params: { id } }, { enabled: id !== '' });
   // The form starts from the open amount, so a figure cached by another page will not do.
   if (id && !document.isFetchedAfterMount) return <Spinner />;
-  return <PaymentEntry key={id} settling={document.data} />;
+  return <PaymentEntry key={[id, direction, method].join()} settling={document.data} />;
 }
 
 function PaymentEntry({ settling }: { settling?: InvoicePayments }): ReactNode {

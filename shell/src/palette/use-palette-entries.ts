@@ -1,5 +1,5 @@
 import type { ModuleSearch, Page } from '@ta/contracts';
-import { matchesSearch } from '@ta/domain';
+import { matchesSearch, searchWords } from '@ta/domain';
 import { useHost } from '@ta/module-kit';
 import { iconNamed, useCan, useDebounced } from '@ta/ui';
 import { useQueries } from '@tanstack/react-query';
@@ -93,7 +93,9 @@ export function usePaletteEntries(destinations: Destination[], typed: string): P
     target: () => void host.signOut(),
   };
   // What is called by the typed words comes before what merely has them as keywords.
-  const best = typed.trim() ? fixed.find(({ title }) => matchesSearch(title, typed)) : undefined;
+  const named = typed.trim() ? fixed.filter(({ title }) => matchesSearch(title, typed)) : [];
+  // A name typed whole wins: "ürünler" is the list, not "Ürünleri Excel'den aktar".
+  const best = named.find(({ title }) => searchWords(title).length === searchWords(typed).length) ?? named[0];
   const isCurrent = query === typed.trim();
 
   return {

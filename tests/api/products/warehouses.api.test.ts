@@ -224,6 +224,8 @@ describe('a count', () => {
     ]);
     const count = await owner.post(`${PRODUCTS}/counts`, {});
     expect(count).toMatchObject({ number: 'SAY-2025-00001', lineCount: 3, countedCount: 0 });
+    expect((await owner.get(`${PRODUCTS}/counts?q=SAY-2025-00001`)).total).toBe(1);
+    expect((await owner.get(`${PRODUCTS}/counts?q=SAY-2025-00002`)).total).toBe(0);
     expect((await room.answerTo('/counts', {})).code).toBe('count/already-open');
     expect((await post(count)).code).toBe('count/empty');
 
