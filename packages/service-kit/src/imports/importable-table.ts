@@ -7,7 +7,7 @@ import {
 } from '@ta/contracts';
 import { checkTableSize } from '../paper/export-table';
 
-const PAGE_ROWS = 4000;
+const PAGE_ROWS = 2000;
 
 /** Every row of a list, read in pages so that other requests get their turns. Lay `page` over the list's query. */
 export async function wholeList<Item>(

@@ -11,8 +11,10 @@ function digitsOf(cell: Cell): string | null {
   if (typeof cell === 'number')
     return cell >= 1e15 && (cell % 10 === 0 || !Number.isSafeInteger(cell)) ? null : decimalOf(cell);
   const [figures = '', exponent] = cell.split('E+');
-  const isWhole = figures.replace(/\D/g, '').length > Number(exponent);
-  return isWhole ? digitsOf(Number(cell.replace(',', '.'))) : null;
+  const value = Number(cell.replace(',', '.'));
+  // A fraction may have lost its last zeros, as the account 120.10 would.
+  const isWhole = Number.isInteger(value) && figures.replace(/\D/g, '').length > Number(exponent);
+  return isWhole ? digitsOf(value) : null;
 }
 
 export function readTextColumn({ header, cells, refuse }: Draft): Column {
