@@ -110,7 +110,7 @@ function PartyForm({ editing }: { editing?: Party }): ReactNode {
             <SelectField
               name="eInvoiceProfile"
               label="e-Fatura"
-              hint="Ticari faturayı alıcı 8 gün içinde reddedebilir"
+              hint="Ticari senaryo seçilirse alıcı faturayı 8 gün içinde reddedebilir"
               choices={[
                 { value: '', label: 'Mükellef değil (e-Arşiv)' },
                 ...choicesOf(E_INVOICE_PROFILE_NAMES),

@@ -24,7 +24,7 @@ export function AdvancesPage(): ReactNode {
     </FormButton>
   );
   return (
-    <Page title="Avanslar" actions={pay}>
+    <Page title="Avanslar" description="Çalışanlara maaştan önce ödenenler" actions={pay}>
       {TABS}
       <List
         route={advancesApi.listAdvances}

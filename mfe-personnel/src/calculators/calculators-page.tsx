@@ -6,7 +6,10 @@ import { WageCalculator } from './wage-calculator';
 
 export function CalculatorsPage(): ReactNode {
   return (
-    <Page title="Ücret ve tazminat hesabı">
+    <Page
+      title="Ücret ve tazminat hesabı"
+      description="Yalnızca hesaplar; bordroya ya da deftere kayıt yazmaz"
+    >
       {TABS}
       <WageCalculator />
       <SeveranceCalculator />

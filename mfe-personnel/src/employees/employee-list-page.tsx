@@ -20,7 +20,7 @@ export function EmployeeListPage(): ReactNode {
     </>
   );
   return (
-    <Page title="Personel" actions={actions}>
+    <Page title="Personel" description="Çalışanlarınız, görevleri ve giriş hesapları" actions={actions}>
       <List
         route={employeesApi.listEmployees}
         label="Personel"

@@ -72,13 +72,17 @@ export function LeavePage(): ReactNode {
     </FormButton>
   );
   return (
-    <Page title="İzinler" actions={request}>
+    <Page title="İzinler" description="İzin talepleri ve kimin ne zaman izinde olduğu" actions={request}>
       {own && <OwnBalance id={own.id} />}
       <List
         route={leaveApi.listLeaves}
         label="İzinler"
         filters={[{ name: 'status', label: 'Durum', all: 'Tümü', choices: choicesOf(LEAVE_STATUS_NAMES) }]}
-        empty={{ icon: CalendarClock, title: 'Henüz izin talebi yok' }}
+        empty={{
+          icon: CalendarClock,
+          title: 'Henüz izin talebi yok',
+          description: 'Onaylanan izinler aşağıdaki takvimde görünür.',
+        }}
         columns={[
           {
             header: 'Çalışan',

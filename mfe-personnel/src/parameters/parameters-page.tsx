@@ -25,7 +25,11 @@ function NextYearButton({ settings: { parameters, version } }: { settings: Payro
 export function ParametersPage(): ReactNode {
   const query = useApiQuery(payrollSettingsApi.getPayrollSettings, {});
   return (
-    <Page title="Bordro parametreleri" actions={query.data && <NextYearButton settings={query.data} />}>
+    <Page
+      title="Bordro parametreleri"
+      description="Asgari ücret, SGK tavanı ve vergi dilimleri"
+      actions={query.data && <NextYearButton settings={query.data} />}
+    >
       {TABS}
       <Loaded query={query}>
         {({ incentive, parameters, version }) => (

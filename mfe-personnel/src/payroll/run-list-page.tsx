@@ -23,13 +23,17 @@ export function RunListPage(): ReactNode {
     </FormButton>
   );
   return (
-    <Page title="Bordro" actions={open}>
+    <Page title="Bordro" description="Onaylanan bordro muhasebeye kendiliğinden işlenir" actions={open}>
       {TABS}
       <List
         route={payrollApi.listRuns}
         label="Bordrolar"
         rowHref={({ month }) => `${PAYROLL_HOME}/runs/${month}`}
-        empty={{ icon: Banknote, title: 'Henüz bordro yok' }}
+        empty={{
+          icon: Banknote,
+          title: 'Henüz bordro yok',
+          description: 'Çalışanların ücretlerini girin, sonra ayın bordrosunu açın.',
+        }}
         columns={[
           { header: 'Dönem', grow: true, cell: ({ month }) => formatMonth(month) },
           { header: 'Durum', cell: ({ status }) => <RunBadge status={status} /> },

@@ -71,7 +71,7 @@ export async function settled(page) {
 export async function openInPlace(page, path) {
   const heading = await page.getByRole('heading', { level: 1 }).elementHandle();
   await page.evaluate((address) => {
-    history.pushState(null, '', address);
+    history.pushState({ idx: (history.state?.idx ?? 0) + 1 }, '', address);
     dispatchEvent(new PopStateEvent('popstate'));
   }, path);
   await heading.waitForElementState('hidden');
