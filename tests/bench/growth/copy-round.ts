@@ -9,42 +9,60 @@ const NUMBERS_AND_DATES = /[A-Z]{3}\d{13}|\d{4}-\d{6}|\d{4}-\d\d(?:-\d\d(?::\d{1
 /** The day on which an open item closes. */
 const NOT_YET = '9999-12-31';
 
+const TODAY = today();
+
 type Swap = (token: string) => string;
 
 const padded = (number: number, digits: number) => String(number).padStart(digits, '0');
 const shortOf = (number: string) => String(Number(number.slice(7)));
 
+function remembering<T>(work: (key: string) => T) {
+  const known = new Map<string, T>();
+  return (key: string) => known.get(key) ?? known.set(key, work(key)).get(key);
+}
+
+const sortKeyOf = remembering(sortKey);
+const wordsIn = remembering(searchWords);
+const wordsOf = (name: string, ...numbers: string[]) => [
+  ...new Set([...wordsIn(name), ...numbers.flatMap((number) => number?.toLowerCase().split('-') ?? [])]),
+];
+
 /** What the product works out from the fields that a copy changes. */
 const KEYS = {
   'sales.documents': ({ party, partyId, number, supplierNumber }) => ({
-    sortParty: sortKey(party.name),
+    sortParty: sortKeyOf(party.name),
     supplierKey: supplierNumber && `${partyId}:${supplierNumber.toLowerCase()}`,
-    words: searchWords(party.name, number, supplierNumber, shortOf(number)),
+    words: wordsOf(party.name, number, supplierNumber, shortOf(number)),
   }),
   'accounting.entries': ({ description, source, number }) => ({
     year: Number(number.slice(0, 4)),
     sequence: Number(number.slice(5)),
-    words: searchWords(description, source.number, number, String(Number(number.slice(5)))),
+    words: wordsOf(description, source.number, number, String(Number(number.slice(5)))),
   }),
-  'accounting.payments': ({ number, partyName }) => ({ words: searchWords(number, partyName) }),
+  'accounting.payments': ({ number, partyName }) => ({ words: wordsOf(partyName, number) }),
   'admin.auditEntries': ({ _id, recordId, actorName, summary }) => ({
     _id: `${_id}:${recordId}`,
     words: searchWords(actorName, summary),
   }),
 };
 
-/** Turns a value into a function that copies it with its tokens swapped; far quicker than searching every copy. */
-function compile(value, tokens: RegExp): (swap: Swap) => unknown {
+/** Gives a function that copies a value with its tokens swapped, or null if it has none and can be shared. */
+function compile(value, tokens: RegExp): ((swap: Swap) => unknown) | null {
   if (typeof value === 'string') {
     const parts = value.split(tokens);
-    return (swap) => parts.reduce((text, part, index) => text + (index % 2 ? swap(part) : part));
+    if (parts.length === 1) return null;
+    if (parts[1] === value) return (swap) => swap(parts[1]);
+    return (swap) => parts.map((part, index) => (index % 2 ? swap(part) : part)).join('');
   }
-  if (value instanceof Date) return (swap) => new Date(`${swap(today())}T09:00:00Z`);
-  if (typeof value !== 'object' || value === null) return () => value;
-  const fields = Object.entries(value).map(([name, inner]) => [name, compile(inner, tokens)] as const);
+  if (value instanceof Date) return (swap) => new Date(`${swap(TODAY)}T09:00:00Z`);
+  if (typeof value !== 'object' || value === null) return null;
+  const fields = Object.entries(value)
+    .map(([name, inner]) => ({ name, make: compile(inner, tokens) }))
+    .filter(({ make }) => make);
+  if (fields.length === 0) return null;
   return (swap) => {
-    const copy = Array.isArray(value) ? [] : {};
-    for (const [name, make] of fields) copy[name] = make(swap);
+    const copy = Array.isArray(value) ? [...value] : { ...value };
+    for (const { name, make } of fields) copy[name] = make(swap);
     return copy;
   };
 }
@@ -75,12 +93,12 @@ export function roundCopier(shop: Shop, pattern: Pattern, lastNumbers: Map<strin
 
   return (round: number, date: string, isPaid: boolean): Records => {
     const records = isPaid ? pattern.paid : pattern.unpaid;
-    const shifted = (day: string) => addDays(day, daysBetween(pattern.date, date));
+    const shifted = remembering((day) => addDays(day, daysBetween(pattern.date, date)));
     const paidOn = addDays(pattern.date, PATTERN.paidAfter);
     const swaps = new Map([
       [NOT_YET, NOT_YET],
-      [today(), date],
-      [monthOf(today()), monthOf(date)],
+      [TODAY, date],
+      [monthOf(TODAY), monthOf(date)],
       [monthOf(pattern.date), monthOf(date)],
       [monthOf(paidOn), monthOf(shifted(paidOn))],
     ]);
@@ -113,7 +131,9 @@ export function roundCopier(shop: Shop, pattern: Pattern, lastNumbers: Map<strin
     return Object.fromEntries(
       (isPaid ? paid : unpaid).map(([name, copy]) => [
         name,
-        (copy(swap) as Records[string]).map((record) => Object.assign(record, KEYS[name]?.(record))),
+        ((copy?.(swap) ?? []) as Records[string]).map((record) =>
+          Object.assign(record, KEYS[name]?.(record)),
+        ),
       ]),
     );
   };

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { searchWords, sortKey } from '@ta/domain';
 import type { Shop } from '../support/shop';
-import { collectionOf, type Databases } from './pattern';
+import { collectionOf, insertAll, type Databases } from './pattern';
 
-export const GIVEN_NAMES = `Ahmet Ali Arda Aslı Ayşe Banu Berk Burak Canan Cem Derya Ebru Elif Emre Esra Fatma Ferhat Gamze Gökhan
+export const GIVEN_NAMES =
+  `Ahmet Ali Arda Aslı Ayşe Banu Berk Burak Canan Cem Derya Ebru Elif Emre Esra Fatma Ferhat Gamze Gökhan
   Hakan Hasan Hülya İbrahim İpek Kemal Leyla Mehmet Merve Murat Nazlı Okan Özge Selin Serkan Şule Tolga Umut Volkan Yusuf
   Zeynep`.split(/\s+/);
-export const SURNAMES = `Acar Aksoy Arslan Aydın Başaran Bulut Çakır Çelik Çetin Demir Doğan Duman Erdem Eroğlu Güler Gündüz
+export const SURNAMES =
+  `Acar Aksoy Arslan Aydın Başaran Bulut Çakır Çelik Çetin Demir Doğan Duman Erdem Eroğlu Güler Gündüz
   Işıklı Kaplan Kara Kaya Keskin Kılıç Koç Korkmaz Kurt Özdemir Özkan Polat Sarı Sezer Şahin Şimşek Taş Tekin Turan Uçar Ünal
   Yavuz Yıldız Yılmaz Zengin`.split(/\s+/);
 const TRADES = ['', 'Gıda Ltd. Şti.', 'İnşaat A.Ş.', 'Market', 'Tekstil Ltd. Şti.', 'Otomotiv', 'Eczanesi'];
@@ -24,7 +26,9 @@ const nameOf = (number: number) =>
 export async function growCustomers(databases: Databases, { owner, customers }: Shop, count: number) {
   const { companyId } = owner.me;
   const names = ['customers.parties', 'bi.reportParties', ...COPIES];
-  const originals = await Promise.all(names.map((name) => collectionOf(databases, name).findOne({ _id: customers[0].id })));
+  const originals = await Promise.all(
+    names.map((name) => collectionOf(databases, name).findOne({ _id: customers[0].id })),
+  );
   const added = count - customers.length;
   const counter = await collectionOf(databases, 'customers.counters').findOneAndUpdate(
     { _id: `${companyId}:party-code` },
@@ -47,7 +51,11 @@ export async function growCustomers(databases: Databases, { owner, customers }: 
     for (const [index, name] of names.entries()) {
       const original = originals[index];
       const change = changes[name] ?? ((party) => ({ data: { ...(original.data as object), ...party } }));
-      await collectionOf(databases, name).insertMany(parties.map((party) => ({ ...original, ...change(party), _id: party.id })));
+      await insertAll(
+        databases,
+        name,
+        parties.map((party) => ({ ...original, ...change(party), _id: party.id })),
+      );
     }
   }
   await collectionOf(databases, 'customers.partyTotals').updateOne(

@@ -1,7 +1,15 @@
 import { addDays, daysBetween } from '@ta/domain';
 import { today, type Shop } from '../support/shop';
 import { roundCopier } from './copy-round';
-import { collectionOf, isTotals, PATTERN, type Databases, type Pattern, type Records } from './pattern';
+import {
+  collectionOf,
+  insertAll,
+  isTotals,
+  PATTERN,
+  type Databases,
+  type Pattern,
+  type Records,
+} from './pattern';
 
 const ROUNDS_AT_ONCE = 20;
 const NEVER_PAID_ONE_IN = 49;
@@ -10,21 +18,34 @@ type Numbering = { _id: string; prefix: string; runs: { prefix: string; year: nu
 
 async function readLastNumbers(databases: Databases, companyId: string, pattern: Pattern) {
   const counters = await collectionOf(databases, 'accounting.counters').find({ companyId }).toArray();
-  const numberings = await collectionOf(databases, 'sales.numberings').find<Numbering>({ companyId }).toArray();
+  const numberings = await collectionOf(databases, 'sales.numberings')
+    .find<Numbering>({ companyId })
+    .toArray();
   return new Map([
     ...counters.map(({ _id, value }) => [_id.split(':')[1], value as number] as const),
-    ...numberings.flatMap(({ runs }) => runs.map(({ prefix, year, next }) => [prefix + year, next - 1] as const)),
+    ...numberings.flatMap(({ runs }) =>
+      runs.map(({ prefix, year, next }) => [prefix + year, next - 1] as const),
+    ),
     [`TED${pattern.date.slice(0, 4)}`, 1],
   ]);
 }
 
 async function saveLastNumbers(databases: Databases, companyId: string, lastNumbers: Map<string, number>) {
-  const [numberings, counters] = [collectionOf(databases, 'sales.numberings'), collectionOf(databases, 'accounting.counters')];
+  const [numberings, counters] = [
+    collectionOf(databases, 'sales.numberings'),
+    collectionOf(databases, 'accounting.counters'),
+  ];
   const ofSales = await numberings.find<Numbering>({ companyId }).toArray();
   for (const { _id, prefix } of ofSales) {
     const runs = [...lastNumbers]
       .filter(([series]) => series.startsWith(prefix))
-      .map(([series, last]) => ({ prefix, year: Number(series.slice(3)), first: 1, next: last + 1, latestDate: null }));
+      .map(([series, last]) => ({
+        prefix,
+        year: Number(series.slice(3)),
+        first: 1,
+        next: last + 1,
+        latestDate: null,
+      }));
     await numberings.updateOne({ _id }, { $set: { runs } });
   }
   for (const [series, value] of lastNumbers) {
@@ -37,7 +58,8 @@ function addTo(totals: Map<unknown, Records[string][number]>, row: Records[strin
   const earlier = totals.get(row._id);
   if (!earlier) return void totals.set(row._id, row);
   for (const [name, value] of Object.entries(row)) {
-    if (name === 'count' || (typeof value === 'bigint' && name !== 'rate')) (earlier[name] as number) += value as number;
+    if (name === 'count' || (typeof value === 'bigint' && name !== 'rate'))
+      (earlier[name] as number) += value as number;
   }
 }
 
@@ -52,8 +74,6 @@ export async function growTrade(databases: Databases, shop: Shop, pattern: Patte
     const stored = await collectionOf(databases, name).find({ companyId }).toArray();
     totals.set(name, new Map(stored.map((row) => [row._id, row])));
   }
-  const insert = (name: string, records: object[]) =>
-    records.length > 0 && collectionOf(databases, name).insertMany(records as never[], { ordered: false });
 
   const [rounds, days] = [invoices / PATTERN.sales, daysBetween(pattern.date, today())];
   let inserting: Promise<unknown> = Promise.resolve();
@@ -68,14 +88,16 @@ export async function growTrade(databases: Databases, shop: Shop, pattern: Patte
     for (const [name, rows] of totals) for (const row of recordsOf(name)) addTo(rows, row);
     // The next rounds are copied while MongoDB stores these.
     await inserting;
-    inserting = Promise.all(names.map((name) => !isTotals(name) && insert(name, recordsOf(name))));
+    inserting = Promise.all(
+      names.map((name) => !isTotals(name) && insertAll(databases, name, recordsOf(name))),
+    );
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
   await inserting;
 
   for (const [name, rows] of totals) {
     await collectionOf(databases, name).deleteMany({ companyId });
-    await insert(name, [...rows.values()]);
+    await insertAll(databases, name, [...rows.values()]);
   }
   await saveLastNumbers(databases, companyId, lastNumbers);
   await collectionOf(databases, 'products.items').updateMany(

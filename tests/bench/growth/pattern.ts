@@ -10,6 +10,8 @@ export const isTotals = (name: string) => /Totals$|monthlyVat|partyBalances/.tes
 const RECORDS =
   /\.(documents|moves|entries|lines|openItems|vatRecords|payments|reportFacts|reportSellers|auditEntries)$/;
 
+const RECORDS_AT_ONCE = 10_000;
+
 /** Each collection's records, under `service.collection`. */
 export type Records = Record<string, Record<string, unknown>[]>;
 
@@ -18,6 +20,16 @@ export type Databases = (service: string) => Db;
 export function collectionOf(databases: Databases, name: string) {
   const [service, collection] = name.split('.');
   return databases(service).collection<{ _id: string } & Record<string, unknown>>(collection);
+}
+
+/** As a bare command: `insertMany` goes through every record twice, the first time to measure it. */
+export async function insertAll(databases: Databases, name: string, records: object[]) {
+  const [service, insert] = name.split('.');
+  for (let done = 0; done < records.length; done += RECORDS_AT_ONCE) {
+    const documents = records.slice(done, done + RECORDS_AT_ONCE);
+    const { writeErrors } = await databases(service).command({ insert, documents, writeConcern: { w: 1 } });
+    if (writeErrors) throw new Error(writeErrors[0].errmsg);
+  }
 }
 
 export async function tradeCollections(databases: Databases) {
