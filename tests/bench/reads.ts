@@ -119,7 +119,9 @@ async function measureQuiet([quiet, busy]: Shop[]) {
   });
   const times: number[] = [];
   for (let turn = 0; performance.now() < end; turn++)
-    times.push(await timed(() => (turn % 2 ? sell(quiet, turn) : read(quiet, LISTS[(turn / 2) % LISTS.length][0]))));
+    times.push(
+      await timed(() => (turn % 2 ? sell(quiet, turn) : read(quiet, LISTS[(turn / 2) % LISTS.length][0]))),
+    );
   await Promise.all(reporting);
   return percentile(times, 99);
 }
@@ -129,7 +131,8 @@ async function checkGrown(shop: Shop, invoices: number) {
   await checkBooks(shop.owner);
   const [sold, customers] = [`${INVOICES}&to=${addDays(today(), -1)}`, 'customers/parties?role=customer'];
   const totals = [(await read(shop, sold)).total, (await read(shop, customers)).total];
-  if (totals[0] !== invoices || totals[1] !== invoices / 2) throw new Error(`The lists hold ${totals.join(' and ')}`);
+  if (totals[0] !== invoices || totals[1] !== invoices / 2)
+    throw new Error(`The lists hold ${totals.join(' and ')}`);
 }
 
 const slowest = (timings: Timing[]) => Math.max(...timings.map(({ large }) => large));
@@ -144,7 +147,9 @@ export async function reads(): Promise<Row[]> {
 
   const reports = await comparePaths(shops, Object.values(REPORTS));
   const cards = await comparePaths(shops, CARDS);
-  const dashboard = await compare(shops, 'all cards at once', (shop) => Promise.all(CARDS.map((path) => read(shop, path))));
+  const dashboard = await compare(shops, 'all cards at once', (shop) =>
+    Promise.all(CARDS.map((path) => read(shop, path))),
+  );
   const lists = await compareLists(shops);
   const searches: Timing[] = [];
   for (const [what, pathOf] of Object.entries(SEARCHES))

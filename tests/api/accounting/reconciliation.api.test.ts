@@ -23,7 +23,13 @@ const CORRUPTIONS = [
     inc('credit', 1n),
     /600.*Şubat 2025/,
   ],
-  ['account-balances', 'accounting.lineTotals', { account: '600', span: 'day' }, inc('credit', 1n), /600.*\.02\.2025/],
+  [
+    'account-balances',
+    'accounting.lineTotals',
+    { account: '600', span: 'day' },
+    inc('credit', 1n),
+    /600.*\.02\.2025/,
+  ],
   ['party-balances', 'accounting.partyBalances', { account: '120' }, inc('balance', 1n), /Işık Market/],
   [
     'sales-invoices',

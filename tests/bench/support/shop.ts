@@ -45,7 +45,12 @@ export async function openShop(
 }
 
 /** The peer's invoice: 1, 2 and 3 of three products at 10.00, so 72.00 with KDV. It carries a key, as the screens' do. */
-export function sell({ owner, clerks = [owner], customers, products }: Shop, turn: number, date = today(), extra = {}) {
+export function sell(
+  { owner, clerks = [owner], customers, products }: Shop,
+  turn: number,
+  date = today(),
+  extra = {},
+) {
   const lines = [1, 2, 3].map((count) => [
     products[(turn * 37 + count * 11) % products.length],
     `${count}`,

@@ -23,12 +23,13 @@ interface ListRequest<T, K extends string> {
   omit?: readonly string[];
   /** How many match, for a list that has a quicker way to know than counting them: see `Totals`. */
   total?: number;
+  hint?: string;
 }
 
 /** One page by keyset, which costs the same at any depth and is not shifted by new records. */
 export async function listPage<T extends { _id: string }, K extends string, Item>(
   store: ReadStore<T>,
-  { query, filter, sorts, omit, total }: ListRequest<T, K>,
+  { query, filter, sorts, omit, total, hint }: ListRequest<T, K>,
   present: (record: T) => Item,
 ): Promise<Page<Item>> {
   const direction = query.sort.startsWith('-') ? -1 : 1;
@@ -43,7 +44,7 @@ export async function listPage<T extends { _id: string }, K extends string, Item
       const limit = query.limit + 1 - found.length;
       if (limit === 0) break;
       const rest = query.cursor ? ({ $and: [filter, stretch] } as Filter<T>) : filter;
-      found = found.concat(await store.find(rest, { sort, limit, omit }));
+      found = found.concat(await store.find(rest, { sort, limit, omit, hint }));
     }
     return found;
   }

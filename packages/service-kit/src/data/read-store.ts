@@ -11,6 +11,8 @@ export interface FindOptions {
   limit?: number;
   /** Fields to leave out, such as a document's lines in a list. */
   omit?: readonly string[];
+  /** The name of the index to go by, where MongoDB's own choice can be a poor one. */
+  hint?: string;
 }
 
 // These stages read or write another collection, where the company filter would not reach.
@@ -25,11 +27,11 @@ export class ReadStore<T extends { _id: string }> {
     private readonly flush?: () => Promise<void>,
   ) {}
 
-  async find(filter: Filter<T> = {}, { sort, limit, omit = [] }: FindOptions = {}): Promise<T[]> {
+  async find(filter: Filter<T> = {}, { sort, limit, omit = [], hint }: FindOptions = {}): Promise<T[]> {
     await this.flush?.();
     const projection = Object.fromEntries(omit.map((name) => [name, 0]));
     const found = await this.model
-      .find(this.scoped(filter), projection, { ...this.options, sort, limit })
+      .find(this.scoped(filter), projection, { ...this.options, sort, limit, ...(hint && { hint }) })
       .lean();
     return found as unknown as T[];
   }
@@ -89,24 +91,27 @@ export class ReadStore<T extends { _id: string }> {
     const text = JSON.stringify(pipeline, (_, value: unknown) => (typeof value === 'bigint' ? 0 : value));
     if (UNSCOPED_STAGE.test(text)) throw new Error('An aggregation may not reach into another collection');
     await this.flush?.();
-    return this.model.aggregate<Row>(
-      [{ $match: this.scoped({}) }, ...pipeline] as PipelineStage[],
-      { ...this.options, ...(inMemory && { allowDiskUse: false }) },
-    );
+    return this.model.aggregate<Row>([{ $match: this.scoped({}) }, ...pipeline] as PipelineStage[], {
+      ...this.options,
+      ...(inMemory && { allowDiskUse: false }),
+    });
   }
 
   /** Totals of scaled fields over a filter, given as `{name: 'dotted.path'}`. */
   async sum<K extends string>(filter: Filter<T>, paths: Record<K, string>): Promise<Record<K, bigint>> {
     const fields = Object.entries<string>(paths);
-    const [row] = await this.aggregate<Record<string, bigint | number>>([
-      { $match: filter },
-      {
-        $group: {
-          _id: null,
-          ...Object.fromEntries(fields.map(([name, path]) => [name, { $sum: `$${path}` }])),
+    const [row] = await this.aggregate<Record<string, bigint | number>>(
+      [
+        { $match: filter },
+        {
+          $group: {
+            _id: null,
+            ...Object.fromEntries(fields.map(([name, path]) => [name, { $sum: `$${path}` }])),
+          },
         },
-      },
-    ], { inMemory: true });
+      ],
+      { inMemory: true },
+    );
     return Object.fromEntries(fields.map(([name]) => [name, BigInt(row?.[name] ?? 0)])) as Record<K, bigint>;
   }
 

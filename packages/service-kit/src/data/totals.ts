@@ -5,6 +5,7 @@ import { defineModel, field, type Model } from './model';
 import { objectOf, valueAt } from './paths';
 import type { Filter } from './read-store';
 import { splitPeriod } from './split-period';
+import type { Update } from './store';
 
 type Row = { _id: string } & Record<string, unknown>;
 
@@ -73,20 +74,25 @@ export class Totals<T extends { _id: string }, K extends string = never> {
       const day = dated && (record[dated] as string).slice(0, 10);
       for (const [span, period] of Object.entries(day ? { day, month: monthOf(day) } : { month: ALL_TIME })) {
         const _id = `${tx.companyId}:${period}:${name}`;
-        const change = changes.get(_id) ?? { $inc: this.tallyOf(), $setOnInsert: { ...objectOf(keys), span, period } };
+        const change = changes.get(_id) ?? {
+          $inc: this.tallyOf(),
+          $setOnInsert: { ...objectOf(keys), span, period },
+        };
         change.$inc.count += sign;
         for (const [sum, path] of this.sums)
-          (change.$inc[sum] as bigint) += BigInt(sign) * BigInt((valueAt(record, path) ?? 0) as bigint);
+          (change.$inc[sum] as bigint) += BigInt(sign) * BigInt((valueAt(record, path) ?? 0) as bigint | number);
         changes.set(_id, change);
       }
     };
     for (const record of added) count(record, 1);
     for (const record of removed) count(record, -1);
-    return tx.db(this.model).updateEach(
-      [...changes]
-        .filter(([, { $inc }]) => Object.values<number | bigint>($inc).some(Boolean))
-        .map(([_id, update]) => ({ filter: { _id }, update: update as object, upsert: true })),
-    );
+    return tx
+      .db(this.model)
+      .updateEach(
+        [...changes]
+          .filter(([, { $inc }]) => Object.values<number | bigint>($inc).some(Boolean))
+          .map(([_id, update]) => ({ filter: { _id }, update: update as Update<Row>, upsert: true })),
+      );
   }
 
   /** Matches the records that `sum` counts. */
@@ -112,7 +118,12 @@ export class Totals<T extends { _id: string }, K extends string = never> {
   }
 
   /** Like `sum`, for each value of an expression over the fields of `by`. */
-  sumBy<Id = string>(reader: Reader, where: Filter<T>, period: Period, by: unknown): Promise<(Tally<K> & { _id: Id })[]> {
+  sumBy(
+    reader: Reader,
+    where: Filter<T>,
+    period: Period,
+    by: unknown,
+  ): Promise<(Tally<K> & { _id: unknown })[]> {
     return this.covers(where)
       ? this.group(reader, { where, period, by })
       : this.recountBy(reader, this.matching(where, period), by);
@@ -132,10 +143,13 @@ export class Totals<T extends { _id: string }, K extends string = never> {
     const sums = Object.fromEntries(names.map((name) => [name, { $sum: `$${name}` }]));
     const rows = await reader
       .db(this.model)
-      .aggregate<Row & Extra>([
-        { $match: { $and: [{ $or: spansOf(period, daily) }, where] } },
-        { $group: { _id: by, ...sums, ...also } },
-      ], { inMemory: true });
+      .aggregate<Row & Extra>(
+        [
+          { $match: { $and: [{ $or: spansOf(period, daily) }, where] } },
+          { $group: { _id: by, ...sums, ...also } },
+        ],
+        { inMemory: true },
+      );
     return rows.filter((row) => row.count !== 0).map((row) => ({ ...row, ...this.tallyOf(row) }));
   }
 
@@ -145,16 +159,22 @@ export class Totals<T extends { _id: string }, K extends string = never> {
     return { count, ...Object.fromEntries(sums) } as Tally<K>;
   }
 
-  private async recountBy<Id>(reader: Reader, filter: Filter<T>, by: unknown): Promise<(Tally<K> & { _id: Id })[]> {
+  private async recountBy(
+    reader: Reader,
+    filter: Filter<T>,
+    by: unknown,
+  ): Promise<(Tally<K> & { _id: unknown })[]> {
     const sums = Object.fromEntries(this.sums.map(([name, path]) => [name, { $sum: `$${path}` }]));
     const rows = await reader
       .db(this.source)
-      .aggregate<Row>([{ $match: filter }, { $group: { _id: by, count: { $sum: 1 }, ...sums } }], { inMemory: true });
-    return rows.map((row) => ({ _id: row._id as Id, ...this.tallyOf(row) }));
+      .aggregate<Row>([{ $match: filter }, { $group: { _id: by, count: { $sum: 1 }, ...sums } }], {
+        inMemory: true,
+      });
+    return rows.map((row) => ({ _id: row._id, ...this.tallyOf(row) }));
   }
 
   private tallyOf(row?: Row): Tally<K> {
-    const sums = this.sums.map(([name]) => [name, BigInt((row?.[name] ?? 0) as bigint)]);
+    const sums = this.sums.map(([name]) => [name, BigInt((row?.[name] ?? 0) as bigint | number)]);
     return { count: Number(row?.count ?? 0), ...Object.fromEntries(sums) } as Tally<K>;
   }
 }

@@ -26,7 +26,9 @@ export function setUpChart(tx: Transaction): Promise<void> {
 
 /** Named one by one in a filter, their lines come from the index already in order. */
 export async function postableUnder(reader: Reader, ...codes: string[]): Promise<string[]> {
-  return (await reader.db(Accounts).find({ code: underAny(codes), isPostable: true })).map(({ code }) => code);
+  return (await reader.db(Accounts).find({ code: underAny(codes), isPostable: true })).map(
+    ({ code }) => code,
+  );
 }
 
 export function getAccount(reader: Reader, code: string): Promise<AccountRecord> {

@@ -25,16 +25,17 @@ export async function entriesMatching(
     ...(kind && { kind }),
     ...(sourceId && { 'source.id': sourceId }),
   };
-  return { filter: EntryTotals.matching(where, period), total: (await EntryTotals.sum(reader, where, period)).count };
+  return {
+    filter: EntryTotals.matching(where, period),
+    total: (await EntryTotals.sum(reader, where, period)).count,
+  };
 }
 
 /** The journal (yevmiye defteri), one row for each line, so that a spreadsheet can filter and sum it. */
 export async function journalTable(ctx: Context, filter: JournalFilter): Promise<ReportTable> {
   const matching = await entriesMatching(ctx, filter);
   checkTableSize(2 * matching.total);
-  const records = await ctx
-    .db(Entries)
-    .find(matching.filter, { sort: { position: 1 }, omit: ['words'] });
+  const records = await ctx.db(Entries).find(matching.filter, { sort: { position: 1 }, omit: ['words'] });
   const rows = records.map(await entryPresenter(ctx, records)).flatMap(({ date, number, source, lines }) =>
     lines.map(({ account, accountName, partyName, description, debit, credit }) => ({
       cells: [

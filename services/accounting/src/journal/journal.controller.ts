@@ -21,7 +21,11 @@ export class JournalController {
   async list(ctx: Context, { query }: Input<typeof api.listJournalEntries>): Promise<Page<JournalEntry>> {
     await freshenBooks(ctx);
     const matching = await entriesMatching(ctx, query);
-    const page = await listPage(ctx.db(Entries), { query, ...matching, sorts: { date: 'position' } }, (e) => e);
+    const page = await listPage(
+      ctx.db(Entries),
+      { query, ...matching, sorts: { date: 'position' } },
+      (e) => e,
+    );
     return { ...page, items: page.items.map(await entryPresenter(ctx, page.items)) };
   }
 

@@ -21,7 +21,11 @@ export async function readStatement(
 ): Promise<Statement> {
   const filter = { ...subject.lines, ...during(query) };
   const { count: total } = await LineTotals.sum(reader, subject.lines, query);
-  const page = await listPage(reader.db(Lines), { query, filter, sorts: { date: 'position' }, total }, (l) => l);
+  const page = await listPage(
+    reader.db(Lines),
+    { query, filter, sorts: { date: 'position' }, total },
+    (l) => l,
+  );
   const opening = query.from ? await balanceBeforeDay(reader, subject, query.from) : 0n;
   const turnover = await subject.turnover(reader, query);
 

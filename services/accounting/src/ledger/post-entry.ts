@@ -11,7 +11,16 @@ import type { OpenItemRecord } from '../open-items/open-item.model';
 import { flowsOf } from '../statements/flow-rules';
 import { addToMonthlyFigures } from '../statements/monthly-figures';
 import type { Cause, Draft } from './draft';
-import { Entries, EntryTotals, Lines, LineTotals, PartyBalances, positionOf, type EntryRecord, type LineRecord } from './ledger.model';
+import {
+  Entries,
+  EntryTotals,
+  Lines,
+  LineTotals,
+  PartyBalances,
+  positionOf,
+  type EntryRecord,
+  type LineRecord,
+} from './ledger.model';
 import { balanceOf } from './turnover';
 
 /**

@@ -18,7 +18,11 @@ export const balanceOf = ({ debit, credit }: Turnover): Money => debit - credit;
 export { under };
 
 export async function turnoverByAccount(reader: Reader, period: Period, code = ''): Promise<Turnovers> {
-  const rows = await LineTotals.group(reader, { where: code ? { account: under(code) } : {}, period, by: '$account' });
+  const rows = await LineTotals.group(reader, {
+    where: code ? { account: under(code) } : {},
+    period,
+    by: '$account',
+  });
   return rows.map(({ _id: account, debit, credit }) => ({ account, debit, credit }));
 }
 
@@ -30,7 +34,11 @@ export async function turnoverByMonth(
   where: Filter<LineRecord> = {},
 ): Promise<MonthlyTurnovers> {
   const by = { account: '$account', month: MONTH_OF_TOTAL };
-  const rows = await LineTotals.group<{ _id: { account: string; month: string } }>(reader, { where, period, by });
+  const rows = await LineTotals.group<{ _id: { account: string; month: string } }>(reader, {
+    where,
+    period,
+    by,
+  });
   return rows.map(({ _id, debit, credit }) => ({ ..._id, debit, credit }));
 }
 

@@ -88,7 +88,9 @@ export function openAsOf(account: string, date: BusinessDate): object[] {
 /** Like `openAsOf`, and quicker when nothing has been settled since, as is usual for today. */
 export async function openOn(reader: Reader, account: string, date: BusinessDate): Promise<object[]> {
   const settledSince = await reader.db(OpenItems).findOne({ 'settlements.date': { $gt: date } });
-  return settledSince ? openAsOf(account, date) : [{ $match: { account, closedOn: NOT_YET, date: { $lte: date } } }];
+  return settledSince
+    ? openAsOf(account, date)
+    : [{ $match: { account, closedOn: NOT_YET, date: { $lte: date } } }];
 }
 
 /** What each other item settles of this one now, dated by the last change. */

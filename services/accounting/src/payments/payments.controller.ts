@@ -44,7 +44,7 @@ export class PaymentsController {
     };
     // A reversed payment is listed, and adds to neither total.
     const by = { $cond: ['$reversal.date', null, '$direction'] };
-    const tallies = await PaymentTotals.sumBy<PaymentDirection | null>(ctx, where, query, by);
+    const tallies = await PaymentTotals.sumBy(ctx, where, query, by);
     const totalOf = (wanted: PaymentDirection): string =>
       money.format(tallies.find(({ _id }) => _id === wanted)?.amount ?? 0n);
     const total = PaymentTotals.addUp(tallies).count;

@@ -29,7 +29,13 @@ import {
 import { getParty } from '../parties/party-copies';
 import { checkMonthOpen } from '../periods/period-lock.model';
 import { findChoices, postOldestDueFirst, postToChoices } from './allocate-payment';
-import { Payments, PaymentTotals, presentPayment, summarisePayment, type PaymentRecord } from './payment.model';
+import {
+  Payments,
+  PaymentTotals,
+  presentPayment,
+  summarisePayment,
+  type PaymentRecord,
+} from './payment.model';
 
 const PREFIXES: Record<PaymentDirection, string> = { in: 'THS', out: 'ODM' };
 

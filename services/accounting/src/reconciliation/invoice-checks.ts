@@ -92,10 +92,10 @@ async function recount(
   const filter = { 'source.type': type, ...announcedBy(figures.head) };
   const rows = await reader
     .db(Lines)
-    .aggregate<{ _id: string; amount: Money }>([
-      { $match: { ...filter, ...during({ to: date }) } },
-      { $group: { _id: MAIN_ACCOUNT, amount: NET } },
-    ], { inMemory: true });
+    .aggregate<{ _id: string; amount: Money }>(
+      [{ $match: { ...filter, ...during({ to: date }) } }, { $group: { _id: MAIN_ACCOUNT, amount: NET } }],
+      { inMemory: true },
+    );
   const [issued, cancelled] = [figures[kind], figures.cancelled[kind]];
   const booked = await reader.db(OpenItems).count({ ...filter, ...NOT_A_REVERSAL, date: { $lte: date } });
   const standing = (figure: keyof InvoiceSums): Money =>

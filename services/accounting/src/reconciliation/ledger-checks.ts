@@ -59,10 +59,15 @@ async function checkLineTotals(reader: Reader): Promise<ReconciliationCheck> {
   const by = { account: '$account', period: '$period' };
   const months = await LineTotals.group<Row>(reader, { by });
   const days = await LineTotals.group<Row>(reader, { by, daily: true });
-  const recounted = await reader.db(Lines).aggregate<Row>([
-    { $match: during({}) },
-    { $group: { _id: { ...by, period: { $substrBytes: ['$position', 0, 10] } }, ...BOTH_SIDES } },
-  ], { inMemory: true });
+  const recounted = await reader
+    .db(Lines)
+    .aggregate<Row>(
+      [
+        { $match: during({}) },
+        { $group: { _id: { ...by, period: { $substrBytes: ['$position', 0, 10] } }, ...BOTH_SIDES } },
+      ],
+      { inMemory: true },
+    );
   function labelled(rows: Row[], nameOf: (period: string) => string): Amounts {
     const amounts: Amounts = new Map();
     for (const { _id, debit, credit } of rows) {
@@ -89,7 +94,9 @@ async function checkPartyBalances(reader: Reader): Promise<ReconciliationCheck> 
   const recounted = amountsOf(
     await reader
       .db(Lines)
-      .aggregate([{ $match: { account: { $in: PARTY_ACCOUNTS } } }, { $group: { _id: key, amount: NET } }], { inMemory: true }),
+      .aggregate([{ $match: { account: { $in: PARTY_ACCOUNTS } } }, { $group: { _id: key, amount: NET } }], {
+        inMemory: true,
+      }),
   );
   const stored = amountsOf(await reader.db(PartyBalances).aggregate([{ $project: { amount: '$balance' } }]));
   const partyIds = differing(recounted, stored).map((each) => each.replace(/:[^:]*$/, ''));
@@ -115,10 +122,10 @@ async function checkOpenItems(
   const lines = amountsOf(
     await reader
       .db(Lines)
-      .aggregate([
-        { $match: { account, ...during({ to: date }) } },
-        { $group: { _id: '$partyId', amount: NET } },
-      ], { inMemory: true }),
+      .aggregate(
+        [{ $match: { account, ...during({ to: date }) } }, { $group: { _id: '$partyId', amount: NET } }],
+        { inMemory: true },
+      ),
   );
   const sign = account === ACCOUNT.payables ? -1n : 1n;
   const problems = await blame(reader, differing(items, lines));

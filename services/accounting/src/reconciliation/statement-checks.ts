@@ -49,10 +49,13 @@ async function checkCashFlow(reader: Reader): Promise<ReconciliationCheck> {
   const stored = flows.map((row) => ({ _id: row._id, amount: -balanceOf(row) }));
   const recounted = await reader
     .db(Lines)
-    .aggregate<Monthly>([
-      { $match: { flow: { $in: Object.keys(CASH_FLOW_NAMES) } } },
-      { $group: { _id: { month: MONTH, of: '$flow' }, amount: NET_CREDIT } },
-    ], { inMemory: true });
+    .aggregate<Monthly>(
+      [
+        { $match: { flow: { $in: Object.keys(CASH_FLOW_NAMES) } } },
+        { $group: { _id: { month: MONTH, of: '$flow' }, amount: NET_CREDIT } },
+      ],
+      { inMemory: true },
+    );
   const cash = await LineTotals.sum(reader, { account: underAny(CASH_ACCOUNTS) });
   const problems = mismatches(stored, recounted).map(
     (each) =>
@@ -76,10 +79,13 @@ async function checkVatSummary(reader: Reader): Promise<ReconciliationCheck> {
   const stored = await reader.db(MonthlyVat).aggregate<Monthly>(totalling('$vat'));
   const onLines = await reader
     .db(Lines)
-    .aggregate<Monthly>([
-      { $match: { account: underAny([ACCOUNT.inputVat, ACCOUNT.outputVat]), vatRate: { $ne: null } } },
-      { $group: { _id: { month: MONTH, of: MAIN_ACCOUNT }, amount: NET_CREDIT } },
-    ], { inMemory: true });
+    .aggregate<Monthly>(
+      [
+        { $match: { account: underAny([ACCOUNT.inputVat, ACCOUNT.outputVat]), vatRate: { $ne: null } } },
+        { $group: { _id: { month: MONTH, of: MAIN_ACCOUNT }, amount: NET_CREDIT } },
+      ],
+      { inMemory: true },
+    );
   const recounted = onLines.map(({ _id, amount }) => ({
     _id,
     amount: _id.of === ACCOUNT.inputVat ? -amount : amount,

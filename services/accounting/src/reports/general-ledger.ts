@@ -3,7 +3,14 @@ import { addDays, money, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { accountsByCode } from '../chart/account.model';
 import { mainAccountOf } from '../chart/codes';
-import { balanceOf, balanceUnder, turnoverByAccount, turnoverByMonth, turnoverUnder, type Turnovers } from '../ledger/turnover';
+import {
+  balanceOf,
+  balanceUnder,
+  turnoverByAccount,
+  turnoverByMonth,
+  turnoverUnder,
+  type Turnovers,
+} from '../ledger/turnover';
 
 /** Each main account month by month, with its running balance. */
 export async function readGeneralLedger(reader: Reader, period: Period): Promise<GeneralLedger> {

@@ -123,10 +123,20 @@ async function paidAhead(reader: Reader, account: string, date: BusinessDate, si
   // Only a party with an item open on that side can be one, and those are few.
   const candidates = await reader
     .db(OpenItems)
-    .aggregate<{ _id: string }>([
-      { $match: { account, side: sign > 0 ? 'debit' : 'credit', closedOn: { $gt: date }, date: { $lte: date } } },
-      { $group: { _id: '$partyId' } },
-    ], { inMemory: true });
+    .aggregate<{ _id: string }>(
+      [
+        {
+          $match: {
+            account,
+            side: sign > 0 ? 'debit' : 'credit',
+            closedOn: { $gt: date },
+            date: { $lte: date },
+          },
+        },
+        { $group: { _id: '$partyId' } },
+      ],
+      { inMemory: true },
+    );
   if (candidates.length === 0) return 0n;
   const [found] = await reader
     .db(OpenItems)

@@ -40,7 +40,8 @@ async function readDues(reader: Reader, kind: ForecastKind, until: BusinessDate)
     { $group: { _id: '$dueDate', amount: { $sum: amount } } },
     { $set: { kind, dueDate: '$_id' } },
   ];
-  if (isDebt(kind)) return reader.db(OpenItems).aggregate<Due>(byDueDate(OPEN_DEBTS[kind], '$open'), { inMemory: true });
+  if (isDebt(kind))
+    return reader.db(OpenItems).aggregate<Due>(byDueDate(OPEN_DEBTS[kind], '$open'), { inMemory: true });
   const { filter, sign } = PENDING_CHEQUES[kind];
   const dues = await reader.db(Cheques).aggregate<Due>(byDueDate(filter, '$amount'));
   return dues.map((due) => ({ ...due, amount: sign * due.amount }));

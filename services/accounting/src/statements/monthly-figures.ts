@@ -31,11 +31,7 @@ export const VatRecords = defineModel(
 );
 
 /** Part of posting an entry, so that the KDV summary never has to read the whole ledger. */
-export async function addToMonthlyFigures(
-  tx: Transaction,
-  entry: EntryRecord,
-  draft: Draft,
-): Promise<void> {
+export async function addToMonthlyFigures(tx: Transaction, entry: EntryRecord, draft: Draft): Promise<void> {
   const { _id: entryId, position, date, description, source } = entry;
   const month = monthOf(date);
   const figures = vatFiguresOf(draft);

@@ -19,7 +19,10 @@ export const AuditEntries = defineModel(
   [[{ at: 1, _id: 1 }], [{ words: 1 }], [{ recordId: 1 }]],
 );
 
-export const AuditTotals = new Totals(AuditEntries, 'auditTotals', { by: ['service', 'actorId'], dated: 'day' });
+export const AuditTotals = new Totals(AuditEntries, 'auditTotals', {
+  by: ['service', 'actorId'],
+  dated: 'day',
+});
 
 /** The operator's trail. It is stored apart, so that not even a search can tell what is in a company's books. */
 export const PlatformLog = defineGlobalModel(

@@ -30,7 +30,8 @@ export class FactBatch {
         fact[measure] = (fact[measure] ?? 0n) + amount;
       return fact as Fact;
     });
-    for (const fact of after) await (before.has(fact._id) ? tx.db(Facts).save(fact) : tx.db(Facts).insert(fact));
+    for (const fact of after)
+      await (before.has(fact._id) ? tx.db(Facts).save(fact) : tx.db(Facts).insert(fact));
     for (const totals of FACT_TOTALS) await totals.add(tx, after, [...before.values()]);
   }
 }

@@ -41,7 +41,11 @@ function totalsOf<M extends Measure>(name: string, by: string[], measures: reado
   return new Totals(Facts, name, { by, sums: sums as Record<M, string>, dated: 'date' });
 }
 
-export const ProductTotals = totalsOf('reportProductTotals', ['isSale', 'productId'], Object.keys(MEASURES) as Measure[]);
+export const ProductTotals = totalsOf(
+  'reportProductTotals',
+  ['isSale', 'productId'],
+  Object.keys(MEASURES) as Measure[],
+);
 
 /** From the fewest rows to the most. */
 export const FACT_TOTALS = [

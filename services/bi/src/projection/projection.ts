@@ -21,7 +21,13 @@ function projectParties(tx: Transaction, events: readonly Envelope[]): Promise<v
     .saveAll(eventsOf(PartySaved, events).map(({ data: { id, name } }) => ({ _id: id, name })));
 }
 
-export const PROJECTION_MODELS: Model<{ _id: string }>[] = [Facts, ...FACT_TOTALS.map(({ model }) => model), Sellers, Products, Parties];
+export const PROJECTION_MODELS: Model<{ _id: string }>[] = [
+  Facts,
+  ...FACT_TOTALS.map(({ model }) => model),
+  Sellers,
+  Products,
+  Parties,
+];
 
 export const PROJECTION_SUBSCRIPTIONS = [
   onBatch('sales', projectSales),

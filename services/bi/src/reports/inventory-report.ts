@@ -31,7 +31,9 @@ export async function readInventoryReport(
     grain: grainOf(period),
     series: splitPeriod(period).map((span) => ({
       ...span,
-      value: money.format(before.stockValue + sumBy(days, ({ _id, stockValue }) => (_id <= span.to ? stockValue : 0n))),
+      value: money.format(
+        before.stockValue + sumBy(days, ({ _id, stockValue }) => (_id <= span.to ? stockValue : 0n)),
+      ),
     })),
     classes: AbcClass.options.map((abc) => ({
       abc,

@@ -8,7 +8,16 @@ import {
   type InventoryRowsQuery,
   type Period,
 } from '@ta/contracts';
-import { addDays, divideHalfUp, matchesSearch, money, quantity, sortKey, sumBy, type BusinessDate } from '@ta/domain';
+import {
+  addDays,
+  divideHalfUp,
+  matchesSearch,
+  money,
+  quantity,
+  sortKey,
+  sumBy,
+  type BusinessDate,
+} from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { Products, ProductTotals, type Product } from '../projection/projection.model';
 import { checkRowCount } from '../projection/sum-facts';
@@ -49,7 +58,10 @@ async function sumByProduct(
     daily: true,
     also: { since: { $min: '$period' }, valueDays: { $sum: { $multiply: ['$stockValue', daysStood] } } },
   });
-  const [openings, changes] = [new Map(before.map((row) => [row._id, row])), new Map(within.map((row) => [row._id, row]))];
+  const [openings, changes] = [
+    new Map(before.map((row) => [row._id, row])),
+    new Map(within.map((row) => [row._id, row])),
+  ];
   const ids = [...new Set([...openings.keys(), ...changes.keys()])];
   checkRowCount(ids);
   return ids.map((_id) => {

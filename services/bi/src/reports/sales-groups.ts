@@ -5,7 +5,15 @@ import { Parties, Products } from '../projection/projection.model';
 import { sumFacts } from '../projection/sum-facts';
 import { nameOfCategory, readSellerNames, UNKNOWN } from './names';
 import { nameOfSpan } from './periods';
-import { during, readSeries, SALES_SUMS, sumSales, totalOf, type SalesSums, type Selection } from './sales-figures';
+import {
+  during,
+  readSeries,
+  SALES_SUMS,
+  sumSales,
+  totalOf,
+  type SalesSums,
+  type Selection,
+} from './sales-figures';
 
 type Label = Pick<SalesRow, 'id' | 'name'> &
   Partial<Pick<SalesRow, 'detail' | 'opens' | 'unit'>> & {

@@ -1,5 +1,14 @@
 import { Controller } from '@nestjs/common';
-import { partiesApi as api, partyExportApi, PartyRole, type FileBytes, type Input, type Page, type Party, type Reply } from '@ta/contracts';
+import {
+  partiesApi as api,
+  partyExportApi,
+  PartyRole,
+  type FileBytes,
+  type Input,
+  type Page,
+  type Party,
+  type Reply,
+} from '@ta/contracts';
 import {
   Handles,
   listPage,
@@ -10,10 +19,13 @@ import {
   type Exchange,
 } from '@ta/service-kit';
 import { partiesTable } from '../imports/export-parties';
-import { Parties, PartyTotals, presentParty } from './party.model';
+import { Parties, PartyTotals, presentParty, SEARCH_INDEX } from './party.model';
 import { createParty, updateParty } from './save-party';
 
-async function listParties(ctx: Context, query: Input<typeof api.listParties>['query']): Promise<Page<Party>> {
+async function listParties(
+  ctx: Context,
+  query: Input<typeof api.listParties>['query'],
+): Promise<Page<Party>> {
   const filter = {
     ...searchFilter(query.q),
     archived: query.archived ?? false,
@@ -24,7 +36,9 @@ async function listParties(ctx: Context, query: Input<typeof api.listParties>['q
   };
   const sorts = { name: 'sortName', code: 'code', createdAt: '_id' };
   const total = PartyTotals.covers(filter) ? (await PartyTotals.sum(ctx, filter)).count : undefined;
-  return listPage(ctx.db(Parties), { query, filter, sorts, total }, presentParty);
+  // After a search for a common word, MongoDB would walk the names in order for a rare one too.
+  const hint = query.q ? SEARCH_INDEX : undefined;
+  return listPage(ctx.db(Parties), { query, filter, sorts, total, hint }, presentParty);
 }
 
 @Controller()

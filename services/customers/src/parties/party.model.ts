@@ -2,6 +2,8 @@ import type { Contact, Party, PartyRole, EInvoiceProfile } from '@ta/contracts';
 import { money } from '@ta/domain';
 import { defineModel, field, taxIdentityFields, Totals, type RecordOf } from '@ta/service-kit';
 
+export const SEARCH_INDEX = 'companyId_1_words_1_archived_1_roleKey_1_sortName_1__id_1';
+
 export const Parties = defineModel(
   'parties',
   {

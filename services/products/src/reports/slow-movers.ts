@@ -10,7 +10,11 @@ const USES: SourceDocument['type'][] = ['sale-delivery', 'sale-invoice', 'work-o
 
 export type SlowRow = ValuedRow & Pick<SlowMover, 'lastUsed' | 'idleDays'>;
 
-async function latestDates(reader: Reader, items: ItemRecord[], stages: object[]): Promise<Map<string, BusinessDate>> {
+async function latestDates(
+  reader: Reader,
+  items: ItemRecord[],
+  stages: object[],
+): Promise<Map<string, BusinessDate>> {
   const rows = await reader
     .db(Moves)
     .aggregate<{ _id: string; date: BusinessDate }>([

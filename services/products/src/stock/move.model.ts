@@ -10,7 +10,15 @@ import {
   type Money,
   type StockPosition,
 } from '@ta/domain';
-import { defineModel, field, newId, Totals, type Reader, type RecordOf, type Transaction } from '@ta/service-kit';
+import {
+  defineModel,
+  field,
+  newId,
+  Totals,
+  type Reader,
+  type RecordOf,
+  type Transaction,
+} from '@ta/service-kit';
 import { positionField, type ItemRecord } from '../catalogue/item.model';
 
 /** The stock ledger. Quantity and value are signed; a replay rewrites only values and `after`. */
@@ -51,7 +59,10 @@ export const Moves = defineModel(
 
 export type MoveRecord = RecordOf<typeof Moves>;
 
-export const MoveTotals = new Totals(Moves, 'moveTotals', { by: ['warehouseId', 'source.type'], dated: 'position' });
+export const MoveTotals = new Totals(Moves, 'moveTotals', {
+  by: ['warehouseId', 'source.type'],
+  dated: 'position',
+});
 
 export async function insertMoves(tx: Transaction, moves: MoveRecord[]): Promise<void> {
   await tx.db(Moves).insert(...moves);

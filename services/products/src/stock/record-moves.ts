@@ -4,7 +4,18 @@ import { Items, type ItemRecord } from '../catalogue/item.model';
 import { restoreIfStocked } from '../catalogue/save-item';
 import { levelsAfter } from '../warehouses/levels';
 import { CostReport, type Conversion } from './cost-report';
-import { draftMove, endOfDay, hasMovesAfter, insertMoves, orderOf, stockAtEndOf, valuesUndoneBy, type MoveHeading, type MoveLine, type MoveRecord } from './move.model';
+import {
+  draftMove,
+  endOfDay,
+  hasMovesAfter,
+  insertMoves,
+  orderOf,
+  stockAtEndOf,
+  valuesUndoneBy,
+  type MoveHeading,
+  type MoveLine,
+  type MoveRecord,
+} from './move.model';
 import { recostFrom, Recosts, replaySome, type RecostStart } from './replay';
 
 /**

@@ -90,8 +90,14 @@ export const Documents = defineModel(
     [{ partyId: 1, changedAfter: 1 }],
     [{ sourceIds: 1 }, { partialFilterExpression: { sourceIds: { $gt: '' } } }],
     [{ words: 1 }],
-    [{ 'eDocument.status': 1, date: 1, _id: 1 }, { partialFilterExpression: { 'eDocument.status': { $gt: '' } } }],
-    [{ direction: 1, date: 1, _id: 1 }, { partialFilterExpression: { 'eDocument.details.shipment': { $type: 'object' } } }],
+    [
+      { 'eDocument.status': 1, date: 1, _id: 1 },
+      { partialFilterExpression: { 'eDocument.status': { $gt: '' } } },
+    ],
+    [
+      { direction: 1, date: 1, _id: 1 },
+      { partialFilterExpression: { 'eDocument.details.shipment': { $type: 'object' } } },
+    ],
     [{ 'eDocument.ettn': 1 }, { partialFilterExpression: { 'eDocument.ettn': { $gt: '' } } }],
     [
       { type: 1, supplierKey: 1 },

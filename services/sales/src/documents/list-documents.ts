@@ -1,4 +1,12 @@
-import { DAYS_TO_INVOICE, Direction, DocumentType, type documentsApi, type DocumentsQuery, type DocumentStatus, type Reply } from '@ta/contracts';
+import {
+  DAYS_TO_INVOICE,
+  Direction,
+  DocumentType,
+  type documentsApi,
+  type DocumentsQuery,
+  type DocumentStatus,
+  type Reply,
+} from '@ta/contracts';
 import { addDays, formatSums } from '@ta/domain';
 import { listPage, searchFilter, type Context, type Filter } from '@ta/service-kit';
 import { Documents, DocumentTotals, LIRA_PATHS, STANDING, type DocumentRecord } from './document.model';
@@ -32,12 +40,18 @@ export async function listDocuments(
     ...(open !== undefined && { isOpen: open }),
     ...(lateToInvoice && { $and: [late] }),
   };
-  const byStatus = await DocumentTotals.sumBy<DocumentStatus>(ctx, where, query, '$status');
-  const counted = byStatus.filter(({ _id }) => status ?? STANDING.includes(_id));
+  const byStatus = await DocumentTotals.sumBy(ctx, where, query, '$status');
+  const counted = byStatus.filter(({ _id }) => status ?? STANDING.includes(_id as DocumentStatus));
   const filter = DocumentTotals.matching(where, query);
   const page = await listPage(
     ctx.db(Documents),
-    { query, filter, sorts: SORTS, omit: ['lines', 'freight', 'words'], total: DocumentTotals.addUp(byStatus).count },
+    {
+      query,
+      filter,
+      sorts: SORTS,
+      omit: ['lines', 'freight', 'words'],
+      total: DocumentTotals.addUp(byStatus).count,
+    },
     presentRow,
   );
   return { ...page, totals: formatSums(DocumentTotals.addUp(counted)) };

@@ -1,5 +1,11 @@
 import type { Transaction } from '@ta/service-kit';
-import { Documents, DocumentTotals, nextRecordOf, type DocumentFacts, type DocumentRecord } from './document.model';
+import {
+  Documents,
+  DocumentTotals,
+  nextRecordOf,
+  type DocumentFacts,
+  type DocumentRecord,
+} from './document.model';
 
 /** Stores the next version of a document. Every change goes through this file, which keeps the totals. */
 export async function saveDocument(tx: Transaction, facts: DocumentFacts): Promise<DocumentRecord> {
@@ -12,7 +18,11 @@ export async function saveDocument(tx: Transaction, facts: DocumentFacts): Promi
 }
 
 /** Changes some fields, and leaves the version as it is. */
-export async function changeDocument(tx: Transaction, id: string, changes: Partial<DocumentRecord>): Promise<void> {
+export async function changeDocument(
+  tx: Transaction,
+  id: string,
+  changes: Partial<DocumentRecord>,
+): Promise<void> {
   const before = await tx.db(Documents).get(id, 'Belge');
   const record = { ...before, ...changes };
   await tx.db(Documents).save(record);

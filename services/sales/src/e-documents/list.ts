@@ -32,7 +32,10 @@ export async function outgoingFilter(
   ctx: Context,
   { statuses = SendingStatus.options, ...period }: { from?: string; to?: string; statuses?: SendingStatus[] },
 ): Promise<Which> {
-  return DocumentTotals.matching({ 'eDocument.status': { $in: statuses }, $or: await outgoingKinds(ctx) }, period);
+  return DocumentTotals.matching(
+    { 'eDocument.status': { $in: statuses }, $or: await outgoingKinds(ctx) },
+    period,
+  );
 }
 
 export async function listEDocuments(ctx: Context, query: Query): Promise<Page<EDocument>> {
@@ -48,7 +51,11 @@ export async function listEDocuments(ctx: Context, query: Query): Promise<Page<E
   // Whole conditions, so that each kind comes from the index already in order.
   const filter = { $or: kinds.map((kind) => DocumentTotals.matching(kind, query)) };
   const total = DocumentTotals.addUp(tallies).count;
-  const page = await listPage(ctx.db(Documents), { query, filter, sorts: { date: 'date' }, total }, asOutgoing);
+  const page = await listPage(
+    ctx.db(Documents),
+    { query, filter, sorts: { date: 'date' }, total },
+    asOutgoing,
+  );
   await freshenIdentities(ctx, page.items);
   const sources = await readSources(ctx, page.items);
   return {
