@@ -159,7 +159,9 @@ export async function reads(): Promise<Row[]> {
   const writing: number[] = [];
   for (const shop of [...shops, ...shops]) writing.push((await trade(shop, 1, WRITING_SECONDS)).p50);
   const quiet = await measureQuiet(shops);
-  console.error('  checking the books');
+  console.error(
+    `  issuing ${writing.slice(2).map(Math.round).join(' → ')} ms, quiet ${Math.round(quiet)} ms; checking the books`,
+  );
   for (const [index, shop] of shops.entries()) await checkGrown(shop, sizes[index]);
 
   const names = Object.keys(REPORTS);

@@ -5,7 +5,6 @@ import { defineModel, field, type Model } from './model';
 import { objectOf, valueAt } from './paths';
 import type { Filter } from './read-store';
 import { splitPeriod } from './split-period';
-import type { Update } from './store';
 
 type Row = { _id: string } & Record<string, unknown>;
 
@@ -80,7 +79,8 @@ export class Totals<T extends { _id: string }, K extends string = never> {
         };
         change.$inc.count += sign;
         for (const [sum, path] of this.sums)
-          (change.$inc[sum] as bigint) += BigInt(sign) * BigInt((valueAt(record, path) ?? 0) as bigint | number);
+          (change.$inc[sum] as bigint) +=
+            BigInt(sign) * BigInt((valueAt(record, path) ?? 0) as bigint | number);
         changes.set(_id, change);
       }
     };
@@ -91,7 +91,7 @@ export class Totals<T extends { _id: string }, K extends string = never> {
       .updateEach(
         [...changes]
           .filter(([, { $inc }]) => Object.values<number | bigint>($inc).some(Boolean))
-          .map(([_id, update]) => ({ filter: { _id }, update: update as Update<Row>, upsert: true })),
+          .map(([_id, update]: [string, object]) => ({ filter: { _id }, update, upsert: true })),
       );
   }
 

@@ -13,6 +13,9 @@ import { nullIfUnreachable, type Context } from '@ta/service-kit';
 export type InvoiceFigures = Reply<typeof issuingApi.getInvoiceFigures>;
 export type StockFigures = Reply<typeof stockApi.getStockFigures>;
 
+/** A large company's recount takes longer than other calls may, so an owner that has just answered gets more time. */
+const RECOUNT_PATIENCE_MS = 60_000;
+
 /** Null for a service that did not answer. */
 export type Streams = Map<ServiceName, StreamState[] | null>;
 
@@ -37,9 +40,16 @@ export async function settleStreams(ctx: Context, { retryParked = false } = {}):
 /** Gets the owners' own figures, then brings the books at least as far as those figures. */
 export async function askOwners(ctx: Context, date: BusinessDate): Promise<OwnersFigures> {
   const streams = await settleStreams(ctx);
+  const { peers } = ctx.runtime;
+  const patienceWith = (owner: ServiceName): number | undefined =>
+    streams.get(owner) ? RECOUNT_PATIENCE_MS : undefined;
   const [invoices, stock] = await Promise.all([
-    nullIfUnreachable(ctx.call(issuingApi.getInvoiceFigures, { query: { date } })),
-    nullIfUnreachable(ctx.call(stockApi.getStockFigures, { query: { date } })),
+    nullIfUnreachable(
+      peers.call(ctx.origin, issuingApi.getInvoiceFigures, { query: { date } }, patienceWith('sales')),
+    ),
+    nullIfUnreachable(
+      peers.call(ctx.origin, stockApi.getStockFigures, { query: { date } }, patienceWith('products')),
+    ),
   ]);
   // The price difference of an invoice in those figures reaches the books through products.
   await nullIfUnreachable(ctx.call(kitApiOf('products').settleStreams, { body: { retryParked: false } }));

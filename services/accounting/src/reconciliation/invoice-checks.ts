@@ -47,10 +47,11 @@ export async function checkInvoices(
   figures: InvoiceFigures | null,
 ): Promise<ReconciliationCheck[]> {
   if (!figures) return NAMES.map((name) => unanswered(name, 'sales'));
-  const sold = await recount(reader, 'sale', date, figures);
-  const bought = await recount(reader, 'purchase', date, figures);
-  const takenBack = await recount(reader, 'saleReturn', date, figures);
-  const sentBack = await recount(reader, 'purchaseReturn', date, figures);
+  const books = await readBooked(reader, date, figures.head);
+  const sold = recount(books, 'sale', figures);
+  const bought = recount(books, 'purchase', figures);
+  const takenBack = recount(books, 'saleReturn', figures);
+  const sentBack = recount(books, 'purchaseReturn', figures);
   const on = (account: string): Money =>
     sumBy([sold, bought, takenBack, sentBack], (kind) => kind.on(account));
   const charged = ({ vat, withheld }: Recount): Money => vat - withheld;
@@ -82,22 +83,32 @@ export const announcedBy = (head: number): object => ({
   'cause.seq': { $lte: head },
 });
 
-async function recount(
-  reader: Reader,
-  kind: Kind,
-  date: BusinessDate,
-  figures: InvoiceFigures,
-): Promise<Recount> {
+/** What each type of document has put on each main account, and how many of them are booked. */
+interface Booked {
+  amounts: { _id: { type: string; account: string }; amount: Money }[];
+  counts: { _id: string; count: number | bigint }[];
+}
+
+async function readBooked(reader: Reader, date: BusinessDate, head: number): Promise<Booked> {
+  const amounts = [
+    { $match: { ...announcedBy(head), ...during({ to: date }) } },
+    { $group: { _id: { type: '$source.type', account: MAIN_ACCOUNT }, amount: NET } },
+  ];
+  const counts = [
+    { $match: { ...announcedBy(head), ...NOT_A_REVERSAL, date: { $lte: date } } },
+    { $group: { _id: '$source.type', count: { $sum: 1 } } },
+  ];
+  return {
+    amounts: await reader.db(Lines).aggregate(amounts, { inMemory: true }),
+    counts: await reader.db(OpenItems).aggregate(counts, { inMemory: true }),
+  };
+}
+
+function recount({ amounts, counts }: Booked, kind: Kind, figures: InvoiceFigures): Recount {
   const { type, noun } = KINDS[kind];
-  const filter = { 'source.type': type, ...announcedBy(figures.head) };
-  const rows = await reader
-    .db(Lines)
-    .aggregate<{ _id: string; amount: Money }>(
-      [{ $match: { ...filter, ...during({ to: date }) } }, { $group: { _id: MAIN_ACCOUNT, amount: NET } }],
-      { inMemory: true },
-    );
+  const rows = amounts.filter(({ _id }) => _id.type === type);
   const [issued, cancelled] = [figures[kind], figures.cancelled[kind]];
-  const booked = await reader.db(OpenItems).count({ ...filter, ...NOT_A_REVERSAL, date: { $lte: date } });
+  const booked = Number(counts.find(({ _id }) => _id === type)?.count ?? 0);
   const standing = (figure: keyof InvoiceSums): Money =>
     money.parse(issued[figure]) - money.parse(cancelled[figure]);
   return {
@@ -105,7 +116,7 @@ async function recount(
     vat: standing('vat'),
     withheld: standing('withheld'),
     payable: standing('payable'),
-    on: (...accounts) => sumBy(rows, (row) => (accounts.includes(row._id) ? row.amount : 0n)),
+    on: (...accounts) => sumBy(rows, (row) => (accounts.includes(row._id.account) ? row.amount : 0n)),
     countProblems:
       issued.count === booked ? [] : [`${issued.count} ${noun} kesilmiş, deftere ${booked} ${noun} işlenmiş`],
   };

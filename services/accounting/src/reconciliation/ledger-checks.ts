@@ -5,6 +5,7 @@ import { ACCOUNT, PARTY_ACCOUNTS } from '../chart/codes';
 import { during, Entries, Lines, LineTotals, PartyBalances } from '../ledger/ledger.model';
 import { SIDES, type Turnover } from '../ledger/turnover';
 import { openAsOf, OpenItems } from '../open-items/open-item.model';
+import { daysOf, monthsWithPostings } from '../periods/months';
 import { CARRY_OVER_KINDS } from '../year-end/journal-lines';
 import { aboutAccount, aboutEntry, compare, lira, MAX_PROBLEMS } from './check';
 
@@ -38,14 +39,21 @@ async function checkEntries(reader: Reader, date: BusinessDate): Promise<Reconci
   const { total } = await reader
     .db(Entries)
     .sum({ ...filter, kind: { $nin: CARRY_OVER_KINDS } }, { total: 'total' });
-  const unbalanced = await reader
-    .db(Lines)
-    .aggregate<Turnover & { _id: string; number: string }>([
-      { $match: filter },
+  const unbalanced: (Turnover & { _id: string; number: string })[] = [];
+  // A month at a time, whose entries fit in memory.
+  for (const month of await monthsWithPostings(reader)) {
+    const { from, to } = daysOf(month);
+    if (from > date || unbalanced.length >= MAX_PROBLEMS) break;
+    const stages = [
+      { $match: during({ from, to: to < date ? to : date }) },
       { $group: { _id: '$entryId', number: { $first: '$entryNumber' }, ...BOTH_SIDES } },
       { $match: { $expr: { $ne: ['$debit', '$credit'] } } },
       { $limit: MAX_PROBLEMS },
-    ]);
+    ];
+    unbalanced.push(
+      ...(await reader.db(Lines).aggregate<(typeof unbalanced)[number]>(stages, { inMemory: true })),
+    );
+  }
   return compare('entries-balance', debit, credit, [
     ...unbalanced.map((entry) =>
       aboutEntry(entry._id, entry.number, `borç ${lira(entry.debit)}, alacak ${lira(entry.credit)}`),

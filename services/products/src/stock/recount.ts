@@ -66,25 +66,26 @@ function hasLevels({ levels }: ItemRecord, shelves: ShelfRecount[]): boolean {
 
 const window = { documents: ['unbounded', 'current'] };
 
-function recountShelves(reader: Reader): Promise<ShelfRecount[]> {
-  const shelf = { itemId: '$itemId', warehouseId: '$warehouseId' };
-  return reader.db(Moves).aggregate<ShelfRecount>([
-    {
-      $setWindowFields: {
-        partitionBy: shelf,
-        sortBy: { order: 1 },
-        output: { running: { $sum: '$quantity', window } },
-      },
-    },
-    {
-      $group: {
-        _id: shelf,
-        quantity: { $sum: '$quantity' },
-        lowestQuantity: { $min: { $toLong: '$running' } },
-      },
-    },
-    { $set: { itemId: '$_id.itemId', warehouseId: '$_id.warehouseId' } },
-  ]);
+/** A warehouse at a time, so that each product's moves come from the index already in order. */
+async function recountShelves(reader: Reader): Promise<ShelfRecount[]> {
+  const moves = reader.db(Moves);
+  const warehouses = await moves.aggregate<{ _id: string }>([{ $group: { _id: '$warehouseId' } }], {
+    inMemory: true,
+  });
+  const shelves: ShelfRecount[][] = [];
+  for (const { _id: warehouseId } of warehouses) {
+    const running = { $sum: '$quantity', window };
+    const lowestQuantity = { $min: { $toLong: '$running' } };
+    shelves.push(
+      await moves.aggregate<ShelfRecount>([
+        { $match: { warehouseId } },
+        { $setWindowFields: { partitionBy: '$itemId', sortBy: { order: 1 }, output: { running } } },
+        { $group: { _id: '$itemId', quantity: { $sum: '$quantity' }, lowestQuantity } },
+        { $set: { itemId: '$_id', warehouseId: { $literal: warehouseId } } },
+      ]),
+    );
+  }
+  return shelves.flat();
 }
 
 function recountMoves(reader: Reader, date: BusinessDate): Promise<Recount[]> {
