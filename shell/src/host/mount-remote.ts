@@ -4,6 +4,8 @@ import type { Host, Mounted, View } from '@ta/module-kit';
 import type { Parcel, ParcelConfig } from 'single-spa';
 
 const LOAD_TIMEOUT_MS = 15_000;
+/** By default single-spa complains in the console about a mount that takes a second, as one on a slow line does. */
+const PATIENT = { mount: { millis: LOAD_TIMEOUT_MS, warningMillis: LOAD_TIMEOUT_MS, dieOnTimeout: false } };
 
 const registered = new Set<string>();
 
@@ -17,7 +19,7 @@ async function loadParcel({ name, entry, hostContract }: Remote): Promise<Parcel
   const timeout = new Promise<null>((resolve) => setTimeout(resolve, LOAD_TIMEOUT_MS, null));
   const exposed = await Promise.race([loadRemote<{ default: ParcelConfig }>(`${name}/remote`), timeout]);
   if (!exposed) throw new Error(`The ${name} remote did not answer`);
-  return exposed.default;
+  return { ...exposed.default, timeouts: PATIENT } as ParcelConfig;
 }
 
 /** Each mount gets an element of its own, so a slow unmount never meets the next mount. */
