@@ -87,7 +87,9 @@ export function WarehousePage(): ReactNode {
             empty={{
               icon: Package,
               title: 'Bu depo boş',
-              description: 'Transfer, açılış stoğu ya da alışla ürün girebilirsiniz.',
+              description: warehouse.isArchived
+                ? 'Ürün girmek için önce arşivden çıkarın.'
+                : 'Transfer, açılış stoğu ya da alışla ürün girebilirsiniz.',
             }}
           />
         </Page>

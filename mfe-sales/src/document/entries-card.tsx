@@ -8,7 +8,7 @@ function accountOf({ account, accountName, vatRate }: JournalLine): ReactNode {
     <div className="py-1 whitespace-normal">
       <span className="font-medium tabular-nums">{account}</span>{' '}
       <span className="text-muted">
-        {accountName} {vatRate && formatPercent(vatRate)}
+        {accountName} {vatRate && !accountName.endsWith(formatPercent(vatRate)) && formatPercent(vatRate)}
       </span>
     </div>
   );

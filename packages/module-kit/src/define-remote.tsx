@@ -13,6 +13,7 @@ import ReactDOMClient from 'react-dom/client';
 import { Router, useLocation, useRoutes } from 'react-router';
 import singleSpaReact from 'single-spa-react';
 import { HostContext, useHost, type ParcelProps } from './host';
+import { adoptStyles } from './remote-styles';
 import { adoptStyleNonce } from './style-nonce';
 
 export interface RemoteDefinition {
@@ -30,9 +31,7 @@ export interface RemoteDefinition {
 /** Makes the single-spa parcel that a remote exposes to the shell. */
 export function defineRemote(definition: RemoteDefinition): unknown {
   adoptStyleNonce();
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(definition.styles);
-  document.adoptedStyleSheets.push(sheet);
+  const styles = adoptStyles(definition.styles);
 
   function Root({ host, view, domElement }: ParcelProps): ReactNode {
     const location = useSyncExternalStore(host.router.subscribe, host.router.location);
@@ -64,12 +63,13 @@ export function defineRemote(definition: RemoteDefinition): unknown {
     );
   }
 
-  return singleSpaReact<ParcelProps>({
+  const parcel = singleSpaReact<ParcelProps>({
     React,
     ReactDOMClient,
     rootComponent: Root,
     errorBoundary: () => <Fault />,
   });
+  return { ...parcel, mount: [styles.show, parcel.mount], unmount: [styles.hide, parcel.unmount] };
 }
 
 /** The shell guards these routes too, but this root hears of a new address first and must not show it. */

@@ -61,7 +61,7 @@ export function RemoteView({ remote, view, figureLabel }: RemoteViewProps): Reac
     <div className="min-w-0">
       {state !== 'ready' && placeholder()}
       {/* React must give this element no children, or it would wipe the remote's. */}
-      <div ref={container} className={state === 'ready' ? 'h-full *:h-full' : undefined} />
+      <div ref={container} className={state === 'ready' ? 'h-full' : undefined} />
     </div>
   );
 }

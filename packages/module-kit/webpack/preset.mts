@@ -7,7 +7,7 @@ import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration, RuleSetUseItem } from 'webpack';
-import { enforce, shellBudgets } from './budgets.mts';
+import { enforce, remoteBudgets, shellBudgets } from './budgets.mts';
 import { copyFiles } from './copy-files.mts';
 import { precompress } from './precompress.mts';
 
@@ -22,6 +22,7 @@ const SINGLETONS = [
   'react-dom/client',
   'react-router',
   '@tanstack/react-query',
+  'zod',
 ];
 
 /** The option `provideExternalRuntime` takes this plugin's CommonJS build, and with it a second copy of the runtime. */
@@ -47,7 +48,8 @@ function federation(name: string, isRemote: boolean): ModuleFederationPlugin {
     dev: false,
     manifest: isRemote,
     shareStrategy: 'loaded-first',
-    experiments: { optimization: { target: 'web' } },
+    // Remotes use the shell's copy of the federation runtime too.
+    experiments: { externalRuntime: isRemote, optimization: { target: 'web' } },
     runtimePlugins: isRemote ? [] : [PROVIDE_RUNTIME],
     shared: {
       ...Object.fromEntries(SINGLETONS.map((library) => [library, sharing])),
@@ -135,7 +137,7 @@ export function remoteConfig(folder: string): ConfigFactory {
     ...common(folder, mode, [{ loader: 'css-loader', options: { exportType: 'string', sourceMap: false } }]),
     entry: {},
     output: output(folder, 'auto'),
-    plugins: [federation(name, true), copyFiles(folder, 'module.json'), precompress],
+    plugins: [federation(name, true), copyFiles(folder, 'module.json'), precompress, enforce(remoteBudgets)],
   });
 }
 

@@ -26,6 +26,8 @@ async function loadParcel({ name, entry, hostContract }: Remote): Promise<Parcel
 export function mountRemote(host: Host, remote: Remote, view: View, container: HTMLElement): Mounted {
   const domElement = document.createElement('div');
   domElement.dataset.mfe = remote.name;
+  // Here rather than by a rule on its parent, which would style the whole remote a second time when it applied.
+  domElement.style.height = '100%';
   let parcel: Parcel | undefined;
   let isWanted = true;
 

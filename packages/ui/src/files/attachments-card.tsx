@@ -35,7 +35,8 @@ export function AttachmentsCard({ query, onDownload, onAdd, onRemove }: Attachme
           if (file.size > MAX_UPLOAD_BYTES) refusals.push(`${file.name}: ${UPLOAD_TOO_LARGE}`);
           else await onAdd?.(file.name, new Uint8Array(await file.arrayBuffer()));
         } catch (error) {
-          refusals.push(`${file.name}: ${asRefusal(error).message}`);
+          const { message } = asRefusal(error);
+          refusals.push(message.startsWith(file.name) ? message : `${file.name}: ${message}`);
         }
       }
       await query.refetch();

@@ -48,6 +48,7 @@ export function Form<Values extends FieldValues, Output>({
       <form
         ref={element}
         noValidate
+        data-enter={enter}
         className={clsx('flex flex-col gap-4', className)}
         onKeyDown={handleKey}
         onInput={form.clearFailure}
@@ -109,7 +110,7 @@ const PINNED_IN_A_DIALOG =
 export function FormActions({ form, submitLabel = 'Kaydet', cancel, children }: FormActionsProps): ReactNode {
   return (
     <div className={clsx('flex flex-wrap items-center justify-end gap-2', PINNED_IN_A_DIALOG)}>
-      <span className="mr-auto hidden items-center gap-1.5 text-xs text-faint sm:flex">
+      <span className="mr-auto hidden items-center gap-1.5 text-xs text-faint in-data-[enter=submit]:invisible sm:flex">
         <Kbd>Enter</Kbd> sonraki alan <span className="w-1" /> <Kbd>Ctrl+Enter</Kbd> kaydet
       </span>
       {typeof cancel === 'string' && (
