@@ -6,7 +6,7 @@ import { startProduct } from './support/product';
 import { percentile, reported, timed, under, type Row } from './support/rows';
 import { checkBooks, sell, today, type Shop } from './support/shop';
 
-const USUAL = Number(process.env.TA_TEST_INVOICES ?? 20_000);
+const USUAL = 20_000;
 const [WARM_UPS, RUNS] = [5, 15];
 const [WRITING_SECONDS, BUSY_SECONDS] = [2, 8];
 
@@ -44,7 +44,7 @@ const LISTS = [
   ['sales/invoices?sort=-date', `to=${halfWay}`],
   [`${INVOICES}&sort=-dueDate`, `to=${halfWay}`],
   [`${INVOICES}&sort=number`, `from=${halfWay}`],
-  [`${INVOICES}&sort=party`, 'q=kuzey+kuzey'],
+  [`${INVOICES}&sort=party`, 'q=kuzey+170'],
   [`${INVOICES}&sort=payable`, `from=${halfWay}`],
   ['sales/e-documents?sort=-date', `to=${halfWay}`],
   ['accounting/journal-entries?sort=-date', `to=${halfWay}`],
