@@ -1,7 +1,7 @@
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import { HOST_CONTRACT, type Remote } from '@ta/contracts';
 import type { Host, Mounted, View } from '@ta/module-kit';
-import type { Parcel, ParcelConfig } from 'single-spa';
+import type { LifeCycles, Parcel, ParcelConfig } from 'single-spa';
 
 const LOAD_TIMEOUT_MS = 15_000;
 /** By default single-spa complains in the console about a mount that takes a second, as one on a slow line does. */
@@ -17,7 +17,7 @@ async function loadParcel({ name, entry, hostContract }: Remote): Promise<Parcel
 
   // A server that hangs would otherwise leave the spinner up for ever.
   const timeout = new Promise<null>((resolve) => setTimeout(resolve, LOAD_TIMEOUT_MS, null));
-  const exposed = await Promise.race([loadRemote<{ default: ParcelConfig }>(`${name}/remote`), timeout]);
+  const exposed = await Promise.race([loadRemote<{ default: LifeCycles }>(`${name}/remote`), timeout]);
   if (!exposed) throw new Error(`The ${name} remote did not answer`);
   return { ...exposed.default, timeouts: PATIENT } as ParcelConfig;
 }
