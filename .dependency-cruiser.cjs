@@ -45,8 +45,8 @@ module.exports = {
     {
       name: 'imports-resolve',
       comment: 'An import that does not resolve would escape the rules above.',
-      // The shared router imports through an alias of the webpack preset.
-      from: { pathNot: 'shared-router\\.mjs$' },
+      // The shared router and zod import through aliases of the webpack preset.
+      from: { pathNot: 'shared-(router|zod)\\.mjs$' },
       to: { couldNotResolve: true },
     },
   ].map((rule) => ({ ...rule, severity: 'error' })),

@@ -77,6 +77,7 @@ async function switchModules(page: Page) {
       await page.waitForTimeout(round > 0 ? 150 : 500);
     }
   }
+  for (const [path, each] of times) console.error(`  ${Math.round(percentile(each, 50))} ms  ${path}`);
   return Math.max(...[...times.values()].map((each) => percentile(each, 50)));
 }
 
@@ -136,6 +137,8 @@ export async function browser(): Promise<Row[]> {
   const switching = await switchModules(page);
   await page.close();
   const keys = await typeInvoice(browser, product.url);
+  for (const [kind, times] of Object.entries(keys))
+    console.error(`  ${Math.round(percentile(times, 50))} ms  ${kind}`);
   const slowestKind = Math.max(...Object.values(keys).map((times) => percentile(times, 50)));
   return [
     under('JavaScript, landing page', landing.scripts.kib, 220, 'KiB'),

@@ -118,6 +118,7 @@ test('settings are checked and take effect on products and invoices', async ({ p
   await expect(page.getByText('kontrol haneleri tutmuyor')).toBeVisible();
   await page.getByRole('tab', { name: 'Numara serileri' }).click();
   await press(page, 'Sayfada kal');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.getByLabel('IBAN').fill('TR82 9999 8000 0000 0012 3456 78');
   await press(page, 'Kaydet');
   await expect(page.getByText('Şirket bilgileri kaydedildi')).toBeVisible();

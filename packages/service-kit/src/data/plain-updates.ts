@@ -23,7 +23,7 @@ export function isPlain(update: Document): update is PlainUpdate {
 
 function add(one: unknown, other: unknown): unknown {
   if (typeof one === 'number' && typeof other === 'number') return one + other;
-  return one === undefined ? other : BigInt(one as bigint) + BigInt(other as bigint);
+  return one === undefined ? other : BigInt(one as bigint | number) + BigInt(other as bigint | number);
 }
 
 const addedTo = (base: Values, increments: Values): Values =>

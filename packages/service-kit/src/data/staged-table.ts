@@ -98,7 +98,7 @@ export class StagedTable implements Lookup {
     if (earlier?.name === 'updateOne' && earlier.upsert === upsert && !keepsOrder) {
       const merged = isPlain(earlier.update) && isPlain(update) && mergeUpdates(earlier.update, update);
       if (merged) {
-        earlier.update = storedCopy(merged) as Document;
+        earlier.update = storedCopy<Document>(merged);
         return;
       }
     }

@@ -121,22 +121,20 @@ export function balanceSheetRows(books: Books): Record<'assets' | 'liabilities',
 /** The parties whose balance is on the other side than their account's. `sign` makes that side positive. */
 async function paidAhead(reader: Reader, account: string, date: BusinessDate, sign: number): Promise<Money> {
   // Only a party with an item open on that side can be one, and those are few.
-  const candidates = await reader
-    .db(OpenItems)
-    .aggregate<{ _id: string }>(
-      [
-        {
-          $match: {
-            account,
-            side: sign > 0 ? 'debit' : 'credit',
-            closedOn: { $gt: date },
-            date: { $lte: date },
-          },
+  const candidates = await reader.db(OpenItems).aggregate<{ _id: string }>(
+    [
+      {
+        $match: {
+          account,
+          side: sign > 0 ? 'debit' : 'credit',
+          closedOn: { $gt: date },
+          date: { $lte: date },
         },
-        { $group: { _id: '$partyId' } },
-      ],
-      { inMemory: true },
-    );
+      },
+      { $group: { _id: '$partyId' } },
+    ],
+    { inMemory: true },
+  );
   if (candidates.length === 0) return 0n;
   const [found] = await reader
     .db(OpenItems)
