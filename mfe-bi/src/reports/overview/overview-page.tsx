@@ -38,7 +38,8 @@ export default function OverviewPage(): ReactNode {
   return (
     <ReportPage title="Raporlar" description={isDated && periodInWords(period)} actions={isDated && picker}>
       {seesSales && <Sales period={period} />}
-      <div className="grid gap-3 xl:grid-cols-2 xl:*:odd:last:col-span-2">
+      {/* Most of these cards start out of view, so their layout can wait. */}
+      <div className="grid gap-3 xl:grid-cols-2 xl:[&>section:last-child:nth-child(odd)]:col-span-2 [&>section]:[contain-intrinsic-size:auto_20rem] [&>section]:[content-visibility:auto]">
         {seesSales && (
           <>
             <SalesRanking title="En çok alan müşteriler" by="customer" period={period} />

@@ -34,22 +34,29 @@ export function formatDate(date: BusinessDate): string {
   return date.split('-').reverse().join('.');
 }
 
+// Making a formatter costs far more than using one, and a list uses one on every row.
+const MONTH = new Intl.DateTimeFormat('tr', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const momentFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** `Aralık 2026`, from a month or a date in it. */
 export function formatMonth(month: string): string {
-  const format = new Intl.DateTimeFormat('tr', { month: 'long', year: 'numeric', timeZone: 'UTC' });
-  return format.format(new Date(`${month.slice(0, 7)}-01T00:00:00Z`));
+  return MONTH.format(new Date(`${month.slice(0, 7)}-01T00:00:00Z`));
 }
 
 /** `31.12.2026 14:05`, from an ISO timestamp. */
 export function formatMoment(timestamp: string, timeZone: string = DEFAULT_TIME_ZONE): string {
-  return new Intl.DateTimeFormat('tr', {
-    day: '2-digit',
-    month: '2-digit',
-    year: 'numeric',
-    hour: '2-digit',
-    minute: '2-digit',
-    timeZone,
-  }).format(new Date(timestamp));
+  const format =
+    momentFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('tr', {
+      day: '2-digit',
+      month: '2-digit',
+      year: 'numeric',
+      hour: '2-digit',
+      minute: '2-digit',
+      timeZone,
+    });
+  momentFormats.set(timeZone, format);
+  return format.format(new Date(timestamp));
 }
 
 /** In groups of four, as banks print it. */

@@ -6,7 +6,8 @@ export function useOpenTabInView<Strip extends HTMLElement>(
 ): RefObject<Strip | null> {
   const ref = useRef<Strip>(null);
   useEffect(() => {
-    const strip = ref.current;
+    // Measuring forces a layout, which a wide screen can do without.
+    const strip = matchMedia('(width < 80rem)').matches ? ref.current : null;
     const tab = strip?.querySelector<HTMLElement>('[aria-current], [aria-selected=true]');
     // Not `scrollIntoView`, which would move the page as well.
     if (strip && tab) strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
