@@ -37,7 +37,7 @@ let mongo, usualSeconds;
 const keepSnapshotsFor = async (seconds) =>
   (await mongo.db('admin').command({ setParameter: 1, minSnapshotHistoryWindowInSeconds: seconds })).was;
 
-// The test database keeps a snapshot for seconds only, and these tests trade while one is open.
+// The test database keeps a snapshot for a minute only, and these tests trade while one is open.
 beforeAll(async () => {
   mongo = await MongoClient.connect(process.env.TA_TEST_MONGODB_URI);
   usualSeconds = await keepSnapshotsFor(300);

@@ -32,6 +32,26 @@ async function companyWith(...rows) {
   return ctx;
 }
 
+test('every kind of read in a snapshot sees its first moment, side by side too', async () => {
+  const first = row();
+  const ctx = await companyWith(first);
+  const seen = await ctx.snapshot(async (reader) => {
+    const later = row();
+    await ctx.write((tx) => tx.db(Rows).insert(later));
+    const rows = reader.db(Rows);
+    return Promise.all([
+      rows.count(),
+      rows.find().then(({ length }) => length),
+      rows.few().then(({ length }) => length),
+      rows.mapByIds([first._id, later._id]).then(({ size }) => size),
+      Array.fromAsync(rows.each()).then(({ length }) => length),
+      rows.sum({}, { count: 'count' }).then(({ count }) => Number(count)),
+    ]);
+  });
+  expect(seen).toEqual([1, 1, 1, 1, 1, 1]);
+  expect(await ctx.snapshot((reader) => reader.db(Rows).count())).toBe(2);
+});
+
 describe('tenancy', () => {
   let ours, theirs, ourRow, theirRow;
   beforeEach(async () => {

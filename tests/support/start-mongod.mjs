@@ -10,7 +10,7 @@ import { startMongod } from '../../infra/mongod/start.mts';
 // Node lifts its limit on open files to the system's maximum, and mongod inherits that.
 const FOR_TESTS = [
   ...['--wiredTigerCacheSizeGB', '2'],
-  ...['--setParameter', 'minSnapshotHistoryWindowInSeconds=5'],
+  ...['--setParameter', 'minSnapshotHistoryWindowInSeconds=60'],
   ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
   // Expiry goes by the real clock, and would delete the sign-ins of tests that set theirs in the past.
   ...['--setParameter', 'ttlMonitorEnabled=false'],

@@ -15,6 +15,7 @@ import type { ReadStore } from './data/read-store';
 import type { Store } from './data/store';
 import { headOf } from './events/outbox';
 import type { Logger } from './logger';
+import { inReportTurn } from './report-turns';
 import type { Runtime } from './runtime';
 import type { Expectation } from './writing/commit';
 import { IdempotencyRecords, recall, remember, type IdempotencyKey } from './writing/idempotency';
@@ -114,16 +115,22 @@ export class Context implements Reader {
     return this.runtime.database.reader(model, this.companyId);
   }
 
-  /** Several reads of one moment. `head` is the position of this service's feed at that moment. */
+  /** Several reads of one moment, which may run side by side. `head` is the position of this service's feed then. */
   snapshot<T>(read: (reader: Reader, head: number) => Promise<T>): Promise<T> {
     const { companyId, runtime } = this;
-    return runtime.database.transaction(async (session) => {
+    return runtime.database.snapshot(async (session) => {
       const reader: Reader = {
         companyId,
         db: (model) => runtime.database.reader(model, companyId, session),
       };
+      // The first read fixes the moment.
       return read(reader, await headOf(reader));
     });
+  }
+
+  /** A snapshot that is heavy to read. It takes turns with the company's other reports. */
+  report<T>(read: (reader: Reader) => Promise<T>): Promise<T> {
+    return inReportTurn(this.companyId, () => this.snapshot(read));
   }
 
   /**
@@ -170,7 +177,7 @@ export class Context implements Reader {
 
   /**
    * Lets a read see the caller's own writes elsewhere: catches up with the producers, each having
-   * caught up itself. One that is down or slow is passed over, and the read is a little behind.
+   * caught up with those it `answers`. One that is down or slow is passed over, and the read is a little behind.
    */
   freshen(...producers: ServiceName[]): Promise<void> {
     return this.runtime.consumer.freshen(this, producers);

@@ -39,6 +39,8 @@ export interface ServiceDefinition {
   models: Model<unknown>[];
   copies?: Pick<Copy<unknown>, 'model' | 'subscription'>[];
   subscriptions?: Subscription[];
+  /** Producers whose events it answers with its own. It catches up with them before a reader who freshens reads its feed. */
+  answers?: ServiceName[];
   /** Its reads catch up first, so in a rush it may apply events later, and more of them in each commit. */
   isUnhurried?: boolean;
   migrations?: Migration[];

@@ -116,6 +116,7 @@ export const accountingService: ServiceDefinition = {
   settings: [BulletinSettings],
   copies: [ItemCopies, PartyCopies],
   subscriptions: postingSubscriptions,
+  answers: ['sales', 'products', 'personnel'],
   async setUpCompany(tx) {
     await setUpChart(tx);
     await setUpMoneyAccounts(tx);

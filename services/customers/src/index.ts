@@ -3,7 +3,6 @@ import { importController, ImportRuns } from '@ta/service-kit';
 import { ActivitiesController } from './activities/activities.controller';
 import { Activities } from './activities/activity.model';
 import { partiesImporter } from './imports/import-parties';
-import { migrations } from './migrations';
 import { OpportunitiesController } from './opportunities/opportunities.controller';
 import { Opportunities } from './opportunities/opportunity.model';
 import { PartiesController } from './parties/parties.controller';
@@ -22,5 +21,4 @@ export const customersService: ServiceDefinition = {
     importController(partiesImporter),
   ],
   models: [Parties, PartyTotals.model, Opportunities, Activities, ImportRuns],
-  migrations,
 };

@@ -88,6 +88,7 @@ export const productsService: ServiceDefinition = {
       await releaseHold(tx, attemptId, 'abandoned');
     }),
   ],
+  answers: ['sales'],
   jobs: [settleOldHolds, finishReplays],
   settings: [HoldSettings, RecostSettings],
   setUpCompany: openFirstWarehouse,

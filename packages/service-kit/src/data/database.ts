@@ -89,26 +89,30 @@ export class Database {
     return new Store(part, staging.of(part.table, part.companyId), onWrite);
   }
 
-  /** A transaction whose writes by id wait, and go to the database together when `body` is done. */
+  /**
+   * Runs `body` on one snapshot and commits durably; after a transient failure it runs again. Its writes
+   * by id wait, and go to the database together when it is done.
+   */
   stagedTransaction<T>(body: (staging: Staging) => Promise<T>): Promise<T> {
-    const committing = this.transaction(async (session) => {
-      const staging = new Staging(this.connection.getClient(), session);
+    const client = this.connection.getClient();
+    async function staged(session: ClientSession): Promise<T> {
+      const staging = new Staging(client, session);
       const result = await body(staging);
       await staging.flush();
       return result;
-    });
-    // Only a write waits for another. Two long reports on two replicas must not end each other's snapshots.
-    return this.stalled.clearWayFor(committing);
-  }
-
-  /** Runs `body` on one snapshot and commits durably. After a transient failure it runs again. */
-  transaction<T>(body: (session: ClientSession) => Promise<T>): Promise<T> {
-    return this.connection.getClient().withSession((session) =>
-      session.withTransaction(body, {
+    }
+    const committing = client.withSession((session) =>
+      session.withTransaction(staged, {
         readConcern: { level: 'snapshot' },
         writeConcern: new WriteConcern('majority'),
       }),
     );
+    return this.stalled.clearWayFor(committing);
+  }
+
+  /** Reads what a majority holds, for up to five minutes. A transaction would last only one, and cost a write to disk. */
+  snapshot<T>(read: (session: ClientSession) => Promise<T>): Promise<T> {
+    return this.connection.getClient().withSession({ snapshot: true }, read);
   }
 
   async answers(): Promise<boolean> {

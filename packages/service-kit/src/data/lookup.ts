@@ -21,6 +21,17 @@ export function within({ companyId }: Pick<Part, 'companyId'>, value: object): D
   return companyId === null ? value : { ...value, companyId };
 }
 
+export interface ReadOptions {
+  session?: ClientSession;
+  readConcern?: { level: 'snapshot' };
+}
+
+/** The connection's own read concern would silently win over a snapshot session's, so each read names it. */
+export function readOptionsOf({ session }: Part): ReadOptions {
+  if (!session) return {};
+  return session.snapshotEnabled ? { session, readConcern: { level: 'snapshot' } } : { session };
+}
+
 /** Asks the database every time. */
 export class DirectLookup implements Lookup {
   constructor(
@@ -31,16 +42,17 @@ export class DirectLookup implements Lookup {
   async byIds(ids: readonly string[]): Promise<Stored[]> {
     if (ids.length === 0) return [];
     await this.flush?.();
-    const { table, companyId, session } = this.part;
+    const { table, companyId } = this.part;
     // MongoDB plans no query for an id alone, which halves its cost; so the company is checked here.
     const filter = { _id: ids.length === 1 && typeof ids[0] === 'string' ? ids[0] : { $in: [...ids] } };
-    const found = await table.collection.find(filter, { session, batchSize: ids.length + 1 }).toArray();
+    const options = { ...readOptionsOf(this.part), batchSize: ids.length + 1 };
+    const found = await table.collection.find(filter, options).toArray();
     return companyId === null ? found : found.filter((record) => record.companyId === companyId);
   }
 
   async few(where: AnyWhere): Promise<Stored[]> {
     await this.flush?.();
-    const { table, session } = this.part;
-    return table.collection.find(within(this.part, filterOf(where)), { session }).toArray();
+    const { part } = this;
+    return part.table.collection.find(within(part, filterOf(where)), readOptionsOf(part)).toArray();
   }
 }

@@ -12,6 +12,8 @@ export function searchFilter(q: string | undefined): { words?: { $all: RegExp[] 
   if (!q) return {};
   // Terms hold letters and digits only, so they are safe in a pattern. With none, `$all` matches nothing.
   const terms = searchWords(q).slice(0, MAX_SEARCH_TERMS);
+  // The first leads into the index, and the longest tends to be the rarest.
+  terms.sort((a, b) => b.length - a.length);
   return { words: { $all: terms.map((term) => new RegExp(`^${term}`)) } };
 }
 
@@ -22,7 +24,7 @@ interface ListRequest<T, K extends string> {
   sorts: Record<K, string>;
   omit?: readonly string[];
   /** How many match, for a list that has a quicker way to know than counting them: see `Totals`. */
-  total?: number;
+  total?: number | Promise<number>;
   hint?: string;
 }
 
@@ -48,17 +50,18 @@ export async function listPage<T extends { _id: string }, K extends string, Item
     }
     return found;
   }
-  const records = await find().catch((error: unknown) => {
+  const finding = find().catch((error: unknown) => {
     // A made-up cursor can hold a value of another type than the sorted field's.
     const cause = error as { name?: string; path?: string };
     throw query.cursor && cause.name === 'CastError' && path.endsWith(cause.path ?? path)
       ? badCursor()
       : error;
   });
+  const [records, known] = await Promise.all([finding, total]);
   const last = records.length > query.limit ? records[query.limit - 1] : undefined;
   return {
     items: records.slice(0, query.limit).map(present),
-    total: total ?? (last || query.cursor ? await store.count(filter) : records.length),
+    total: known ?? (last || query.cursor ? await store.count(filter) : records.length),
     next: last ? encodeCursor(query.sort, valueAt(last, path), last._id) : null,
   };
 }

@@ -1,7 +1,7 @@
-import type { ClientSession, Document, Filter as DriverFilter } from 'mongodb';
+import type { Document, Filter as DriverFilter } from 'mongodb';
 import type { Model as MongooseModel, PipelineStage } from 'mongoose';
 import { notFound } from '../http/refusals';
-import { within, type Lookup, type Part } from './lookup';
+import { readOptionsOf, within, type Lookup, type Part, type ReadOptions } from './lookup';
 import { filterOf, type Where } from './where';
 
 export type Filter<T> = DriverFilter<T>;
@@ -78,9 +78,9 @@ export class ReadStore<T extends { _id: string }> {
     return new Map(found.map((record) => [record._id, record]));
   }
 
-  async count(filter: Filter<T> = {}): Promise<number> {
+  async count(filter: Filter<T> = {}, { hint }: Pick<FindOptions, 'hint'> = {}): Promise<number> {
     await this.flush?.();
-    return this.model.countDocuments(this.scoped(filter), this.options).exec();
+    return this.model.countDocuments(this.scoped(filter), { ...this.options, ...(hint && { hint }) }).exec();
   }
 
   /**
@@ -115,8 +115,8 @@ export class ReadStore<T extends { _id: string }> {
     return Object.fromEntries(fields.map(([name]) => [name, BigInt(row?.[name] ?? 0)])) as Record<K, bigint>;
   }
 
-  protected get options(): { session?: ClientSession } {
-    return this.part.session ? { session: this.part.session } : {};
+  protected get options(): ReadOptions {
+    return readOptionsOf(this.part);
   }
 
   protected get model(): MongooseModel<Document> {

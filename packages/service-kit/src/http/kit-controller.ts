@@ -9,16 +9,20 @@ import { Handles, routesOf } from './handles';
 import { describeRoutes } from './openapi';
 
 /** The internal routes that every service has: its feed, its streams, its description and its readiness. */
-export function createKitController({ name, controllers, migrations = [] }: ServiceDefinition): Type {
+export function createKitController({
+  name,
+  controllers,
+  answers,
+  migrations = [],
+}: ServiceDefinition): Type {
   const api = kitApiOf(name);
 
   @Controller()
   class KitController {
     @Handles(api.readFeed)
     async readFeed(ctx: Context, { query }: Input<KitApi['readFeed']>): Promise<Reply<KitApi['readFeed']>> {
-      const { consumer } = ctx.runtime;
       // One level only: services follow each other in circles.
-      if (query.settle) await consumer.freshen(ctx, consumer.producers, { settle: false });
+      if (query.settle && answers) await ctx.runtime.consumer.freshen(ctx, answers, { settle: false });
       const head = await headOf(ctx);
       return { head, events: head > query.after ? await readOutbox(ctx, query.after) : [] };
     }

@@ -21,13 +21,11 @@ export async function readStatement(
 ): Promise<Statement> {
   const filter = { ...subject.lines, ...during(query) };
   const { count: total } = await LineTotals.sum(reader, subject.lines, query);
-  const page = await listPage(
-    reader.db(Lines),
-    { query, filter, sorts: { date: 'position' }, total },
-    (l) => l,
-  );
-  const opening = query.from ? await balanceBeforeDay(reader, subject, query.from) : 0n;
-  const turnover = await subject.turnover(reader, query);
+  const [page, opening, turnover] = await Promise.all([
+    listPage(reader.db(Lines), { query, filter, sorts: { date: 'position' }, total }, (line) => line),
+    query.from ? balanceBeforeDay(reader, subject, query.from) : 0n,
+    subject.turnover(reader, query),
+  ]);
 
   const inOrder = <T>(items: T[]): T[] => (query.sort === 'date' ? items : items.toReversed());
   const lines = inOrder(page.items).map((line) => (subject.inCurrency ? { ...line, ...line.foreign } : line));
@@ -52,8 +50,11 @@ async function balanceBeforeDay(reader: Reader, subject: Subject, date: string):
 
 async function balanceBeforeLine(reader: Reader, subject: Subject, line: LineRecord): Promise<Money> {
   const earlierThatDay = { ...subject.lines, position: { $gte: line.date, $lt: line.position } };
-  const thatDay = await reader.db(Lines).sum(earlierThatDay, subject.inCurrency ? FOREIGN_SIDES : SIDES);
-  return (await balanceBeforeDay(reader, subject, line.date)) + balanceOf(thatDay);
+  const [before, thatDay] = await Promise.all([
+    balanceBeforeDay(reader, subject, line.date),
+    reader.db(Lines).sum(earlierThatDay, subject.inCurrency ? FOREIGN_SIDES : SIDES),
+  ]);
+  return before + balanceOf(thatDay);
 }
 
 export function presentSelectedLine(line: LineRecord): SelectedLine {

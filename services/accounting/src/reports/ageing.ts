@@ -86,20 +86,22 @@ export async function readAgeing(
 ): Promise<Ageing> {
   const skipped = Number(cursor);
   const sums = Object.fromEntries(SUMMED.map((name) => [name, { $sum: `$${name}` }]));
-  const [found] = await ctx
-    .db(OpenItems)
-    .aggregate<{ rows: (Sums & { _id: string })[]; totals: (Sums & { count: number })[] }>(
-      [
-        ...(await byAge(ctx, side, date, '$partyId')),
-        {
-          $facet: {
-            rows: [{ $sort: { overdue: -1, total: -1, _id: 1 } }, { $skip: skipped }, { $limit: limit }],
-            totals: [{ $group: { _id: null, count: { $sum: 1 }, ...sums } }],
+  const [found] = await ctx.report(async (reader) =>
+    reader
+      .db(OpenItems)
+      .aggregate<{ rows: (Sums & { _id: string })[]; totals: (Sums & { count: number })[] }>(
+        [
+          ...(await byAge(reader, side, date, '$partyId')),
+          {
+            $facet: {
+              rows: [{ $sort: { overdue: -1, total: -1, _id: 1 } }, { $skip: skipped }, { $limit: limit }],
+              totals: [{ $group: { _id: null, count: { $sum: 1 }, ...sums } }],
+            },
           },
-        },
-      ],
-      { inMemory: true },
-    );
+        ],
+        { inMemory: true },
+      ),
+  );
   const { rows = [], totals: [totals] = [] } = found ?? {};
   const partyIds = rows.map((row) => row._id);
   const nameOf = await partyNamer(ctx, partyIds);

@@ -18,17 +18,21 @@ export async function readSummary(reader: Reader, date: BusinessDate): Promise<B
 
   const months = MONTHS_BACK.map((back) => monthOf(startOfMonth(date, -back)));
   const period = { from: startOfMonth(date, 1 - months.length), to: endOfMonth(date) };
-  const booked = await turnoverByMonth(reader, period, { account: under('6') });
-  // Six months hold one December at most.
-  const closing = await closingTurnover(reader, period);
-  const turnovers = await turnoverByAccount(reader, { to: date });
+  const [receivables, payables, turnovers, booked, closing] = await Promise.all([
+    owed('receivable'),
+    owed('payable'),
+    turnoverByAccount(reader, { to: date }),
+    turnoverByMonth(reader, period, { account: under('6') }),
+    // Six months hold one December at most.
+    closingTurnover(reader, period),
+  ]);
   return {
     date,
     cash: money.format(balanceUnder(turnovers, ACCOUNT.cash)),
     bank: money.format(balanceUnder(turnovers, ACCOUNT.bank)),
     stock: money.format(balanceUnder(turnovers, ...STOCK_ACCOUNTS)),
-    receivables: await owed('receivable'),
-    payables: await owed('payable'),
+    receivables,
+    payables,
     months: months.map((month) => {
       const rows = booked.filter((row) => row.month === month);
       const netOf = (...codes: string[]): Money =>

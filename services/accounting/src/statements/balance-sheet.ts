@@ -166,8 +166,9 @@ export async function readBalanceSheet(
   date: BusinessDate,
   priorDate: BusinessDate,
 ): Promise<FinancialStatement> {
-  const current = balanceSheetRows(await readBooksAt(reader, date));
-  const prior = balanceSheetRows(await readBooksAt(reader, priorDate));
+  const rowsAt = async (day: BusinessDate): Promise<ReturnType<typeof balanceSheetRows>> =>
+    balanceSheetRows(await readBooksAt(reader, day));
+  const [current, prior] = await Promise.all([rowsAt(date), rowsAt(priorDate)]);
   return {
     title: 'Bilanço',
     current: formatDate(date),

@@ -5,7 +5,7 @@ import { freshenBooks } from '../postings/subscriptions';
 /** Reads the books at one moment, with the caller's latest documents in them. */
 export async function readBooks<T>(ctx: Context, read: (reader: Reader) => Promise<T>): Promise<T> {
   await freshenBooks(ctx);
-  return ctx.snapshot(read);
+  return ctx.report(read);
 }
 
 export async function sendBooksTable(

@@ -50,14 +50,18 @@ async function sumByProduct(
 ): Promise<(Record<Measured, bigint> & { _id: string; since: BusinessDate })[]> {
   const grouping = { where: { productId: { $ne: null } }, by: '$productId' };
   const lastDay = new Date(addDays(period.to, 1));
-  const daysStood = { $dateDiff: { startDate: { $toDate: '$period' }, endDate: lastDay, unit: 'day' } };
-  const before = await ProductTotals.group(reader, { ...grouping, period: { to: addDays(period.from, -1) } });
-  const within = await ProductTotals.group<{ _id: string; since: BusinessDate; valueDays: bigint }>(reader, {
-    ...grouping,
-    period,
-    daily: true,
-    also: { since: { $min: '$period' }, valueDays: { $sum: { $multiply: ['$stockValue', daysStood] } } },
-  });
+  // `$toDate` would take the whole query out of MongoDB's quicker engine.
+  const startDate = { $dateFromString: { dateString: '$period' } };
+  const daysStood = { $dateDiff: { startDate, endDate: lastDay, unit: 'day' } };
+  const [before, within] = await Promise.all([
+    ProductTotals.group(reader, { ...grouping, period: { to: addDays(period.from, -1) } }),
+    ProductTotals.group<{ _id: string; since: BusinessDate; valueDays: bigint }>(reader, {
+      ...grouping,
+      period,
+      daily: true,
+      also: { since: { $min: '$period' }, valueDays: { $sum: { $multiply: ['$stockValue', daysStood] } } },
+    }),
+  ]);
   const [openings, changes] = [
     new Map(before.map((row) => [row._id, row])),
     new Map(within.map((row) => [row._id, row])),

@@ -33,7 +33,7 @@ function filterNotes(...filters: (string | false | undefined)[]): string[] {
 }
 
 export function salesTable(
-  { period, prior, rows, totals }: SalesRows,
+  { period, prior, groups, present, totals }: SalesRows,
   { by, q, atLoss }: SalesRowsQuery,
   narrowedTo: SalesReport['narrowedTo'],
 ): ReportTable {
@@ -60,7 +60,7 @@ export function salesTable(
   return {
     title: `${SALES_DIMENSION_NAMES[by]} bazında satışlar`,
     subtitle: periodInWords(period),
-    ...gridOf(columns, rows),
+    ...gridOf(columns, groups.map(present)),
     notes: [
       ...filterNotes(...narrowedTo.map(({ name }) => name), q, atLoss && 'zararına satılanlar'),
       `Tutarlar KDV hariç ve Türk lirasıdır; iadeler net satıştan düşülmüştür. Önceki dönem: ${periodInWords(prior)}.`,

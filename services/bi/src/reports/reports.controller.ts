@@ -37,7 +37,7 @@ async function report<T>(
   read: (reader: Reader, today: BusinessDate) => Promise<T>,
 ): Promise<T> {
   await freshenProjection(ctx);
-  return ctx.snapshot((reader) => read(reader, ctx.today()));
+  return ctx.report((reader) => read(reader, ctx.today()));
 }
 
 @Controller()
@@ -52,8 +52,10 @@ export class ReportsController {
     ctx: Context,
     { query }: Input<Api['listSalesRows']>,
   ): Promise<Reply<Api['listSalesRows']>> {
-    const { rows, totals } = await report(ctx, (reader, today) => readSalesRows(reader, query, today));
-    return { ...pageFrom(rows, query, (row) => row), totals };
+    const { groups, present, totals } = await report(ctx, (reader, today) =>
+      readSalesRows(reader, query, today),
+    );
+    return { ...pageFrom(groups, query, present), totals };
   }
 
   @Handles(reportsApi.exportSalesRows)

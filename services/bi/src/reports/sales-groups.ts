@@ -37,8 +37,10 @@ function groupedBy(
   readLabels: (reader: Reader, ids: string[]) => Promise<(id: string) => Label>,
 ): Grouper {
   return async (reader, { period, prior, where }) => {
-    const now = await sumSales(reader, where, period, by);
-    const before = await sumSales(reader, where, prior, by);
+    const [now, before] = await Promise.all([
+      sumSales(reader, where, period, by),
+      sumSales(reader, where, prior, by),
+    ]);
     const labelOf = await readLabels(
       reader,
       [...now, ...before].flatMap(({ _id }) => _id ?? []),
@@ -57,7 +59,8 @@ function groupedBy(
           now: NOTHING,
           before: NOTHING,
         };
-        groups.set(label.id, { ...group, [side]: totalOf([group[side], row]) });
+        group[side] = group[side] === NOTHING ? row : totalOf([group[side], row]);
+        groups.set(label.id, group);
       }
     }
     return [...groups.values()];

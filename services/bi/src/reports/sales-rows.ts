@@ -23,7 +23,9 @@ function isAtLoss(sums: SalesSums, by: SalesDimension): boolean {
 export interface SalesRows {
   period: DateSpan;
   prior: DateSpan;
-  rows: SalesRow[];
+  /** In order. Only those that are shown need be presented. */
+  groups: SalesGroup[];
+  present: (group: SalesGroup) => SalesRow;
   totals: SalesFigures;
 }
 
@@ -42,20 +44,32 @@ export async function readSalesRows(
       (!query.q || matchesSearch(`${name} ${detail ?? ''}`, query.q)) &&
       (!query.atLoss || isAtLoss(now, query.by)),
   );
-  const rows = sortRows(sortRows(groups, 'name', SORTS), query.sort, SORTS).map(
-    ({ id, name, detail = null, opens = true, unit = null, now, before }) => ({
-      id,
-      name,
-      detail,
-      opens,
-      unit,
-      quantity: unit && quantity.format(now.soldQuantity),
-      ...presentFigures(now),
-      share: formatShare(shareOf(now.net, whole)),
-      priorNet: money.format(before.net),
-      change: formatShare(changeOf(now.net, before.net)),
-    }),
-  );
+  const present: SalesRows['present'] = ({
+    id,
+    name,
+    detail = null,
+    opens = true,
+    unit = null,
+    now,
+    before,
+  }) => ({
+    id,
+    name,
+    detail,
+    opens,
+    unit,
+    quantity: unit && quantity.format(now.soldQuantity),
+    ...presentFigures(now),
+    share: formatShare(shareOf(now.net, whole)),
+    priorNet: money.format(before.net),
+    change: formatShare(changeOf(now.net, before.net)),
+  });
   const { period, prior } = selection;
-  return { period, prior, rows, totals: presentFigures(totalOf(groups.map(({ now }) => now))) };
+  return {
+    period,
+    prior,
+    groups: sortRows(sortRows(groups, 'name', SORTS), query.sort, SORTS),
+    present,
+    totals: presentFigures(totalOf(groups.map(({ now }) => now))),
+  };
 }

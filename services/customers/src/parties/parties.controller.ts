@@ -35,9 +35,11 @@ async function listParties(
     ...(query.priceListId && { priceListId: query.priceListId }),
   };
   const sorts = { name: 'sortName', code: 'code', createdAt: '_id' };
-  const total = PartyTotals.covers(filter) ? (await PartyTotals.sum(ctx, filter)).count : undefined;
   // After a search for a common word, MongoDB would walk the names in order for a rare one too.
   const hint = query.q ? SEARCH_INDEX : undefined;
+  const total = PartyTotals.covers(filter)
+    ? (await PartyTotals.sum(ctx, filter)).count
+    : ctx.db(Parties).count(filter, { hint });
   return listPage(ctx.db(Parties), { query, filter, sorts, total, hint }, presentParty);
 }
 

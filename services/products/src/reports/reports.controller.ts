@@ -18,7 +18,7 @@ import { presentValued, totalValueOf } from './valued-rows';
 /** One moment's figures, with the documents issued just before in them. */
 async function readFresh<T>(ctx: Context, read: (reader: Reader) => Promise<T>): Promise<T> {
   await ctx.freshen('sales');
-  return ctx.snapshot(read);
+  return ctx.report(read);
 }
 
 @Controller()
