@@ -7,3 +7,9 @@ test('a lost connection is an outage even inside a bulk write, and a duplicate k
   expect(isDatabaseOutage(new MongoBulkWriteError({ message: 'duplicate', code: 11000 }, {}))).toBe(false);
   expect(isDatabaseOutage(new TypeError('a bug'))).toBe(false);
 });
+
+test("a socket's own error is an outage", () => {
+  expect(isDatabaseOutage(Object.assign(new Error('This socket has been ended'), { code: 'EPIPE' }))).toBe(
+    true,
+  );
+});
