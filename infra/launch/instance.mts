@@ -14,6 +14,8 @@ import { checkSettings } from './settings.mts';
 
 const SERVER_MAIN = join(ROOT, 'infra/server/dist/main.js');
 const SERVER_PATIENCE_MS = 15_000;
+/** Where memory is plentiful, V8 would let the heap grow fourfold before it collects. These set no ceiling. */
+const HEAP_FLAGS = ['--heap-growing-percent=50', '--max-semi-space-size=32'];
 
 export interface Instance {
   databaseUri: string | undefined;
@@ -68,7 +70,7 @@ export async function withInstance(
     await server?.stop(SERVER_PATIENCE_MS);
     stopSignal.throwIfAborted();
     progress('Starting the services');
-    server = Child.ofNode(['--enable-source-maps', SERVER_MAIN], {
+    server = Child.ofNode(['--enable-source-maps', ...HEAP_FLAGS, SERVER_MAIN], {
       cwd: ROOT,
       env: { ...process.env, TA_MONGODB_URI: uri },
     });

@@ -2,7 +2,7 @@ import { withinPatience } from './patience';
 import { Turns } from './writing/turns';
 
 /** A longer report goes on beside the next one, so that an export holds up no screen. */
-const LONGEST_TURN_MS = 250;
+const LONGEST_TURN_MS = 500;
 
 // One for the process: the services in it share its cores.
 const turns = new Turns();

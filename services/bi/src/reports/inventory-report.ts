@@ -13,11 +13,9 @@ export async function readInventoryReport(
   today: BusinessDate,
 ): Promise<InventoryReport> {
   const period = inventoryPeriodOf(query, today);
-  const [holdings, before, days] = await Promise.all([
-    readHoldings(reader, period),
-    ProductTotals.sum(reader, {}, { to: addDays(period.from, -1) }),
-    ProductTotals.group(reader, { period, by: '$period', daily: true }),
-  ]);
+  const holdings = await readHoldings(reader, period);
+  const before = await ProductTotals.sum(reader, {}, { to: addDays(period.from, -1) });
+  const days = await ProductTotals.group(reader, { period, by: '$period', daily: true });
   const total = (measure: 'value' | 'usedValue' | 'valueDays'): bigint =>
     sumBy(holdings, (each) => each[measure]);
   const [value, usedValue] = [total('value'), total('usedValue')];

@@ -58,12 +58,13 @@ export async function readSources(reader: Reader, documents: readonly Outgoing[]
     reader,
     documents.map(({ partyId }) => partyId),
   );
-  const earlier = await reader
-    .db(Documents)
-    .find(
-      { _id: { $in: documents.flatMap(({ lines }) => sourceIdsOf(lines)) } },
-      { omit: ['lines', 'words'], sort: { sortNumber: 1 } },
-    );
+  const earlierIds = documents.flatMap(({ lines }) => sourceIdsOf(lines));
+  const earlier =
+    earlierIds.length === 0
+      ? []
+      : await reader
+          .db(Documents)
+          .find({ _id: { $in: earlierIds } }, { omit: ['lines', 'words'], sort: { sortNumber: 1 } });
   return documents.map((document) => {
     const { sentWith, ettn, profile, time, ibans, isSample, details } = document.eDocument;
     const sourceIds = sourceIdsOf(document.lines);
