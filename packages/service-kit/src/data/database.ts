@@ -1,3 +1,4 @@
+import './driver-bigint-fix';
 import { WriteConcern, type ClientSession, type Db, type Document } from 'mongodb';
 import mongoose, { type Connection } from 'mongoose';
 import { withinPatience } from '../patience';
