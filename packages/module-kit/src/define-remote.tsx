@@ -9,6 +9,7 @@ import React, {
   type ComponentType,
   type ReactNode,
 } from 'react';
+import { flushSync } from 'react-dom';
 import ReactDOMClient from 'react-dom/client';
 import { Router, useLocation, useRoutes } from 'react-router';
 import singleSpaReact from 'single-spa-react';
@@ -69,7 +70,10 @@ export function defineRemote(definition: RemoteDefinition): unknown {
     rootComponent: Root,
     errorBoundary: () => <Fault />,
   });
-  return { ...parcel, mount: [styles.show, parcel.mount], unmount: [styles.hide, parcel.unmount] };
+  // A page whose code is here already then takes the last one's place in one frame, with no spinner between.
+  const mount: typeof parcel.mount = (props) =>
+    props.view.kind === 'pages' ? flushSync(() => parcel.mount(props)) : parcel.mount(props);
+  return { ...parcel, mount: [styles.show, mount], unmount: [styles.hide, parcel.unmount] };
 }
 
 /** The shell guards these routes too, but this root hears of a new address first and must not show it. */

@@ -1,7 +1,8 @@
 import { HOST_CONTRACT, type Remote } from '@ta/contracts';
 import { Card, EmptyState, Figure, RetryButton, Spinner } from '@ta/ui';
 import { Unplug } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useHost, type View } from './host';
 
 interface RemoteViewProps {
@@ -19,13 +20,14 @@ export function RemoteView({ remote, view, figureLabel }: RemoteViewProps): Reac
   const [attempt, setAttempt] = useState(0);
   const viewKey = JSON.stringify(view);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!container.current) return;
     let isWanted = true;
     setState('loading');
     const mounted = host.mount(remote, JSON.parse(viewKey) as View, container.current);
     mounted.ready.then(
-      () => isWanted && setState('ready'),
+      // At once, or the remote's first frame would still have the spinner above it.
+      () => isWanted && flushSync(() => setState('ready')),
       () => isWanted && setState('failed'),
     );
     return () => {

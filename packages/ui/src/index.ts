@@ -38,6 +38,7 @@ export * from './layout/page';
 export * from './layout/page-tabs';
 export * from './layout/states';
 export * from './layout/tabs';
+export * from './layout/use-has-painted';
 export * from './overlays/dialog';
 export * from './overlays/menu';
 export * from './overlays/popover';

@@ -1,5 +1,5 @@
 import { allOf, periodInWords, reportsApi, SALES_REPORT_DAYS, type DateSpan } from '@ta/contracts';
-import { Loaded, useApiQuery, useCan } from '@ta/ui';
+import { Loaded, useApiQuery, useCan, useHasPainted } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { StockByCategoryCard } from '../inventory/inventory-summary';
 import { ReportPage } from '../report-page';
@@ -34,24 +34,28 @@ export default function OverviewPage(): ReactNode {
   const can = useCan();
   const [period, picker] = usePeriod(SALES_REPORT_DAYS);
   const [seesSales, seesStock] = [can(reportsApi.getSalesReport), can(reportsApi.getInventoryReport)];
+  const hasPainted = useHasPainted({ skip: !seesSales });
   const isDated = seesSales || seesStock;
   return (
     <ReportPage title="Raporlar" description={isDated && periodInWords(period)} actions={isDated && picker}>
       {seesSales && <Sales period={period} />}
-      {/* Most of these cards start out of view, so their layout can wait. */}
-      <div className="grid gap-3 xl:grid-cols-2 xl:[&>section:last-child:nth-child(odd)]:col-span-2 [&>section]:[contain-intrinsic-size:auto_20rem] [&>section]:[content-visibility:auto]">
+      <div className="grid gap-3 xl:grid-cols-2 xl:[&>section:last-child:nth-child(odd)]:col-span-2">
         {seesSales && (
           <>
             <SalesRanking title="En çok alan müşteriler" by="customer" period={period} />
             <SalesRanking title="En çok satan ürünler" by="product" period={period} />
-            <SalesRanking title="Kategorilere göre satış" by="category" period={period} />
           </>
         )}
-        {seesStock && <Stock period={period} />}
-        {can(allOf('accounting:view')) && <AgeingCard />}
-        {can(allOf('customers:view')) && <PipelineCard />}
+        {hasPainted && (
+          <>
+            {seesSales && <SalesRanking title="Kategorilere göre satış" by="category" period={period} />}
+            {seesStock && <Stock period={period} />}
+            {can(allOf('accounting:view')) && <AgeingCard />}
+            {can(allOf('customers:view')) && <PipelineCard />}
+          </>
+        )}
       </div>
-      <Rebuild />
+      {hasPainted && <Rebuild />}
     </ReportPage>
   );
 }

@@ -1,11 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useHasPainted } from '../layout/use-has-painted';
 import { Plot } from './plot';
 import { colourOf, type PlotProps } from './series';
 import { ValuesTable } from './values-table';
 
 /** A bar, line or area chart in the theme's colours. Arrow keys move its tooltip. */
 export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?: string }): ReactNode {
+  const hasPainted = useHasPainted();
   return (
     <figure aria-label={plot.label} className="relative min-w-0">
       {plot.series.length > 1 && (
@@ -25,7 +27,7 @@ export function Chart({ className = 'h-60', ...plot }: PlotProps & { className?:
       <div className={clsx('text-xs', className)}>
         <Plot {...plot} />
       </div>
-      <ValuesTable {...plot} />
+      {hasPainted && <ValuesTable {...plot} />}
     </figure>
   );
 }

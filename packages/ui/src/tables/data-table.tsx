@@ -2,7 +2,12 @@ import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { useHasPainted } from '../layout/use-has-painted';
 import type { ExportedColumn } from './columns';
+
+const ROW_PX = 36;
+/** What a tall table leaves of the window to the rest of the page. */
+const AROUND_PX = 232;
 
 const SHOWN_FROM = {
   sm: 'hidden sm:table-cell',
@@ -72,6 +77,8 @@ export function DataTable<Row, Totals = never>({
 }: DataTableProps<Row, Totals>): ReactNode {
   const navigate = useNavigate();
   const linkColumn = columns.find((column) => column.link) ?? columns[0];
+  const rowsInView = Math.max(1, Math.ceil((innerHeight - AROUND_PX) / ROW_PX));
+  const isWhole = useHasPainted({ skip: !tall || rows.length <= rowsInView });
 
   function open(event: MouseEvent, href: string | undefined): void {
     const isOnControl = (event.target as HTMLElement).closest('a, button, input, select, label') !== null;
@@ -101,7 +108,7 @@ export function DataTable<Row, Totals = never>({
           </tr>
         </thead>
         <tbody onKeyDown={moveBetweenRows}>
-          {rows.map((row, index) => {
+          {(isWhole ? rows : rows.slice(0, rowsInView)).map((row, index) => {
             const href = rowHref?.(row);
             return (
               <tr
@@ -146,7 +153,7 @@ export function DataTable<Row, Totals = never>({
           </tfoot>
         )}
       </table>
-      {after}
+      {isWhole && after}
     </div>
   );
 }

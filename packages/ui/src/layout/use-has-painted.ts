@@ -1,0 +1,18 @@
+import { startTransition, useEffect, useState } from 'react';
+
+/** False until the first frame is on screen, so that what starts out of view need not delay it. */
+export function useHasPainted({ skip = false } = {}): boolean {
+  const [hasPainted, setPainted] = useState(skip);
+  useEffect(() => {
+    if (hasPainted) return;
+    let timer: number | undefined;
+    const frame = requestAnimationFrame(() => {
+      timer = window.setTimeout(() => startTransition(() => setPainted(true)));
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }, [hasPainted]);
+  return hasPainted;
+}
