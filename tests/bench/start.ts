@@ -5,8 +5,9 @@ import { percentile, reported, under, type Row } from './support/rows';
 import { usageOf } from './support/usage';
 
 const STARTS = 3;
-const SETTLE_SECONDS = 5;
-const REST_SECONDS = 20;
+/** Past the one collection in which V8 clears up after a start. */
+const SETTLE_SECONDS = 30;
+const REST_SECONDS = 30;
 
 async function startAgain(folder: string) {
   const startedAt = performance.now();

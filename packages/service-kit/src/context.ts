@@ -15,7 +15,7 @@ import type { ReadStore } from './data/read-store';
 import type { Store } from './data/store';
 import { headOf } from './events/outbox';
 import type { Logger } from './logger';
-import { inReportTurn } from './report-turns';
+import { inTurn } from './right-of-way';
 import type { Runtime } from './runtime';
 import type { Expectation } from './writing/commit';
 import { IdempotencyRecords, recall, remember, type IdempotencyKey } from './writing/idempotency';
@@ -130,7 +130,7 @@ export class Context implements Reader {
 
   /** A snapshot that is heavy to read. It takes turns with the company's other reports. */
   report<T>(read: (reader: Reader) => Promise<T>): Promise<T> {
-    return inReportTurn(this.companyId, () => this.snapshot(read));
+    return inTurn(this.companyId, 'report', () => this.snapshot(read));
   }
 
   /**

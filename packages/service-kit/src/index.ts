@@ -8,7 +8,8 @@ export { databaseNameOf } from './data/database';
 export { isDatabaseOutage } from './data/failures';
 export { deleteImage, Images, sendImage, storeImage } from './data/images';
 export { latestVersion, type Migration } from './data/migrations';
-export { defineGlobalModel, defineModel, field, newId, type Model, type RecordOf } from './data/model';
+export { newId } from './data/ids';
+export { defineGlobalModel, defineModel, field, type Model, type RecordOf } from './data/model';
 export { listPage, pageFrom, searchFilter } from './data/paging';
 export { checkProjectTag } from './data/project-tag';
 export type { Filter, ReadStore } from './data/read-store';
@@ -78,6 +79,7 @@ export {
   type PaperWriter,
 } from './paper/paper';
 export { withinPatience } from './patience';
+export { withRightOfWay, type Visit } from './right-of-way';
 export { Runtime, type Job, type ServiceDefinition, type ServiceOptions } from './runtime';
 export { publicUrlOf, readSettings, Settings, SettingsError, type Environment } from './settings';
 export { startService, type RunningService } from './start-service';

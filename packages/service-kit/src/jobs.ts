@@ -1,9 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, Runtime } from './runtime';
 
+const QUIET_AFTER_MS = 30_000;
+const QUIET_INTERVAL_MS = 5000;
+
 /** Runs each job now and then at its interval. The returned function stops them and waits for any in progress. */
 export function startJobs(runtime: Runtime, jobs: readonly Job[]): () => Promise<void> {
   const stopping = new AbortController();
+
+  function canRest({ followsWrites = false }: Job, ranAt: number): boolean {
+    const now = performance.now();
+    return (
+      followsWrites && now - runtime.writer.committedAt > QUIET_AFTER_MS && now - ranAt < QUIET_INTERVAL_MS
+    );
+  }
 
   async function repeat(job: Job): Promise<void> {
     while (!stopping.signal.aborted) {
@@ -13,7 +23,9 @@ export function startJobs(runtime: Runtime, jobs: readonly Job[]): () => Promise
       } catch (error) {
         runtime.log.warn({ err: error, job: job.name }, 'A job failed and will run again');
       }
-      await sleep(job.intervalMs(ctx), undefined, { signal: stopping.signal }).catch(() => undefined);
+      const ranAt = performance.now();
+      do await sleep(job.intervalMs(ctx), undefined, { signal: stopping.signal }).catch(() => undefined);
+      while (!stopping.signal.aborted && canRest(job, ranAt));
     }
   }
 

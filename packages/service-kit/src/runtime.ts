@@ -5,7 +5,8 @@ import type { DataPolicy } from './company-data/policy';
 import { Context, PLATFORM, type Transaction } from './context';
 import type { Database } from './data/database';
 import type { Migration } from './data/migrations';
-import { newId, type Model } from './data/model';
+import { newId } from './data/ids';
+import { type Model } from './data/model';
 import type { ReadStore } from './data/read-store';
 import type { Staging } from './data/staging';
 import { Consumer } from './events/consumer';
@@ -25,6 +26,8 @@ import { Writer } from './writing/writer';
 export interface Job {
   name: string;
   intervalMs(ctx: Context): number;
+  /** Its work comes of this service's own writes, so while there are none it looks only every five seconds. */
+  followsWrites?: boolean;
   /**
    * Gets a context for no company; see `Runtime.acrossCompanies` and `Context.forCompany`.
    * A stop waits for it, so one that works through a list leaves the rest once `stopping` has aborted.

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Collection, Db } from 'mongodb';
 import { checkDataIsUsable, META } from './data-state';
-import { newId } from './model';
+import { newId } from './ids';
 
 /**
  * Takes a database from the previous schema version to `version`; the first migration is 2.

@@ -1,10 +1,6 @@
 import { money, type FixedScale } from '@ta/domain';
 import type { IndexDescription } from 'mongodb';
 import { Schema } from 'mongoose';
-import { v7 as uuidV7 } from 'uuid';
-
-/** Time-ordered, so that ids break sorting ties by order of entry. */
-export const newId = (): string => uuidV7();
 
 /** A mongoose field definition that remembers its TypeScript type. */
 export interface Field<T> {

@@ -2,6 +2,7 @@ type Nested = Record<string, unknown>;
 
 /** The value at a dotted path, if there is one. */
 export function valueAt(record: object, path: string): unknown {
+  if (!path.includes('.')) return (record as Nested)[path];
   return path.split('.').reduce<unknown>((value, key) => (value as Nested | null | undefined)?.[key], record);
 }
 

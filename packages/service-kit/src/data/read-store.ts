@@ -87,13 +87,17 @@ export class ReadStore<T extends { _id: string }> {
    * With `inMemory` a grouping is several times quicker, since MongoDB does not keep checking whether to spill to disk.
    * It fails past 100 MB, which a hundred thousand groups of a few sums stay under.
    */
-  async aggregate<Row>(pipeline: Document[], { inMemory = false } = {}): Promise<Row[]> {
+  async aggregate<Row>(
+    pipeline: Document[],
+    { inMemory = false, hint }: { inMemory?: boolean; hint?: string } = {},
+  ): Promise<Row[]> {
     const text = JSON.stringify(pipeline, (_, value: unknown) => (typeof value === 'bigint' ? 0 : value));
     if (UNSCOPED_STAGE.test(text)) throw new Error('An aggregation may not reach into another collection');
     await this.flush?.();
     return this.model.aggregate<Row>([{ $match: this.scoped({}) }, ...pipeline] as PipelineStage[], {
       ...this.options,
       ...(inMemory && { allowDiskUse: false }),
+      ...(hint && { hint }),
     });
   }
 

@@ -72,9 +72,9 @@ export class StagedTable implements Lookup {
     const { _id } = replacement;
     this.known.set(_id, replacement);
     const earlier = this.latest.get(_id);
-    if (earlier?.name === 'replaceOne' && this.part.table.uniqueFields.size === 0) {
-      earlier.replacement = replacement;
-      return;
+    if (this.part.table.uniqueFields.size === 0) {
+      if (earlier?.name === 'replaceOne') return void (earlier.replacement = replacement);
+      if (earlier?.name === 'insertOne') return void (earlier.document = replacement as Document);
     }
     const filter = within(this.part, { _id });
     this.queue(_id, { namespace: this.namespace, name: 'replaceOne', filter, replacement, upsert: true });

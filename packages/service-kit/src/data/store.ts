@@ -1,10 +1,14 @@
 import type { Document, MongoServerError, UpdateFilter } from 'mongodb';
+import { giveWay } from '../right-of-way';
 import type { Part } from './lookup';
 import { ReadStore, type Filter } from './read-store';
 import type { StagedTable } from './staged-table';
 import type { Where } from './where';
 
 export type Update<T> = UpdateFilter<T>;
+
+/** Storing so many at once takes a core for long enough to hold up others. */
+const MANY_RECORDS = 200;
 
 export function isDuplicateKey(error: unknown): boolean {
   return (error as Partial<MongoServerError> | null)?.code === 11000;
@@ -64,6 +68,7 @@ export class Store<T extends { _id: string }> extends ReadStore<T> {
     const latest = new Map(records.map((record) => [record._id, this.scoped(record)]));
     // Two commands in all, where an upsert is one statement for each record.
     await collection.deleteMany(this.scoped({ _id: { $in: [...latest.keys()] } }), options);
+    if (latest.size >= MANY_RECORDS) await giveWay(this.part.companyId);
     await collection.insertMany([...latest.values()], options);
   }
 

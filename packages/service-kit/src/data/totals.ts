@@ -1,10 +1,11 @@
 import type { Period } from '@ta/contracts';
 import { monthOf, sumBy, type BusinessDate } from '@ta/domain';
+import type { Db } from 'mongodb';
 import type { Reader, Transaction } from '../context';
 import { defineModel, field, type Model } from './model';
 import { objectOf, valueAt } from './paths';
 import type { Filter } from './read-store';
-import { splitPeriod } from './split-period';
+import { splitPeriod, widenPeriod } from './split-period';
 
 type Row = { _id: string } & Record<string, unknown>;
 
@@ -17,6 +18,8 @@ interface Definition<T, K extends string> {
   sums?: Record<K, string>;
   /** The field that begins with a record's business date. Without it there are no periods. */
   dated?: keyof T & string;
+  /** How many of the first fields of `by` are in the index; one unless told. */
+  indexed?: number;
 }
 
 interface Grouping<T> {
@@ -29,6 +32,17 @@ interface Grouping<T> {
   /** Other accumulators. */
   also?: object;
 }
+
+interface Spread<T, X extends string> {
+  where?: Filter<T>;
+  period: Period;
+  /** One field of `by`. */
+  by: string;
+  /** Further expressions to add up. Each must give for a month what it gives for that month's days together. */
+  sums?: Record<X, unknown>;
+}
+
+type Changes<K extends string> = Map<string, { $inc: Tally<K>; $setOnInsert: object }>;
 
 const ALL_TIME = '2000-01';
 
@@ -48,7 +62,7 @@ export class Totals<T extends { _id: string }, K extends string = never> {
     collection: string,
     private readonly definition: Definition<T, K>,
   ) {
-    const { by, sums = {} } = definition;
+    const { by, sums = {}, indexed = 1 } = definition;
     this.sums = Object.entries(sums) as [K, string][];
     // Keys stand at the paths that they have in a record, so one filter fits both.
     const keys = objectOf(by.map((path) => [path, null]));
@@ -59,33 +73,17 @@ export class Totals<T extends { _id: string }, K extends string = never> {
       period: field.text(),
       count: field.integer(),
     };
-    const index = { span: 1, period: 1, ...(by[0] && { [by[0]]: 1 as const }) } as const;
+    const index = Object.fromEntries(
+      ['span', 'period', ...by.slice(0, indexed)].map((path) => [path, 1 as const]),
+    );
     this.model = { ...defineModel(collection, fields, [[index]]), isDerived: true };
   }
 
   /** A changed record is added as it is now, and removed as it was. */
   add(tx: Transaction, added: readonly T[], removed: readonly T[] = []): Promise<void> {
-    const { by, dated } = this.definition;
-    const changes = new Map<string, { $inc: Tally<K>; $setOnInsert: object }>();
-    const count = (record: T, sign: 1 | -1): void => {
-      const keys = by.map((path): [string, unknown] => [path, valueAt(record, path) ?? null]);
-      const name = JSON.stringify(keys.map(([, value]) => value));
-      const day = dated && (record[dated] as string).slice(0, 10);
-      for (const [span, period] of Object.entries(day ? { day, month: monthOf(day) } : { month: ALL_TIME })) {
-        const _id = `${tx.companyId}:${period}:${name}`;
-        const change = changes.get(_id) ?? {
-          $inc: this.tallyOf(),
-          $setOnInsert: { ...objectOf(keys), span, period },
-        };
-        change.$inc.count += sign;
-        for (const [sum, path] of this.sums)
-          (change.$inc[sum] as bigint) +=
-            BigInt(sign) * BigInt((valueAt(record, path) ?? 0) as bigint | number);
-        changes.set(_id, change);
-      }
-    };
-    for (const record of added) count(record, 1);
-    for (const record of removed) count(record, -1);
+    const changes: Changes<K> = new Map();
+    for (const record of added) this.count(changes, tx.companyId, record, 1);
+    for (const record of removed) this.count(changes, tx.companyId, record, -1);
     return tx
       .db(this.model)
       .updateEach(
@@ -93,6 +91,22 @@ export class Totals<T extends { _id: string }, K extends string = never> {
           .filter(([, { $inc }]) => Object.values<number | bigint>($inc).some(Boolean))
           .map(([_id, update]: [string, object]) => ({ filter: { _id }, update, upsert: true })),
       );
+  }
+
+  /** For a migration: makes the rows afresh from the records, a company at a time. */
+  async rebuild(db: Db): Promise<void> {
+    const [records, rows] = [
+      db.collection(this.source.collection),
+      db.collection<Row>(this.model.collection),
+    ];
+    await rows.drop();
+    for (const companyId of (await records.distinct('companyId')) as string[]) {
+      const changes: Changes<K> = new Map();
+      for await (const record of records.find<T>({ companyId })) this.count(changes, companyId, record, 1);
+      await rows.insertMany(
+        [...changes].map(([_id, { $inc, $setOnInsert }]) => ({ _id, companyId, ...$inc, ...$setOnInsert })),
+      );
+    }
   }
 
   /** Matches the records that `sum` counts. */
@@ -138,25 +152,80 @@ export class Totals<T extends { _id: string }, K extends string = never> {
     reader: Reader,
     { where = {}, period = {}, by, daily = false, also }: Grouping<T>,
   ): Promise<(Tally<K> & Extra)[]> {
-    if (!this.covers(where)) throw new Error(`${this.model.collection} are not kept by all of this filter`);
-    const names = ['count', ...this.sums.map(([name]) => name)];
-    const sums = Object.fromEntries(names.map((name) => [name, { $sum: `$${name}` }]));
-    const rows = await reader
-      .db(this.model)
-      .aggregate<Row & Extra>(
-        [
-          { $match: { $and: [{ $or: spansOf(period, daily) }, where] } },
-          { $group: { _id: by, ...sums, ...also } },
-        ],
-        { inMemory: true },
-      );
+    const rows = (await this.read(reader, spansOf(period, daily), { where, by, also })) as (Row & Extra)[];
     return rows.filter((row) => row.count !== 0).map((row) => ({ ...row, ...this.tallyOf(row) }));
+  }
+
+  /**
+   * Like `group`, where a day has hundreds of rows: most of a month is read as the month less its other days.
+   * That takes two queries, so `reader` must be a snapshot.
+   */
+  async spread<X extends string = never>(
+    reader: Reader,
+    { where = {}, period, by, sums }: Spread<T, X>,
+  ): Promise<(Tally<K | X> & { _id: string })[]> {
+    // This today only chooses the quicker way, so no time zone or company clock bears on it.
+    const { wide, excess } = widenPeriod(period, new Date().toISOString().slice(0, 10));
+    const also = Object.fromEntries(Object.entries(sums ?? {}).map(([name, $sum]) => [name, { $sum }]));
+    const grouping = { where, by: `$${by}`, also };
+    const [rows, over] = await Promise.all([
+      this.read(reader, spansOf(wide, false), grouping),
+      this.read(
+        reader,
+        excess.flatMap((days) => spansOf(days, true)),
+        grouping,
+      ),
+    ]);
+    const overById = new Map(over.map((row) => [row._id, row]));
+    const names = [...this.sums.map(([name]) => name), ...Object.keys(also)];
+    return rows.flatMap((row) => {
+      const less = overById.get(row._id);
+      const net: Row = { _id: row._id, count: Number(row.count) - Number(less?.count ?? 0) };
+      for (const name of names) net[name] = scaledAt(row, name) - scaledAt(less, name);
+      return net.count === 0 ? [] : (net as Tally<K | X> & { _id: string });
+    });
   }
 
   addUp(tallies: readonly Tally<K>[]): Tally<K> {
     const sums = this.sums.map(([name]) => [name, sumBy(tallies, (tally) => tally[name])]);
     const count = tallies.reduce((total, tally) => total + tally.count, 0);
     return { count, ...Object.fromEntries(sums) } as Tally<K>;
+  }
+
+  private count(changes: Changes<K>, companyId: string, record: T, sign: 1 | -1): void {
+    const { by, dated } = this.definition;
+    const keys = by.map((path): [string, unknown] => [path, valueAt(record, path) ?? null]);
+    const name = JSON.stringify(keys.map(([, value]) => value));
+    const day = dated && (record[dated] as string).slice(0, 10);
+    const amounts = this.sums.map((sum) => valueAt(record, sum[1]) as bigint | number | null | undefined);
+    for (const period of day ? [day, monthOf(day)] : [ALL_TIME]) {
+      const _id = `${companyId}:${period}:${name}`;
+      let change = changes.get(_id);
+      if (!change) {
+        const span = period === day ? 'day' : 'month';
+        change = { $inc: this.tallyOf(), $setOnInsert: { ...objectOf(keys), span, period } };
+        changes.set(_id, change);
+      }
+      change.$inc.count += sign;
+      const sums = change.$inc as Record<K, bigint>;
+      this.sums.forEach((sum, index) => {
+        const amount = amounts[index];
+        if (amount) sums[sum[0]] += BigInt(sign === 1 ? amount : -amount);
+      });
+    }
+  }
+
+  private async read(reader: Reader, spans: object[], { where = {}, by, also }: Grouping<T>): Promise<Row[]> {
+    if (!this.covers(where)) throw new Error(`${this.model.collection} are not kept by all of this filter`);
+    if (spans.length === 0) return [];
+    const names = ['count', ...this.sums.map(([name]) => name)];
+    const sums = Object.fromEntries(names.map((name) => [name, { $sum: `$${name}` }]));
+    return reader
+      .db(this.model)
+      .aggregate<Row>(
+        [{ $match: { $and: [{ $or: spans }, where] } }, { $group: { _id: by, ...sums, ...also } }],
+        { inMemory: true },
+      );
   }
 
   private async recountBy(
@@ -174,10 +243,15 @@ export class Totals<T extends { _id: string }, K extends string = never> {
   }
 
   private tallyOf(row?: Row): Tally<K> {
-    const sums = this.sums.map(([name]) => [name, BigInt((row?.[name] ?? 0) as bigint | number)]);
-    return { count: Number(row?.count ?? 0), ...Object.fromEntries(sums) } as Tally<K>;
+    const tally: Record<string, number | bigint> = { count: Number(row?.count ?? 0) };
+    for (const [name] of this.sums) tally[name] = scaledAt(row, name);
+    return tally as Tally<K>;
   }
 }
+
+/** The sum of a field that no row has is a plain zero. */
+const scaledAt = (row: Row | undefined, name: string): bigint =>
+  BigInt((row?.[name] ?? 0) as bigint | number);
 
 function spansOf(period: Period, daily: boolean): object[] {
   const between = (span: string, from = '', to: BusinessDate = '9'): object => ({

@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import type { Runtime } from '../runtime';
 import { Turns } from '../writing/turns';
 import { Cursors, readCursor } from './cursors';
+import { Pace } from './pace';
 import { Stream } from './stream';
 import type { Subscription } from './subscription';
 import type { Announcement, Unsubscribe } from './transports/transport';
@@ -13,11 +14,14 @@ const FRESHEN_PATIENCE_MS = 2000;
 /** How far behind a stream may fall on purpose in a rush. Whoever needs its events sooner catches up. */
 const PACE_MS = 200;
 const UNHURRIED_PACE_MS = 500;
+/** Long enough for a sale's events from all its services to arrive, and then share one commit. */
+const UNHURRIED_DELAY_MS = 100;
 
 /** Follows every producer that a service subscribes to, one stream per producer and company. */
 export class Consumer {
   private readonly subscriptions: Map<ServiceName, Subscription[]>;
   private readonly streams = new Map<string, Stream>();
+  private readonly paces = new Map<string, Pace>();
   private readonly turns = new Turns();
   private readonly retries = new Map<string, NodeJS.Timeout>();
   private readonly sweptAt = new Map<ServiceName, string>();
@@ -101,7 +105,7 @@ export class Consumer {
       const key = `${companyId}:${producer}`;
       const stream = this.streams.get(key);
       if (!stream?.hasNews()) continue;
-      stream.pace.hurry();
+      this.paceOf(producer, companyId).hurry();
       await this.turns.take(key, () => Promise.resolve());
     }
   }
@@ -125,10 +129,28 @@ export class Consumer {
   private receive(producer: ServiceName, { companyId, head, events }: Announcement): void {
     const stream = this.streamOf(producer, companyId);
     stream.offer(head, events);
-    const isUnhurried = this.runtime.definition.isUnhurried === true || !stream.hasNews();
-    stream.pace.schedule(isUnhurried ? UNHURRIED_PACE_MS : PACE_MS, () =>
-      this.startRound(producer, companyId),
-    );
+    const pace = this.paceOf(producer, companyId);
+    if (!this.runtime.definition.isUnhurried) {
+      pace.schedule(stream.hasNews() ? PACE_MS : UNHURRIED_PACE_MS, () =>
+        this.startRound(producer, companyId),
+      );
+      return;
+    }
+    pace.schedule(UNHURRIED_PACE_MS, () => {
+      for (const each of this.producers) {
+        const { applied = 0, head = 0 } = this.streams.get(`${companyId}:${each}`) ?? {};
+        if (applied < head) this.startRound(each, companyId);
+      }
+    });
+  }
+
+  /** An unhurried service takes all of a company's streams in one round. */
+  private paceOf(producer: ServiceName, companyId: string): Pace {
+    const { isUnhurried } = this.runtime.definition;
+    const key = isUnhurried ? companyId : `${companyId}:${producer}`;
+    const pace = this.paces.get(key) ?? new Pace(isUnhurried ? UNHURRIED_DELAY_MS : 0);
+    this.paces.set(key, pace);
+    return pace;
   }
 
   private startRound(producer: ServiceName, companyId: string): void {

@@ -18,7 +18,7 @@ export const Outbox = defineModel('outbox', { seq: field.integer(), event: field
   [{ 'event.data.recordId': 1, seq: 1 }, { partialFilterExpression: { 'event.type': AUDIT_EVENT } }],
 ]);
 
-const FEED_PAGE_SIZE = 100;
+export const FEED_PAGE_SIZE = 100;
 const RUN_PAGE_SIZE = 1000;
 
 const isSaved = ({ type }: Envelope): boolean => type.endsWith('.saved');

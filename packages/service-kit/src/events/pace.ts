@@ -7,11 +7,13 @@ export class Pace {
   private dueAt = 0;
   private waiting: { timer: NodeJS.Timeout; start: () => void } | null = null;
 
-  /** Starts a round now, or within the interval. A round that is already waiting stands for this one too. */
+  constructor(private readonly leastDelayMs: number) {}
+
+  /** Starts a round after the least delay, or within the interval. A round that is already waiting stands for this one too. */
   schedule(intervalMs: number, round: () => void): void {
     if (this.waiting) return;
     const now = performance.now();
-    const delay = Math.min(this.dueAt - now - BURST * intervalMs, intervalMs);
+    const delay = Math.max(this.leastDelayMs, Math.min(this.dueAt - now - BURST * intervalMs, intervalMs));
     this.dueAt = Math.min(Math.max(this.dueAt, now) + intervalMs, now + (BURST + 2) * intervalMs);
     if (delay <= 0) round();
     else this.waiting = { timer: setTimeout(() => this.hurry(), delay).unref(), start: round };

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { kitApiOf, Refusal, type Envelope, type ServiceName } from '@ta/contracts';
 import type { Context, Transaction } from '../context';
 import { asError, isDatabaseOutage } from '../data/failures';
+import { inTurn } from '../right-of-way';
 import { Cursors, moveCursor, readCursor, skipCursor } from './cursors';
-import { hasRoom } from './outbox';
-import { Pace } from './pace';
+import { FEED_PAGE_SIZE, hasRoom } from './outbox';
 import { deliver, type Subscription } from './subscription';
 
 const RETRY_DELAYS_MS = [100, 400];
@@ -16,7 +16,6 @@ export class Stream {
   head = 0;
   /** At most the stored cursor: another replica may be further on. */
   applied = 0;
-  readonly pace = new Pace();
   private readonly offered = new Map<number, Envelope>();
 
   constructor(
@@ -56,7 +55,11 @@ export class Stream {
       const batch = await this.nextBatch();
       // The feed is the authority: an announcement beyond it, as after a restore, is void.
       if (batch.length === 0) break;
-      mustRead = !(await this.applyOrPark(batch));
+      const apply = (): Promise<boolean> => this.applyOrPark(batch);
+      // Only an import fills more than a page. Trade must never fall behind by waiting for its turn.
+      mustRead = !(await (batch.length > FEED_PAGE_SIZE
+        ? inTurn(this.ctx.companyId, 'copying', apply)
+        : apply()));
     }
     for (const seq of this.offered.keys()) if (isParked || seq <= this.applied) this.offered.delete(seq);
   }

@@ -1,6 +1,7 @@
 import { MAX_ATTACHMENTS, type Attachment } from '@ta/contracts';
 import type { Reader, Transaction } from '../context';
-import { defineModel, field, newId, type RecordOf } from '../data/model';
+import { newId } from '../data/ids';
+import { defineModel, field, type RecordOf } from '../data/model';
 import { conflict, invalidField, notFound } from '../http/refusals';
 
 /** Files kept with a service's records, in its database so that they commit and are backed up with them. */

@@ -11,7 +11,7 @@ import {
 } from '@ta/contracts';
 import type { FastifyRequest } from 'fastify';
 import { ExtractJwt, Strategy } from 'passport-jwt';
-import { newId } from '../data/model';
+import { newId } from '../data/ids';
 import type { Runtime } from '../runtime';
 import { routeOf, type Admitted } from './handles';
 import { forbidden } from './refusals';

@@ -12,7 +12,7 @@ import {
   Refusal,
 } from '@ta/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { newId } from '../data/model';
+import { newId } from '../data/ids';
 import type { Logger } from '../logger';
 import { ProblemFilter, sendProblem } from './problem-filter';
 import { logRequests, type RequestObserver } from './request-log';

@@ -13,6 +13,7 @@ import { formatNumber } from '@ta/domain';
 import type { Sheet } from '@ta/table-reader';
 import type { Context, Reader, Transaction } from '../context';
 import { defineModel, field } from '../data/model';
+import { giveWay } from '../right-of-way';
 import { checkRows, obstacleIn, type CheckedRows } from './check-rows';
 import type { Importer, ImportWork, Review } from './importer';
 import { readUpload } from './read-upload';
@@ -129,6 +130,7 @@ export class ImportRun {
       });
       tally.count(judged);
       chunk = (await next()).value;
+      await giveWay(ctx.companyId);
     }
     return ctx.command(() => Promise.resolve(tally.result(true)));
   }
@@ -142,6 +144,7 @@ export class ImportRun {
     const { fields, allOrNothing } = this.spec;
     const chunkRows = allOrNothing ? Infinity : (this.work.chunkRows ?? CHUNK_ROWS);
     for (const chunk of checkRows(fields, this.sheet, chunkRows)) {
+      await giveWay(this.ctx.companyId);
       await this.work.prepare?.(chunk.rows);
       yield chunk;
       await yieldToOthers();

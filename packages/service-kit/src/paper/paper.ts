@@ -12,7 +12,7 @@ import {
 } from '@ta/contracts';
 import { formatIban } from '@ta/domain';
 import type { Context } from '../context';
-import { newId } from '../data/model';
+import { newId } from '../data/ids';
 import { sendFile } from '../files/send-file';
 import type { Exchange } from '../http/handles';
 import { renderPdf } from './render-pdf';

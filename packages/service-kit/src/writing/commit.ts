@@ -1,7 +1,8 @@
 import { auditEventOf, Refusal, type Envelope, type EventType } from '@ta/contracts';
 import { PLATFORM, type Origin, type Transaction } from '../context';
 import type { Staging } from '../data/staging';
-import { appendToOutbox, takeGuard } from '../events/outbox';
+import { appendToOutbox, FEED_PAGE_SIZE, takeGuard } from '../events/outbox';
+import { giveWay } from '../right-of-way';
 import type { Runtime } from '../runtime';
 
 /** Names, by `Store.expect`, what a write will read by id. It runs before any write of its commit does. */
@@ -53,6 +54,7 @@ export function commit(runtime: Runtime, companyId: string, writes: readonly Wri
     }
 
     const events = announced.map((event, index) => ({ ...event, seq: guard.head + index + 1 }));
+    if (events.length > FEED_PAGE_SIZE) await giveWay(companyId);
     await appendToOutbox(runtime.database, staging, events);
     return { outcomes, events };
   });

@@ -20,6 +20,8 @@ interface Waiting extends Write {
  * those that arrive during one commit share the next.
  */
 export class Writer {
+  /** When the latest commit ended, by `performance.now()`. */
+  committedAt = -Infinity;
   private readonly queues = new Map<string, Waiting[]>();
   /** Ends a company's wait for more writes. */
   private readonly lingering = new Map<string, () => void>();
@@ -81,6 +83,7 @@ export class Writer {
       return;
     }
 
+    this.committedAt = performance.now();
     if (committed.events.length > 0) this.runtime.relay.announce(companyId, committed.events);
     committed.outcomes.forEach((outcome, index) => {
       if (outcome.status === 'fulfilled') batch[index]?.resolve(outcome.value);

@@ -6,7 +6,7 @@ import {
   SERVICE_NAMES,
   type ServiceName,
 } from '@ta/contracts';
-import { acceptFiles, PLATFORM, sendProblem } from '@ta/service-kit';
+import { acceptFiles, PLATFORM, sendProblem, withRightOfWay, type Visit } from '@ta/service-kit';
 import type { FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import type { Gateway } from '../gateway';
 import { refuseCrossSiteWrite } from './cross-site';
@@ -31,12 +31,14 @@ async function forward(
   service: ServiceName,
   request: FastifyRequest,
   reply: FastifyReply,
+  visit: Visit,
 ): Promise<FastifyReply> {
   refuseCrossSiteWrite(request, gateway.settings.TA_PUBLIC_URL);
   const linked = request.method === 'GET' && (request.query as Record<string, unknown>)[COMPANY_PARAMETER];
   const identity = await gateway.identify(request, typeof linked === 'string' ? linked : undefined);
   // Credentials that no longer hold must not bar public routes, such as signing in again.
   const caller = identity instanceof Refusal ? null : identity;
+  visit.companyId = caller?.companyId ?? null;
 
   const isForm = request.headers['content-type']?.toLowerCase().startsWith(FORM_CONTENT_TYPE);
   const names = service === 'identity' ? [...REQUEST_HEADERS, 'cookie'] : REQUEST_HEADERS;
@@ -79,7 +81,7 @@ export function proxyApi(gateway: Gateway): FastifyPluginCallback {
     for (const service of SERVICE_NAMES) {
       fastify.all(`/api/${service}/*`, (request, reply) => {
         reply.headers({ 'cache-control': 'no-store', [HEADERS.requestId]: request.id });
-        return forward(gateway, service, request, reply);
+        return withRightOfWay((visit) => forward(gateway, service, request, reply, visit));
       });
     }
     done();

@@ -54,6 +54,7 @@ async function attempt(ctx: Context, mail: MailRecord): Promise<Outcome> {
 export const deliverMail: Job = {
   name: 'deliver-mail',
   intervalMs: () => POLL_INTERVAL_MS,
+  followsWrites: true,
   async run(ctx) {
     const results = await Promise.allSettled(
       (await takeDueMails(ctx)).map(async (mail) => {

@@ -11,6 +11,7 @@ let hasMoreToDo = false;
 export const finishReplays: Job = {
   name: 'finish-replays',
   intervalMs: (ctx) => (hasMoreToDo ? 0 : ctx.settings(RecostSettings).TA_RECOST_INTERVAL_MS),
+  followsWrites: true,
   async run(ctx: Context, stopping: AbortSignal): Promise<void> {
     hasMoreToDo = false;
     const waiting = await ctx.runtime

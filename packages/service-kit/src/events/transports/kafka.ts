@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Envelope, type ServiceName } from '@ta/contracts';
 import { Kafka, logLevel, Partitioners, type Consumer, type Message, type Producer } from 'kafkajs';
 import * as z from 'zod';
-import { newId } from '../../data/model';
+import { newId } from '../../data/ids';
 import type { Logger } from '../../logger';
 import type { KafkaOptions } from './kafka-settings';
 import type { Announcement, Audience, Listener, Transport, Unsubscribe } from './transport';
