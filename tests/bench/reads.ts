@@ -13,7 +13,7 @@ const [WRITING_SECONDS, BUSY_SECONDS] = [2, 8];
 /** The 20th of last month: a period that ends with its month is read more cheaply. */
 const midMonth = addDays(startOfMonth(today(), -1), 19);
 const halfWay = addDays(today(), -HISTORY_DAYS / 2);
-const lastDays = (count: number) => `from=${addDays(today(), 1 - count)}&to=${today()}`;
+const lastDays = (count: number, to = today()) => `from=${addDays(to, 1 - count)}&to=${to}`;
 const INVOICES = 'sales/documents?type=invoice&direction=sale';
 
 const REPORTS = {
@@ -37,6 +37,13 @@ const CARDS = [
   `bi/reports/sales/rows?by=customer&limit=5&${lastDays(30)}`,
   'bi/reports/sales/rows?by=product&atLoss=true&sort=profit&limit=3',
   'bi/reports/inventory/rows?pace=short&sort=coverDays&limit=3',
+];
+
+/** The two cards whose cost follows the calendar, for a period that leaves the most days to read one by one. */
+const fifteenth = addDays(startOfMonth(today(), -1), 14);
+const CARDS_AT_WORST = [
+  `bi/reports/sales/rows?by=customer&limit=5&${lastDays(30, fifteenth)}`,
+  `bi/reports/inventory/rows?pace=short&sort=coverDays&limit=3&${lastDays(90, fifteenth)}`,
 ];
 
 /** Each list that grows with trade, and a filter whose first record stands deep in it. */
@@ -147,6 +154,7 @@ export async function reads(): Promise<Row[]> {
 
   const reports = await comparePaths(shops, Object.values(REPORTS));
   const cards = await comparePaths(shops, CARDS);
+  const cardsAtWorst = await comparePaths(shops, CARDS_AT_WORST);
   const dashboard = await compare(shops, 'all cards at once', (shop) =>
     Promise.all(CARDS.map((path) => read(shop, path))),
   );
@@ -168,6 +176,7 @@ export async function reads(): Promise<Row[]> {
   return [
     ...reports.map(({ large }, index) => under(`${names[index]} at 1,000,000 journal lines`, large, 60)),
     under('Dashboard, its slowest card', slowest(cards), 60),
+    under('Its slowest card for a period that ends on a 15th', slowest(cardsAtWorst), 60),
     reported(`Dashboard, ${CARDS.length} requests at once`, dashboard.large, 'ms'),
     under('Slowest list page, first or deep, at 200,000 invoices', slowest(lists), 20),
     under('Search in 100,000 customers, slowest kind', slowest(searches), 20),

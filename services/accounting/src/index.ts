@@ -29,7 +29,8 @@ import { invoicesImporter } from './moving-in/imports/import-invoices';
 import { trialBalanceImporter } from './moving-in/imports/import-trial-balance';
 import { MovingInController } from './moving-in/moving-in.controller';
 import { MovingIns, OpeningItems } from './moving-in/moving-in.model';
-import { OpenItems } from './open-items/open-item.model';
+import { migrations } from './migrations';
+import { DueTotals, OpenItems } from './open-items/open-item.model';
 import { OpenItemsController } from './open-items/open-items.controller';
 import { PartiesController } from './parties/parties.controller';
 import { StatementPapersController } from './parties/statement-papers.controller';
@@ -84,6 +85,7 @@ export const accountingService: ServiceDefinition = {
     BookExportsController,
     StatementsController,
   ],
+  migrations,
   models: [
     Accounts,
     Entries,
@@ -95,6 +97,7 @@ export const accountingService: ServiceDefinition = {
     PostingRuleSets,
     PartyBalances,
     OpenItems,
+    DueTotals.model,
     Payments,
     PaymentTotals.model,
     Cheques,

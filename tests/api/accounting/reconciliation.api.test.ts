@@ -46,6 +46,14 @@ const CORRUPTIONS = [
     /1200.00 1200.01 .*Çınar Toptan; toplam/,
   ],
   ['open-receivables', 'accounting.openItems', { side: 'debit' }, inc('open', 1n), /Işık Market/],
+  [
+    'open-receivables',
+    'accounting.dueTotals',
+    { account: '120', span: 'day' },
+    inc('open', 1n),
+    /120.*2025 vadeli açık/,
+  ],
+  ['open-payables', 'accounting.dueTotals', { account: '320', span: 'month' }, null, /320.*2025 vadeli açık/],
   ['open-payables', 'accounting.openItems', { account: '320' }, null, /Çınar Toptan/],
   [
     'received-not-invoiced',

@@ -47,6 +47,33 @@ describe('parties', () => {
     }
   });
 
+  it('are found by several words, however common one or all of them are', async () => {
+    const owner = await platform.register();
+    for (const name of ['Mehmet Kaya Gıda', 'Mehmet Kayalar', 'Mehmet Demir', 'Ayşe Kaya'])
+      await owner.addParty(name);
+    const { id } = await owner.addParty('Mehmet Toptan');
+    const parties = platform.collection('customers', 'parties');
+    const original = await parties.findOne({ _id: id });
+    await parties.insertMany(
+      Array.from({ length: 5100 }, (_, copy) => ({ ...original, _id: `${id}-${copy}` })),
+    );
+
+    const search = (q, more = '') => owner.get(`${PARTIES}?q=${encodeURIComponent(q)}${more}`);
+    expect(names(await search('kaya ayse'))).toEqual(['Ayşe Kaya']);
+    expect(names(await search('mehmet kaya gı'))).toEqual(['Mehmet Kaya Gıda']);
+    expect(await search('ayse demir')).toMatchObject({ items: [], total: 0 });
+    expect((await search('mehmet toptan')).total).toBe(5101);
+    const first = await search('kaya mehmet', '&limit=1');
+    const second = await search('kaya mehmet', `&limit=1&cursor=${first.next}`);
+    expect([first.total, ...names(first), ...names(second), second.next]).toEqual([
+      2,
+      'Mehmet Kaya Gıda',
+      'Mehmet Kayalar',
+      null,
+    ]);
+    await parties.deleteMany({ companyId: owner.me.companyId, _id: { $regex: `^${id}-` } });
+  });
+
   it('name each bad field in Turkish', async () => {
     const owner = await platform.register();
     const { status, body } = await owner.send('POST', PARTIES, {

@@ -27,6 +27,8 @@ const wordsOf = (name: string, ...numbers: string[]) => [
   ...new Set([...wordsIn(name), ...numbers.flatMap((number) => number?.toLowerCase().split('-') ?? [])]),
 ];
 
+const lateValueOf = (value = 0n, date: string) => ({ lateValue: value * BigInt(Number(date.slice(8)) - 1) });
+
 /** What the product works out from the fields that a copy changes. */
 const KEYS = {
   'sales.documents': ({ party, partyId, number, supplierNumber }) => ({
@@ -40,6 +42,8 @@ const KEYS = {
     words: wordsOf(description, source.number, number, String(Number(number.slice(5)))),
   }),
   'accounting.payments': ({ number, partyName }) => ({ words: wordsOf(partyName, number) }),
+  'bi.reportFacts': ({ stockValue, date }) => lateValueOf(stockValue, date),
+  'bi.reportProductTotals': ({ stockValue, period }) => lateValueOf(stockValue, period),
   'admin.auditEntries': ({ _id, recordId, actorName, summary }) => ({
     _id: `${_id}:${recordId}`,
     words: searchWords(actorName, summary),

@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from '@ta/domain';
+import { addDays, daysBetween, monthOf } from '@ta/domain';
 import { today, type Shop } from '../support/shop';
 import { roundCopier } from './copy-round';
 import {
@@ -54,6 +54,13 @@ async function saveLastNumbers(databases: Databases, companyId: string, lastNumb
   }
 }
 
+/** A copy's days need not fall in months as the pattern's did, so its months are made from its days. */
+function withItsMonth(row: Records[string][number]) {
+  if (row.span !== 'day') return row.span === 'month' ? [] : [row];
+  const [day, period] = [row.period as string, monthOf(row.period as string)];
+  return [row, { ...row, _id: (row._id as string).replace(day, period), span: 'month', period }];
+}
+
 function addTo(totals: Map<unknown, Records[string][number]>, row: Records[string][number]) {
   const earlier = totals.get(row._id);
   if (!earlier) return void totals.set(row._id, row);
@@ -85,7 +92,8 @@ export async function growTrade(databases: Databases, shop: Shop, pattern: Patte
       return copyRound(round, addDays(pattern.date, day), isPaid);
     });
     const recordsOf = (name: string) => copies.flatMap((copy) => copy[name]);
-    for (const [name, rows] of totals) for (const row of recordsOf(name)) addTo(rows, row);
+    for (const [name, rows] of totals)
+      for (const row of recordsOf(name).flatMap(withItsMonth)) addTo(rows, row);
     // The next rounds are copied while MongoDB stores these.
     await inserting;
     inserting = Promise.all(

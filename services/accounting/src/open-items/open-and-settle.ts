@@ -4,6 +4,7 @@ import { resultAccountOf } from '../currency/exchange';
 import type { Draft } from '../ledger/draft';
 import { postEntry } from '../ledger/post-entry';
 import {
+  DueTotals,
   NOT_A_REVERSAL,
   OLDEST_DUE_FIRST,
   OpenItems,
@@ -25,6 +26,9 @@ export async function saveSettled(
   items: OpenItemRecord[],
   differences: Difference[] = [],
 ): Promise<void> {
+  const after = new Map(items.map((item) => [item._id, item]));
+  const before = await tx.db(OpenItems).mapByIds(after.keys());
+  await DueTotals.add(tx, [...after.values()], [...before.values()]);
   await tx.db(OpenItems).updateEach(
     items.map(({ _id, open, foreign, closedOn, settlements }) => ({
       filter: { _id },

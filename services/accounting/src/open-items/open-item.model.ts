@@ -1,6 +1,6 @@
 import type { OpenItem, Settlement } from '@ta/contracts';
 import { abs, money, sumBy, unitPrice, type BusinessDate, type CurrencyCode } from '@ta/domain';
-import { defineModel, field, type Reader, type RecordOf } from '@ta/service-kit';
+import { defineModel, field, Totals, type Reader, type RecordOf } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
 import type { Cause } from '../ledger/draft';
 import { sourceField } from '../ledger/ledger.model';
@@ -41,7 +41,7 @@ export const OpenItems = defineModel(
   [
     [{ partyId: 1, closedOn: 1, account: 1, side: 1, dueDate: 1, _id: 1 }],
     // Holds all that the ageing needs, which then opens no record.
-    [{ account: 1, closedOn: 1, side: 1, date: 1, dueDate: 1, partyId: 1, open: 1 }],
+    [{ account: 1, side: 1, closedOn: 1, date: 1, dueDate: 1, partyId: 1, open: 1 }],
     [{ 'settlements.date': 1 }, { partialFilterExpression: { 'settlements.date': { $gt: '' } } }],
     [{ 'source.id': 1 }],
   ],
@@ -49,6 +49,13 @@ export const OpenItems = defineModel(
 
 export type Side = 'debit' | 'credit';
 export type OpenItemRecord = RecordOf<typeof OpenItems>;
+
+/** What is open now, by the day that it falls due. */
+export const DueTotals = new Totals(OpenItems, 'dueTotals', {
+  by: ['account', 'side'],
+  sums: { open: 'open' },
+  dated: 'dueDate',
+});
 
 export const OLDEST_DUE_FIRST = { dueDate: 1, _id: 1 } as const;
 
@@ -85,10 +92,22 @@ export function openAsOf(account: string, date: BusinessDate): object[] {
   ];
 }
 
+const isSettledSince = async (reader: Reader, date: BusinessDate): Promise<boolean> =>
+  (await reader.db(OpenItems).findOne({ 'settlements.date': { $gt: date } })) !== null;
+
+/** Whether what is open now is just what was open at the end of a date, as is usual for today. */
+export async function standsAsOf(reader: Reader, account: string, date: BusinessDate): Promise<boolean> {
+  const later = { account, closedOn: NOT_YET, date: { $gt: date } };
+  const [isSettled, opened] = await Promise.all([
+    isSettledSince(reader, date),
+    reader.db(OpenItems).findOne(later),
+  ]);
+  return !isSettled && !opened;
+}
+
 /** Like `openAsOf`, and quicker when nothing has been settled since, as is usual for today. */
 export async function openOn(reader: Reader, account: string, date: BusinessDate): Promise<object[]> {
-  const settledSince = await reader.db(OpenItems).findOne({ 'settlements.date': { $gt: date } });
-  return settledSince
+  return (await isSettledSince(reader, date))
     ? openAsOf(account, date)
     : [{ $match: { account, closedOn: NOT_YET, date: { $lte: date } } }];
 }

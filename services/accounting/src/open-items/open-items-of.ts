@@ -1,7 +1,7 @@
 import { newId, type Transaction } from '@ta/service-kit';
 import { PARTY_ACCOUNTS } from '../chart/codes';
 import type { Cause, Draft } from '../ledger/draft';
-import { NOT_YET, OpenItems, type OpenItemRecord } from './open-item.model';
+import { DueTotals, NOT_YET, OpenItems, type OpenItemRecord } from './open-item.model';
 
 /**
  * Makes an item of each line on 120 or 320. An invoice of zero gets its item too, already closed,
@@ -41,5 +41,6 @@ export async function openItemsOf(
       };
     });
   await tx.db(OpenItems).insert(...items);
+  await DueTotals.add(tx, items);
   return items;
 }

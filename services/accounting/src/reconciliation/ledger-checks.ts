@@ -4,7 +4,7 @@ import { PartyCopies, type Reader } from '@ta/service-kit';
 import { ACCOUNT, PARTY_ACCOUNTS } from '../chart/codes';
 import { during, Entries, Lines, LineTotals, PartyBalances } from '../ledger/ledger.model';
 import { SIDES, type Turnover } from '../ledger/turnover';
-import { openAsOf, OpenItems } from '../open-items/open-item.model';
+import { DueTotals, NOT_YET, openAsOf, OpenItems } from '../open-items/open-item.model';
 import { daysOf, monthsWithPostings } from '../periods/months';
 import { CARRY_OVER_KINDS } from '../year-end/journal-lines';
 import { aboutAccount, aboutEntry, compare, lira, MAX_PROBLEMS } from './check';
@@ -116,6 +116,35 @@ async function checkPartyBalances(reader: Reader): Promise<ReconciliationCheck> 
   );
 }
 
+async function checkDueTotals(reader: Reader, account: string): Promise<Finding[]> {
+  type Row = { _id: { side: string; period: string }; open: Money };
+  const by = { side: '$side', period: '$period' };
+  const recounted = await reader
+    .db(OpenItems)
+    .aggregate<Row>([
+      { $match: { account, closedOn: NOT_YET } },
+      { $group: { _id: { ...by, period: '$dueDate' }, open: { $sum: '$open' } } },
+    ]);
+  async function wrongIn(daily: boolean, nameOf: (period: string) => string): Promise<string[]> {
+    const labelled = (rows: Row[]): Amounts =>
+      new Map(
+        [...Map.groupBy(rows, ({ _id }) => `${_id.side}|${nameOf(_id.period)}`)].map(([label, own]) => [
+          label,
+          sumBy(own, ({ open }) => open),
+        ]),
+      );
+    const stored = await DueTotals.group<Row>(reader, { where: { account }, by, daily });
+    return differing(labelled(recounted), labelled(stored)).map((label) => label.replace(/^.*\|/, ''));
+  }
+  const wrong = [
+    ...(await wrongIn(false, (period) => formatMonth(monthOf(period)))),
+    ...(await wrongIn(true, formatDate)),
+  ];
+  return [...new Set(wrong)].map((when) =>
+    aboutAccount(account, `${when} vadeli açık kalemlerin toplamı tutmuyor`),
+  );
+}
+
 async function checkOpenItems(
   reader: Reader,
   name: CheckName,
@@ -136,7 +165,10 @@ async function checkOpenItems(
       ),
   );
   const sign = account === ACCOUNT.payables ? -1n : 1n;
-  const problems = await blame(reader, differing(items, lines));
+  const problems = [
+    ...(await blame(reader, differing(items, lines))),
+    ...(await checkDueTotals(reader, account)),
+  ];
   return compare(name, sign * sum(items.values()), sign * sum(lines.values()), problems);
 }
 

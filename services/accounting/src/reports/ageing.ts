@@ -2,7 +2,7 @@ import type { Ageing, AgeingFigures, AgeingSide, bookReportsApi, Input } from '@
 import { addDays, money, type BusinessDate } from '@ta/domain';
 import type { Context, Reader } from '@ta/service-kit';
 import { ACCOUNT } from '../chart/codes';
-import { OpenItems, openOn } from '../open-items/open-item.model';
+import { DueTotals, OpenItems, openOn, standsAsOf } from '../open-items/open-item.model';
 import { partyNamer } from '../parties/party-copies';
 
 type Figure = keyof AgeingFigures;
@@ -10,7 +10,7 @@ type Figure = keyof AgeingFigures;
 export const SIDES = {
   receivable: { account: ACCOUNT.receivables, debts: 'debit', sign: 1 },
   payable: { account: ACCOUNT.payables, debts: 'credit', sign: -1 },
-};
+} as const;
 
 const isLate = (side: AgeingSide, date: BusinessDate, byDays: number): object => ({
   $and: [{ $lt: ['$dueDate', addDays(date, -byDays)] }, { $eq: ['$side', SIDES[side].debts] }],
@@ -69,15 +69,25 @@ function present(sums: Sums = {}): AgeingFigures {
   };
 }
 
-export async function readAgeingTotals(
+export async function readOwed(
   reader: Reader,
   side: AgeingSide,
   date: BusinessDate,
-): Promise<AgeingFigures> {
-  const [sums] = await reader
-    .db(OpenItems)
-    .aggregate<Sums>(await byAge(reader, side, date, null), { inMemory: true });
-  return present(sums);
+): Promise<Pick<AgeingFigures, 'total' | 'overdue'>> {
+  const { account, debts, sign } = SIDES[side];
+  async function addUp(): Promise<Sums | undefined> {
+    if (!(await standsAsOf(reader, account, date)))
+      return (
+        await reader.db(OpenItems).aggregate<Sums>(await byAge(reader, side, date, null), { inMemory: true })
+      )[0];
+    const [all, late] = await Promise.all([
+      DueTotals.sum(reader, { account }),
+      DueTotals.sum(reader, { account, side: debts }, { to: addDays(date, -1) }),
+    ]);
+    return { total: BigInt(sign) * all.open, overdue: BigInt(sign) * late.open };
+  }
+  const { total, overdue } = present(await addUp());
+  return { total, overdue };
 }
 
 export async function readAgeing(

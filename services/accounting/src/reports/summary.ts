@@ -1,26 +1,21 @@
-import type { AgeingSide, BooksSummary } from '@ta/contracts';
+import type { BooksSummary } from '@ta/contracts';
 import { endOfMonth, money, monthOf, startOfMonth, type BusinessDate, type Money } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
 import { ACCOUNT, STOCK_ACCOUNTS } from '../chart/codes';
 import { balanceUnder, turnoverByAccount, turnoverByMonth, under } from '../ledger/turnover';
 import { closingTurnover } from '../year-end/before-closing';
-import { readAgeingTotals } from './ageing';
+import { readOwed } from './ageing';
 
 const MONTHS_BACK = [5, 4, 3, 2, 1, 0];
 const NET_SALES_GROUPS = ['60', '61'];
 const COST_OF_SALES_GROUP = '62';
 
 export async function readSummary(reader: Reader, date: BusinessDate): Promise<BooksSummary> {
-  async function owed(side: AgeingSide): Promise<BooksSummary['receivables']> {
-    const { total, overdue } = await readAgeingTotals(reader, side, date);
-    return { total, overdue };
-  }
-
   const months = MONTHS_BACK.map((back) => monthOf(startOfMonth(date, -back)));
   const period = { from: startOfMonth(date, 1 - months.length), to: endOfMonth(date) };
   const [receivables, payables, turnovers, booked, closing] = await Promise.all([
-    owed('receivable'),
-    owed('payable'),
+    readOwed(reader, 'receivable', date),
+    readOwed(reader, 'payable', date),
     turnoverByAccount(reader, { to: date }),
     turnoverByMonth(reader, period, { account: under('6') }),
     // Six months hold one December at most.

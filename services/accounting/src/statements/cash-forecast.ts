@@ -16,7 +16,7 @@ import { ACCOUNT } from '../chart/codes';
 import { statesThat } from '../cheques/cheque-rules';
 import { Cheques } from '../cheques/cheque.model';
 import { balanceUnder, turnoverByAccount } from '../ledger/turnover';
-import { NOT_YET, OpenItems } from '../open-items/open-item.model';
+import { DueTotals, NOT_YET, OpenItems } from '../open-items/open-item.model';
 import { partyNamer } from '../parties/party-copies';
 import { column, unlessZero } from '../reports/table-parts';
 import { CASH_ACCOUNTS } from './flow-rules';
@@ -34,17 +34,29 @@ const PENDING_CHEQUES = {
 
 const isDebt = (kind: ForecastKind): kind is keyof typeof OPEN_DEBTS => kind in OPEN_DEBTS;
 
-async function readDues(reader: Reader, kind: ForecastKind, until: BusinessDate): Promise<Due[]> {
-  const byDueDate = (filter: object, amount: string): object[] => [
-    { $match: { ...filter, dueDate: { $lte: until } } },
-    { $group: { _id: '$dueDate', amount: { $sum: amount } } },
-    { $set: { kind, dueDate: '$_id' } },
-  ];
-  if (isDebt(kind))
-    return reader.db(OpenItems).aggregate<Due>(byDueDate(OPEN_DEBTS[kind], '$open'), { inMemory: true });
+async function readDues(reader: Reader, kind: ForecastKind, date: BusinessDate): Promise<Due[]> {
+  const [yesterday, until] = [addDays(date, -1), addDays(date, 7 * FORECAST_WEEKS)];
+  if (isDebt(kind)) {
+    const { account, side } = OPEN_DEBTS[kind];
+    const where = { account, side };
+    const [overdue, days] = await Promise.all([
+      DueTotals.sum(reader, where, { to: yesterday }),
+      DueTotals.group(reader, { where, period: { from: date, to: until }, by: '$period', daily: true }),
+    ]);
+    return [{ ...overdue, _id: yesterday }, ...days].map(({ _id, open }) => ({
+      kind,
+      dueDate: _id,
+      amount: open,
+    }));
+  }
   const { filter, sign } = PENDING_CHEQUES[kind];
-  const dues = await reader.db(Cheques).aggregate<Due>(byDueDate(filter, '$amount'));
-  return dues.map((due) => ({ ...due, amount: sign * due.amount }));
+  const days = await reader
+    .db(Cheques)
+    .aggregate<{ _id: BusinessDate; amount: bigint }>([
+      { $match: { ...filter, dueDate: { $lte: until } } },
+      { $group: { _id: '$dueDate', amount: { $sum: '$amount' } } },
+    ]);
+  return days.map(({ _id, amount }) => ({ kind, dueDate: _id, amount: sign * amount }));
 }
 
 export async function readCashForecast(
@@ -55,8 +67,7 @@ export async function readCashForecast(
   // A payment entered for a later day has already closed its invoice, so its cash counts from now.
   const opening = balanceUnder(await turnoverByAccount(reader, {}, '10'), ...CASH_ACCOUNTS);
   const dues: Due[] = [];
-  for (const kind of ForecastKind.options)
-    dues.push(...(await readDues(reader, kind, addDays(date, 7 * FORECAST_WEEKS))));
+  for (const kind of ForecastKind.options) dues.push(...(await readDues(reader, kind, date)));
   const overdue = sumBy(dues, (due) => (due.kind === 'receivables' && due.dueDate < date ? due.amount : 0n));
   return {
     date,

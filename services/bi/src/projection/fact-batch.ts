@@ -8,6 +8,8 @@ export type Heading = { source: SourceDocument; date: BusinessDate } & Partial<
 >;
 type Amounts = Partial<Record<Measure, bigint>>;
 
+const lateValueOf = ({ stockValue, date }: Fact): bigint => stockValue * BigInt(Number(date.slice(8)) - 1);
+
 /** Adds up what a batch of events does to the facts, and writes it together with their totals. */
 export class FactBatch {
   private readonly changes = new Map<string, { $set: Partial<Fact>; $inc: Amounts }>();
@@ -28,6 +30,7 @@ export class FactBatch {
       const fact = { _id, ...before.get(_id), ...$set };
       for (const [measure, amount] of Object.entries($inc) as [Measure, bigint][])
         fact[measure] = (fact[measure] ?? 0n) + amount;
+      if (fact.stockValue !== undefined) fact.lateValue = lateValueOf(fact as Fact);
       return fact as Fact;
     });
     for (const fact of after)

@@ -9,6 +9,8 @@ const MEASURES = {
   cost: field.scaled(),
   stockQuantity: field.scaled(quantity),
   stockValue: field.scaled(),
+  /** `stockValue` times the days of its month that came before it, so that a month's average needs no day's row. */
+  lateValue: field.scaled(),
   usedQuantity: field.scaled(quantity),
   usedValue: field.scaled(),
 };
@@ -36,20 +38,33 @@ export type Fact = RecordOf<typeof Facts>;
 
 export const SALES_MEASURES = ['net', 'returned', 'cost', 'soldQuantity', 'usedQuantity'] as const;
 
-function totalsOf<M extends Measure>(name: string, by: string[], measures: readonly M[]): Totals<Fact, M> {
+function totalsOf<M extends Measure>(
+  name: string,
+  by: string[],
+  measures: readonly M[],
+  indexed = 1,
+): Totals<Fact, M> {
   const sums = Object.fromEntries(measures.map((measure) => [measure, measure as string]));
-  return new Totals(Facts, name, { by, sums: sums as Record<M, string>, dated: 'date' });
+  return new Totals(Facts, name, { by, sums: sums as Record<M, string>, dated: 'date', indexed });
 }
 
 export const ProductTotals = totalsOf(
   'reportProductTotals',
   ['isSale', 'productId'],
   Object.keys(MEASURES) as Measure[],
+  2,
+);
+
+/** It has the fewest rows, so the whole company's stock value is read from it too. */
+export const SellerTotals = totalsOf(
+  'reportSellerTotals',
+  ['isSale', 'sellerId'],
+  [...SALES_MEASURES, 'stockValue'],
 );
 
 /** From the fewest rows to the most. */
 export const FACT_TOTALS = [
-  totalsOf('reportSellerTotals', ['isSale', 'sellerId'], SALES_MEASURES),
+  SellerTotals,
   ProductTotals,
   totalsOf('reportPartyTotals', ['isSale', 'partyId'], SALES_MEASURES),
 ];

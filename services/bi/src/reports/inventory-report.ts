@@ -1,7 +1,7 @@
 import { AbcClass, type InventoryReport, type Period } from '@ta/contracts';
 import { addDays, compareTurkish, money, sumBy, type BusinessDate } from '@ta/domain';
 import type { Reader } from '@ta/service-kit';
-import { ProductTotals } from '../projection/projection.model';
+import { SellerTotals } from '../projection/projection.model';
 import { formatTurnover, groupOf, inventoryPeriodOf, readHoldings, turnoverOf } from './inventory-rows';
 import { nameOfCategory } from './names';
 import { grainOf, lengthOf, splitPeriod } from './periods';
@@ -14,8 +14,8 @@ export async function readInventoryReport(
 ): Promise<InventoryReport> {
   const period = inventoryPeriodOf(query, today);
   const holdings = await readHoldings(reader, period);
-  const before = await ProductTotals.sum(reader, {}, { to: addDays(period.from, -1) });
-  const days = await ProductTotals.group(reader, { period, by: '$period', daily: true });
+  const before = await SellerTotals.sum(reader, {}, { to: addDays(period.from, -1) });
+  const days = await SellerTotals.group(reader, { period, by: '$period', daily: true });
   const total = (measure: 'value' | 'usedValue' | 'valueDays'): bigint =>
     sumBy(holdings, (each) => each[measure]);
   const [value, usedValue] = [total('value'), total('usedValue')];

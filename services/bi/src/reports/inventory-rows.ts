@@ -18,7 +18,7 @@ import {
   sumBy,
   type BusinessDate,
 } from '@ta/domain';
-import type { Reader } from '@ta/service-kit';
+import { MONTH_OF_TOTAL, type Reader } from '@ta/service-kit';
 import { Products, ProductTotals, type Product } from '../projection/projection.model';
 import { checkRowCount } from '../projection/sum-facts';
 import { choosePeriod } from './choose-period';
@@ -43,24 +43,37 @@ function paceOf(product: Product, inStock: bigint, coverDays: number | null): In
   return coverDays < SHORT_COVER_DAYS && !product.archived ? 'short' : null;
 }
 
+async function readFirstDays(
+  reader: Reader,
+  period: DateSpan,
+  ids: string[],
+): Promise<Map<string, BusinessDate>> {
+  if (ids.length === 0) return new Map();
+  const rows = await ProductTotals.group<{ _id: string; since: BusinessDate }>(reader, {
+    where: { productId: { $in: ids } },
+    period,
+    by: '$productId',
+    daily: true,
+    also: { since: { $min: '$period' } },
+  });
+  return new Map(rows.map(({ _id, since }) => [_id, since]));
+}
+
 /** Each product's figures at the end of a period, and the first day that it is known to have moved. */
 async function sumByProduct(
   reader: Reader,
   period: DateSpan,
 ): Promise<(Record<Measured, bigint> & { _id: string; since: BusinessDate })[]> {
-  const grouping = { where: { productId: { $ne: null } }, by: '$productId' };
-  const lastDay = new Date(addDays(period.to, 1));
+  const grouping = { where: { productId: { $ne: null } }, by: 'productId' };
   // `$toDate` would take the whole query out of MongoDB's quicker engine.
-  const startDate = { $dateFromString: { dateString: '$period' } };
-  const daysStood = { $dateDiff: { startDate, endDate: lastDay, unit: 'day' } };
+  const startDate = { $dateFromString: { dateString: { $concat: [MONTH_OF_TOTAL, '-01'] } } };
+  const daysSinceTheFirst = {
+    $dateDiff: { startDate, endDate: new Date(addDays(period.to, 1)), unit: 'day' },
+  };
+  const valueDays = { $subtract: [{ $multiply: ['$stockValue', daysSinceTheFirst] }, '$lateValue'] };
   const [before, within] = await Promise.all([
-    ProductTotals.group(reader, { ...grouping, period: { to: addDays(period.from, -1) } }),
-    ProductTotals.group<{ _id: string; since: BusinessDate; valueDays: bigint }>(reader, {
-      ...grouping,
-      period,
-      daily: true,
-      also: { since: { $min: '$period' }, valueDays: { $sum: { $multiply: ['$stockValue', daysStood] } } },
-    }),
+    ProductTotals.spread(reader, { ...grouping, period: { to: addDays(period.from, -1) } }),
+    ProductTotals.spread(reader, { ...grouping, period, sums: { valueDays } }),
   ]);
   const [openings, changes] = [
     new Map(before.map((row) => [row._id, row])),
@@ -68,6 +81,11 @@ async function sumByProduct(
   ];
   const ids = [...new Set([...openings.keys(), ...changes.keys()])];
   checkRowCount(ids);
+  const firstDays = await readFirstDays(
+    reader,
+    period,
+    ids.filter((id) => !openings.has(id)),
+  );
   return ids.map((_id) => {
     const [opening, change] = [openings.get(_id), changes.get(_id)];
     const { stockQuantity, stockValue } = ProductTotals.addUp([opening ?? [], change ?? []].flat());
@@ -77,8 +95,8 @@ async function sumByProduct(
       value: stockValue,
       usedQuantity: change?.usedQuantity ?? 0n,
       usedValue: change?.usedValue ?? 0n,
-      valueDays: (opening?.stockValue ?? 0n) * BigInt(lengthOf(period)) + BigInt(change?.valueDays ?? 0),
-      since: change && !opening ? change.since : period.from,
+      valueDays: (opening?.stockValue ?? 0n) * BigInt(lengthOf(period)) + (change?.valueDays ?? 0n),
+      since: firstDays.get(_id) ?? period.from,
     };
   });
 }

@@ -87,7 +87,9 @@ export async function sumSales(
   const daily = by === 'date';
   const totals = FACT_TOTALS.find((each) => each.covers(daily ? where : { ...where, [by]: null }));
   if (!totals) return sumFacts(reader, { where: during(where, period), by: `$${by}`, sums: SALES_SUMS });
-  const rows = await totals.group(reader, { where, period, by: daily ? '$period' : `$${by}`, daily });
+  const rows = await (daily
+    ? totals.group(reader, { where, period, by: '$period', daily })
+    : totals.spread(reader, { where, period, by }));
   checkRowCount(rows);
   return rows;
 }

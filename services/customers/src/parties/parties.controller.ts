@@ -2,46 +2,17 @@ import { Controller } from '@nestjs/common';
 import {
   partiesApi as api,
   partyExportApi,
-  PartyRole,
   type FileBytes,
   type Input,
   type Page,
   type Party,
   type Reply,
 } from '@ta/contracts';
-import {
-  Handles,
-  listPage,
-  searchFilter,
-  sendTable,
-  wholeList,
-  type Context,
-  type Exchange,
-} from '@ta/service-kit';
+import { Handles, sendTable, wholeList, type Context, type Exchange } from '@ta/service-kit';
 import { partiesTable } from '../imports/export-parties';
-import { Parties, PartyTotals, presentParty, SEARCH_INDEX } from './party.model';
+import { listParties } from './list-parties';
+import { Parties, presentParty } from './party.model';
 import { createParty, updateParty } from './save-party';
-
-async function listParties(
-  ctx: Context,
-  query: Input<typeof api.listParties>['query'],
-): Promise<Page<Party>> {
-  const filter = {
-    ...searchFilter(query.q),
-    archived: query.archived ?? false,
-    // Naming every role lets the index that begins with them keep the order.
-    roleKey: { $in: [...(query.role ? [query.role] : PartyRole.options), 'both' as const] },
-    ...(query.tag && { tags: query.tag }),
-    ...(query.priceListId && { priceListId: query.priceListId }),
-  };
-  const sorts = { name: 'sortName', code: 'code', createdAt: '_id' };
-  // After a search for a common word, MongoDB would walk the names in order for a rare one too.
-  const hint = query.q ? SEARCH_INDEX : undefined;
-  const total = PartyTotals.covers(filter)
-    ? (await PartyTotals.sum(ctx, filter)).count
-    : ctx.db(Parties).count(filter, { hint });
-  return listPage(ctx.db(Parties), { query, filter, sorts, total, hint }, presentParty);
-}
 
 @Controller()
 export class PartiesController {
