@@ -1,11 +1,12 @@
 import type { Period } from '@ta/contracts';
-import { monthOf, sumBy, type BusinessDate } from '@ta/domain';
+import { sumBy, type BusinessDate } from '@ta/domain';
 import type { Db } from 'mongodb';
 import type { Reader, Transaction } from '../context';
 import { defineModel, field, type Model } from './model';
-import { objectOf, valueAt } from './paths';
+import { objectOf } from './paths';
 import type { Filter } from './read-store';
 import { splitPeriod, widenPeriod } from './split-period';
+import { TotalsChanges } from './totals-changes';
 
 type Row = { _id: string } & Record<string, unknown>;
 
@@ -42,10 +43,6 @@ interface Spread<T, X extends string> {
   sums?: Record<X, unknown>;
 }
 
-type Changes<K extends string> = Map<string, { $inc: Tally<K>; $setOnInsert: object }>;
-
-const ALL_TIME = '2000-01';
-
 /** `$period`'s month, to group by. */
 export const MONTH_OF_TOTAL = { $substrBytes: ['$period', 0, 7] };
 
@@ -81,16 +78,10 @@ export class Totals<T extends { _id: string }, K extends string = never> {
 
   /** A changed record is added as it is now, and removed as it was. */
   add(tx: Transaction, added: readonly T[], removed: readonly T[] = []): Promise<void> {
-    const changes: Changes<K> = new Map();
-    for (const record of added) this.count(changes, tx.companyId, record, 1);
-    for (const record of removed) this.count(changes, tx.companyId, record, -1);
-    return tx
-      .db(this.model)
-      .updateEach(
-        [...changes]
-          .filter(([, { $inc }]) => Object.values<number | bigint>($inc).some(Boolean))
-          .map(([_id, update]: [string, object]) => ({ filter: { _id }, update, upsert: true })),
-      );
+    const changes = this.changesIn(tx.companyId);
+    for (const record of added) changes.count(record, 1);
+    for (const record of removed) changes.count(record, -1);
+    return tx.db(this.model).updateEach(changes.asUpdates());
   }
 
   /** For a migration: makes the rows afresh from the records, a company at a time. */
@@ -101,11 +92,9 @@ export class Totals<T extends { _id: string }, K extends string = never> {
     ];
     await rows.drop();
     for (const companyId of (await records.distinct('companyId')) as string[]) {
-      const changes: Changes<K> = new Map();
-      for await (const record of records.find<T>({ companyId })) this.count(changes, companyId, record, 1);
-      await rows.insertMany(
-        [...changes].map(([_id, { $inc, $setOnInsert }]) => ({ _id, companyId, ...$inc, ...$setOnInsert })),
-      );
+      const changes = this.changesIn(companyId);
+      for await (const record of records.find({ companyId })) changes.count(record, 1);
+      await rows.insertMany(changes.asRows());
     }
   }
 
@@ -192,27 +181,8 @@ export class Totals<T extends { _id: string }, K extends string = never> {
     return { count, ...Object.fromEntries(sums) } as Tally<K>;
   }
 
-  private count(changes: Changes<K>, companyId: string, record: T, sign: 1 | -1): void {
-    const { by, dated } = this.definition;
-    const keys = by.map((path): [string, unknown] => [path, valueAt(record, path) ?? null]);
-    const name = JSON.stringify(keys.map(([, value]) => value));
-    const day = dated && (record[dated] as string).slice(0, 10);
-    const amounts = this.sums.map((sum) => valueAt(record, sum[1]) as bigint | number | null | undefined);
-    for (const period of day ? [day, monthOf(day)] : [ALL_TIME]) {
-      const _id = `${companyId}:${period}:${name}`;
-      let change = changes.get(_id);
-      if (!change) {
-        const span = period === day ? 'day' : 'month';
-        change = { $inc: this.tallyOf(), $setOnInsert: { ...objectOf(keys), span, period } };
-        changes.set(_id, change);
-      }
-      change.$inc.count += sign;
-      const sums = change.$inc as Record<K, bigint>;
-      this.sums.forEach((sum, index) => {
-        const amount = amounts[index];
-        if (amount) sums[sum[0]] += BigInt(sign === 1 ? amount : -amount);
-      });
-    }
+  private changesIn(companyId: string): TotalsChanges {
+    return new TotalsChanges(companyId, { ...this.definition, sums: this.sums });
   }
 
   private async read(reader: Reader, spans: object[], { where = {}, by, also }: Grouping<T>): Promise<Row[]> {
