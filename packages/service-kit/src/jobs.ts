@@ -9,6 +9,7 @@ export function startJobs(runtime: Runtime, jobs: readonly Job[]): () => Promise
   const stopping = new AbortController();
 
   function canRest({ followsWrites = false }: Job, ranAt: number): boolean {
+    if (stopping.signal.aborted) return false;
     const now = performance.now();
     return (
       followsWrites && now - runtime.writer.committedAt > QUIET_AFTER_MS && now - ranAt < QUIET_INTERVAL_MS
@@ -25,7 +26,7 @@ export function startJobs(runtime: Runtime, jobs: readonly Job[]): () => Promise
       }
       const ranAt = performance.now();
       do await sleep(job.intervalMs(ctx), undefined, { signal: stopping.signal }).catch(() => undefined);
-      while (!stopping.signal.aborted && canRest(job, ranAt));
+      while (canRest(job, ranAt));
     }
   }
 

@@ -23,6 +23,7 @@ import {
 } from '@ta/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Context } from '../context';
+import { withinPatience } from '../patience';
 import type { Runtime } from '../runtime';
 import { recall, type IdempotencyKey } from '../writing/idempotency';
 import { readMultipart } from './multipart';
@@ -82,6 +83,9 @@ export function Handles<R extends Route>(route: R) {
   };
 }
 
+/** An unhurried service puts its events off, so a user's request first takes those that are waiting. */
+const ANNOUNCED_PATIENCE_MS = 500;
+
 async function dispatch(
   route: Route,
   request: FastifyRequest,
@@ -98,6 +102,8 @@ async function dispatch(
   const ctx = new Context(runtime, { companyId, actor, timeZone, requestId: request.id, idempotency });
 
   await runtime.setUpCompany(ctx);
+  if (runtime.definition.isUnhurried && claims.via === 'gateway')
+    await withinPatience(ctx.applyAnnounced(), ANNOUNCED_PATIENCE_MS);
   if (!idempotency) return handle(ctx, input, ip);
   // A repeat waits for its twin and skips the handler, so it cannot hold goods a second time.
   return runtime.repeats.take(idempotency.id, async () => {
