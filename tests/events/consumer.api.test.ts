@@ -77,3 +77,31 @@ test('a database outage parks nothing, and every event announced during it is ap
 
   await eventually(async () => expect(await heardBy(consumer, ctx.companyId)).toEqual(['a', 'b']));
 });
+
+describe('the feed of a producer in the same process', () => {
+  async function startBoth() {
+    const link = newLink();
+    const source = await services.start(producer, { ...link, directory: {} });
+    const ctx = contextIn(source);
+    await ctx.write((tx) => writeNote(tx, 'a'));
+    // It starts too late to hear the event, and has no address for the producer.
+    const consumer = await services.start(consumerThat(), link);
+    return { source, consumer, reader: contextIn(consumer, ctx.companyId) };
+  }
+
+  test('is read directly, and for one company only', async () => {
+    const { consumer, reader } = await startBoth();
+    const stranger = contextIn(consumer);
+    await Promise.all([reader.catchUp('sales'), stranger.catchUp('sales')]);
+    expect(await heardBy(consumer, reader.companyId)).toEqual(['a']);
+    expect(await heardBy(consumer, stranger.companyId)).toEqual([]);
+  });
+
+  test('is unavailable when the producer has lost its database, and when it has stopped', async () => {
+    const { source, reader } = await startBoth();
+    await source.runtime.database.close();
+    await expect(reader.catchUp('sales')).rejects.toMatchObject({ status: 503 });
+    await source.stop();
+    await expect(reader.catchUp('sales')).rejects.toMatchObject({ status: 503 });
+  });
+});

@@ -2,7 +2,7 @@ import type { Type } from '@nestjs/common';
 import type { ServiceName } from '@ta/contracts';
 import type * as z from 'zod';
 import type { DataPolicy } from './company-data/policy';
-import { Context, PLATFORM, type Transaction } from './context';
+import { Context, PLATFORM, type Origin, type Transaction } from './context';
 import type { Database } from './data/database';
 import type { Migration } from './data/migrations';
 import { newId } from './data/ids';
@@ -99,8 +99,12 @@ export class Runtime {
     this.consumer = new Consumer(this, [...copies.map((copy) => copy.subscription), ...subscriptions]);
   }
 
+  contextOf(origin: Origin): Context {
+    return new Context(this, origin);
+  }
+
   platformContext(): Context {
-    return new Context(this, { companyId: PLATFORM, actor: null, requestId: newId() });
+    return this.contextOf({ companyId: PLATFORM, actor: null, requestId: newId() });
   }
 
   /** Reads without the company filter. For jobs and platform administration, never for a company's request. */

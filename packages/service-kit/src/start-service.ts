@@ -4,6 +4,7 @@ import { readDataState } from './data/data-state';
 import { Database } from './data/database';
 import { migrate } from './data/migrations';
 import { Cursors } from './events/cursors';
+import { localFeedOf } from './events/feed';
 import { Guards, Outbox } from './events/outbox';
 import { createAccessGuard } from './http/access-guard';
 import { createHttpApp, listen } from './http/http-app';
@@ -37,7 +38,7 @@ export async function startService(
   const { name, controllers, models, copies = [], migrations = [], jobs = [] } = definition;
   const settings = readSettings(Settings, options.environment);
   const database = await Database.connect(name, settings);
-  const cleanUps: (() => Promise<void>)[] = [() => database.close()];
+  const cleanUps: (() => Promise<void> | void)[] = [() => database.close()];
 
   async function stop(): Promise<void> {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
@@ -68,6 +69,11 @@ export async function startService(
     });
     const url = await listen(app, options.address?.host ?? '127.0.0.1', options.address?.port ?? 0);
     options.directory[name] = url;
+    const [feeds, feed] = [options.transport.localFeeds, localFeedOf(runtime)];
+    feeds?.set(name, feed);
+    cleanUps.push(() => {
+      if (feeds?.get(name) === feed) feeds.delete(name);
+    });
 
     await runtime.consumer.start();
     await runtime.relay.start();

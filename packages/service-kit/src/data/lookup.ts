@@ -32,6 +32,9 @@ export function readOptionsOf({ session }: Part): ReadOptions {
   return session.snapshotEnabled ? { session, readConcern: { level: 'snapshot' } } : { session };
 }
 
+/** Left alone, MongoDB's first reply holds 101 records, and the rest cost another round trip. */
+export const ALL_AT_ONCE = { batchSize: 1_000_000 };
+
 /** Asks the database every time. */
 export class DirectLookup implements Lookup {
   constructor(
@@ -45,7 +48,7 @@ export class DirectLookup implements Lookup {
     const { table, companyId } = this.part;
     // MongoDB plans no query for an id alone, which halves its cost; so the company is checked here.
     const filter = { _id: ids.length === 1 && typeof ids[0] === 'string' ? ids[0] : { $in: [...ids] } };
-    const options = { ...readOptionsOf(this.part), batchSize: ids.length + 1 };
+    const options = { ...readOptionsOf(this.part), ...ALL_AT_ONCE };
     const found = await table.collection.find(filter, options).toArray();
     return companyId === null ? found : found.filter((record) => record.companyId === companyId);
   }
@@ -53,6 +56,7 @@ export class DirectLookup implements Lookup {
   async few(where: AnyWhere): Promise<Stored[]> {
     await this.flush?.();
     const { part } = this;
-    return part.table.collection.find(within(part, filterOf(where)), readOptionsOf(part)).toArray();
+    const options = { ...readOptionsOf(part), ...ALL_AT_ONCE };
+    return part.table.collection.find(within(part, filterOf(where)), options).toArray();
   }
 }

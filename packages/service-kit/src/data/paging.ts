@@ -36,10 +36,10 @@ export async function listPage<T extends { _id: string }, K extends string, Item
 ): Promise<Page<Item>> {
   const direction = query.sort.startsWith('-') ? -1 : 1;
   const path = sorts[query.sort.replace(/^-/, '') as K];
-  const stretches = query.cursor ? beyond(query.cursor, query.sort, path, direction) : [{}];
-
   const sort = { [path]: direction, _id: direction } as const;
   async function find(): Promise<T[]> {
+    // A bad cursor is refused in here, so that a count under way is still awaited.
+    const stretches = query.cursor ? beyond(query.cursor, query.sort, path, direction) : [{}];
     let found: T[] = [];
     // Finding out that nothing matches can take a walk through every record.
     for (const stretch of total === 0 ? [] : stretches) {

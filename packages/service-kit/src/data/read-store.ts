@@ -1,7 +1,7 @@
 import type { Document, Filter as DriverFilter } from 'mongodb';
 import type { Model as MongooseModel, PipelineStage } from 'mongoose';
 import { notFound } from '../http/refusals';
-import { readOptionsOf, within, type Lookup, type Part, type ReadOptions } from './lookup';
+import { ALL_AT_ONCE, readOptionsOf, within, type Lookup, type Part, type ReadOptions } from './lookup';
 import { filterOf, type Where } from './where';
 
 export type Filter<T> = DriverFilter<T>;
@@ -31,7 +31,13 @@ export class ReadStore<T extends { _id: string }> {
     await this.flush?.();
     const projection = Object.fromEntries(omit.map((name) => [name, 0]));
     const found = await this.model
-      .find(this.scoped(filter), projection, { ...this.options, sort, limit, ...(hint && { hint }) })
+      .find(this.scoped(filter), projection, {
+        ...this.options,
+        ...ALL_AT_ONCE,
+        sort,
+        limit,
+        ...(hint && { hint }),
+      })
       .lean();
     return found as unknown as T[];
   }
@@ -96,6 +102,7 @@ export class ReadStore<T extends { _id: string }> {
     await this.flush?.();
     return this.model.aggregate<Row>([{ $match: this.scoped({}) }, ...pipeline] as PipelineStage[], {
       ...this.options,
+      ...ALL_AT_ONCE,
       ...(inMemory && { allowDiskUse: false }),
       ...(hint && { hint }),
     });

@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import type { Runtime } from '../runtime';
 import { Turns } from '../writing/turns';
 import { Cursors, readCursor } from './cursors';
+import { readFeed } from './feed';
 import { Pace } from './pace';
 import { Stream } from './stream';
 import type { Subscription } from './subscription';
@@ -83,9 +84,7 @@ export class Consumer {
   /** Returns the producer's head as it was when asked. */
   async catchUp(ctx: Context, producer: ServiceName, { settle = false } = {}): Promise<number> {
     const { applied } = await readCursor(ctx, producer);
-    const { head, events } = await ctx.call(kitApiOf(producer).readFeed, {
-      query: { after: applied, settle: settle ? 'true' : 'false' },
-    });
+    const { head, events } = await readFeed(ctx, producer, { after: applied, settle });
     if (head > applied) await this.follow(producer, { companyId: ctx.companyId, head, events }, applied);
     return head;
   }

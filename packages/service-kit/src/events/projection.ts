@@ -1,7 +1,7 @@
-import { kitApiOf } from '@ta/contracts';
 import type { Context, Transaction } from '../context';
 import { nullIfUnreachable } from '../http/refusals';
 import { Cursors, readCursor } from './cursors';
+import { readFeed } from './feed';
 
 /**
  * Empties what the service has made of a company's events, and follows every feed again from its start. Both
@@ -24,7 +24,7 @@ export async function readBacklog(ctx: Context): Promise<{ pending: number | nul
   const streams = await Promise.all(
     ctx.runtime.consumer.producers.map(async (producer) => {
       const query = { after: Number.MAX_SAFE_INTEGER };
-      const feed = await nullIfUnreachable(ctx.call(kitApiOf(producer).readFeed, { query }));
+      const feed = await nullIfUnreachable(readFeed(ctx, producer, query));
       const { applied, parked } = await readCursor(ctx, producer);
       return { pending: feed && Math.max(feed.head - applied, 0), parked };
     }),

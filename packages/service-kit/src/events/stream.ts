@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { kitApiOf, Refusal, type Envelope, type ServiceName } from '@ta/contracts';
+import { Refusal, type Envelope, type ServiceName } from '@ta/contracts';
 import type { Context, Transaction } from '../context';
 import { asError, isDatabaseOutage } from '../data/failures';
 import { inTurn } from '../right-of-way';
 import { Cursors, moveCursor, readCursor, skipCursor } from './cursors';
+import { readFeed } from './feed';
 import { FEED_PAGE_SIZE, hasRoom } from './outbox';
 import { deliver, type Subscription } from './subscription';
 
@@ -85,8 +86,7 @@ export class Stream {
       batch.push(event);
     }
     if (batch.length > 0) return batch;
-    const feed = await this.ctx.call(kitApiOf(this.producer).readFeed, { query: { after: this.applied } });
-    return feed.events;
+    return (await readFeed(this.ctx, this.producer, { after: this.applied })).events;
   }
 
   /** False when the cursor stood elsewhere, or one event kept failing. The events before that one are applied. */

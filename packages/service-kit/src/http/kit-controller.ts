@@ -2,29 +2,22 @@ import { Controller, type Type } from '@nestjs/common';
 import { kitApiOf, type Input, type KitApi, type Reply } from '@ta/contracts';
 import type { Context } from '../context';
 import { latestVersion } from '../data/migrations';
-import { headOf, headsSince, readOutbox } from '../events/outbox';
+import { serveFeed } from '../events/feed';
+import { headsSince } from '../events/outbox';
 import { reportProgress } from '../events/progress';
 import type { ServiceDefinition } from '../runtime';
 import { Handles, routesOf } from './handles';
 import { describeRoutes } from './openapi';
 
 /** The internal routes that every service has: its feed, its streams, its description and its readiness. */
-export function createKitController({
-  name,
-  controllers,
-  answers,
-  migrations = [],
-}: ServiceDefinition): Type {
+export function createKitController({ name, controllers, migrations = [] }: ServiceDefinition): Type {
   const api = kitApiOf(name);
 
   @Controller()
   class KitController {
     @Handles(api.readFeed)
-    async readFeed(ctx: Context, { query }: Input<KitApi['readFeed']>): Promise<Reply<KitApi['readFeed']>> {
-      // One level only: services follow each other in circles.
-      if (query.settle && answers) await ctx.runtime.consumer.freshen(ctx, answers, { settle: false });
-      const head = await headOf(ctx);
-      return { head, events: head > query.after ? await readOutbox(ctx, query.after) : [] };
+    readFeed(ctx: Context, { query }: Input<KitApi['readFeed']>): Promise<Reply<KitApi['readFeed']>> {
+      return serveFeed(ctx, query);
     }
 
     @Handles(api.listHeads)

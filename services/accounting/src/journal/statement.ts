@@ -20,7 +20,7 @@ export async function readStatement(
   subject: Subject,
 ): Promise<Statement> {
   const filter = { ...subject.lines, ...during(query) };
-  const { count: total } = await LineTotals.sum(reader, subject.lines, query);
+  const total = LineTotals.sum(reader, subject.lines, query).then(({ count }) => count);
   const [page, opening, turnover] = await Promise.all([
     listPage(reader.db(Lines), { query, filter, sorts: { date: 'position' }, total }, (line) => line),
     query.from ? balanceBeforeDay(reader, subject, query.from) : 0n,

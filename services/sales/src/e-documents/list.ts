@@ -53,7 +53,7 @@ export async function listEDocuments(ctx: Context, query: Query): Promise<Page<E
   const total = DocumentTotals.addUp(tallies).count;
   const page = await listPage(
     ctx.db(Documents),
-    { query, filter, sorts: { date: 'date' }, total },
+    { query, filter, sorts: { date: 'date' }, total, omit: ['words'] },
     asOutgoing,
   );
   await freshenIdentities(ctx, page.items);

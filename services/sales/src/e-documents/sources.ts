@@ -53,10 +53,12 @@ export async function freshenIdentities(ctx: Context, documents: readonly Outgoi
 }
 
 export async function readSources(reader: Reader, documents: readonly Outgoing[]): Promise<UblSource[]> {
-  const company = (await CompanyCopies.read(reader, [reader.companyId])).get(reader.companyId);
+  const incomplete = documents.filter((document) => !isComplete(document));
+  const companies = await CompanyCopies.read(reader, incomplete.length > 0 ? [reader.companyId] : []);
+  const company = companies.get(reader.companyId);
   const parties = await PartyCopies.read(
     reader,
-    documents.map(({ partyId }) => partyId),
+    incomplete.map(({ partyId }) => partyId),
   );
   const earlierIds = documents.flatMap(({ lines }) => sourceIdsOf(lines));
   const earlier =

@@ -1,8 +1,9 @@
 import type { ServiceName } from '@ta/contracts';
-import type { Announcement, Audience, Listener, Transport, Unsubscribe } from './transport';
+import type { Announcement, Audience, Feed, Listener, Transport, Unsubscribe } from './transport';
 
 /** For services that share a process: what one commits goes straight to the others. */
 export class InProcessTransport implements Transport {
+  readonly localFeeds = new Map<ServiceName, Feed>();
   private readonly subscribers = new Set<{ audience: Audience; listener: Listener }>();
 
   publish(producer: ServiceName, announcements: readonly Announcement[]): Promise<void> {
