@@ -38,6 +38,7 @@ test('an entry typed without a mouse reaches the statements, which open, print a
 
     await page.getByLabel('3. satır hesabı').focus();
     await type('320', 'cinar', '', '', '');
+    await expect(page.getByLabel('3. satır alacak')).toBeFocused();
     await expect(page.getByLabel('3. satır alacak')).toHaveValue('1.200,00');
     await expectAccessible(page);
     await type('');

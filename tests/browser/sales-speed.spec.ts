@@ -10,7 +10,7 @@ import {
   stockShop,
   totals,
 } from './support/editor';
-import { expect, test } from './support/fixtures';
+import { expect, expectAccessible, test } from './support/fixtures';
 
 /** Keeps the pickers' searches unanswered until the returned function is called. */
 async function stallSearches(page) {
@@ -83,6 +83,36 @@ test('keys typed after a search that finds nothing go nowhere, and the user is t
   await expect(page.getByText('“yok” seçilemedi')).toBeVisible();
   await expect(page.getByLabel('Müşteri')).toHaveValue('yok');
   expect((await owner.get('/api/customers/parties')).total).toBe(0);
+});
+
+test('a picker is accessible while it searches, with matches and with none', async ({ page, owner }) => {
+  await owner.addParty('Çınar Emlak', ['customer']);
+  const answer = await stallSearches(page);
+  await page.goto('/sales/add');
+  await page.getByLabel('Müşteri').click();
+  await expect(page.getByText('Aranıyor…')).toBeVisible();
+  await expectAccessible(page);
+
+  answer();
+  await expect(page.getByRole('option', { name: 'Çınar Emlak' })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.keyboard.type('yok');
+  await expect(page.getByRole('status').filter({ hasText: 'Eşleşen kayıt yok' })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('in a short window the arrow keys keep the highlighted match in sight', async ({ page, sample }) => {
+  await page.setViewportSize({ width: 390, height: 420 });
+  await page.goto('/sales/add');
+  await expect(page.getByTitle('Şirket değiştir')).toHaveText(sample.me.company.name);
+  await page.getByLabel('Müşteri').click();
+  const last = page.getByRole('listbox').getByRole('option').last();
+  await expect(last).toBeAttached();
+  await expect(last).not.toBeInViewport();
+  await page.keyboard.press('ArrowUp');
+  await expect(last).toHaveAttribute('aria-selected', 'true');
+  await expect(last).toBeInViewport();
 });
 
 test('a customer and a product are created without leaving the document', async ({ page, owner }) => {

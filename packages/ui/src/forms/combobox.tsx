@@ -113,7 +113,9 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
       if (step !== 1 || event.defaultPrevented) return;
       show('');
     } else if (step) {
-      setActive((active + step + rowCount) % Math.max(rowCount, 1));
+      const next = (active + step + rowCount) % Math.max(rowCount, 1);
+      setActive(next);
+      document.getElementById(`${listId}-${next}`)?.scrollIntoView({ block: 'nearest' });
     } else if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) {
       void accept(query);
     } else if (event.key === 'Tab' && !event.shiftKey && query.trim() && (options.length > 0 || isAwaited)) {
@@ -167,9 +169,8 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
       </Popover.Anchor>
       <Popover.Portal container={usePortal()}>
         <Popover.Content
-          id={listId}
-          role="listbox"
-          aria-label="Eşleşen kayıtlar"
+          // Not the dialog that Radix makes of it: the focus stays in the text box.
+          role={undefined}
           align="start"
           sideOffset={4}
           collisionPadding={8}
@@ -179,12 +180,11 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
           onEscapeKeyDown={() => show(null)}
           className={clsx(
             FLOATING_PANEL,
-            'max-h-(--radix-popover-content-available-height) w-[max(var(--radix-popover-trigger-width),26rem)] max-w-[calc(100vw-1rem)] overflow-y-auto p-1',
+            'flex max-h-(--radix-popover-content-available-height) w-[max(var(--radix-popover-trigger-width),26rem)] max-w-[calc(100vw-1rem)] flex-col p-1',
           )}
         >
-          {options.map((option, index) => row(index, option, renderOption(option)))}
           {options.length === 0 && (
-            <p className="px-2.5 py-2 text-table text-muted">
+            <p role="status" className="px-2.5 py-2 text-table text-muted">
               {results.isError
                 ? asRefusal(results.error).message
                 : results.isSuccess
@@ -192,17 +192,20 @@ export function Combobox<T extends { id: string }>(props: ComboboxProps<T>): Rea
                   : 'Aranıyor…'}
             </p>
           )}
-          {canCreate &&
-            row(
-              options.length,
-              undefined,
-              <span className="flex min-w-0 items-center gap-2 font-medium text-accent">
-                <Plus aria-hidden className="size-4 shrink-0" />
-                <span className="truncate">
-                  {create.label}: {query}
-                </span>
-              </span>,
-            )}
+          <div id={listId} role="listbox" aria-label="Eşleşen kayıtlar" className="overflow-y-auto">
+            {options.map((option, index) => row(index, option, renderOption(option)))}
+            {canCreate &&
+              row(
+                options.length,
+                undefined,
+                <span className="flex min-w-0 items-center gap-2 font-medium text-accent">
+                  <Plus aria-hidden className="size-4 shrink-0" />
+                  <span className="truncate">
+                    {create.label}: {query}
+                  </span>
+                </span>,
+              )}
+          </div>
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
