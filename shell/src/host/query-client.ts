@@ -1,5 +1,5 @@
 import { asRefusal } from '@ta/ui';
-import { QueryClient } from '@tanstack/react-query';
+import { FreshQueryClient } from './fresh-query-client';
 
 function isWorthRetrying(failures: number, error: Error): boolean {
   const { status } = asRefusal(error);
@@ -7,7 +7,7 @@ function isWorthRetrying(failures: number, error: Error): boolean {
 }
 
 /** One cache for the shell and every remote. Live updates keep it fresh, so little is fetched twice. */
-export const queryClient = new QueryClient({
+export const queryClient = new FreshQueryClient({
   defaultOptions: {
     // The server may be on this machine or in the office, so being "offline" is no reason not to try.
     queries: { staleTime: 15_000, retry: isWorthRetrying, networkMode: 'always' },
