@@ -7,7 +7,7 @@ import {
   TextField,
   useApi,
   useApiForm,
-  useCommand,
+  useCommandQueue,
   useToast,
   type Tone,
 } from '@ta/ui';
@@ -44,15 +44,15 @@ export function useStageMover(): StageMover {
   const toast = useToast();
   const [losing, setLosing] = useState<Opportunity | null>(null);
   function announce(moved: Opportunity): void {
-    setLosing(null);
+    if (moved.stage === 'lost') setLosing(null);
     toast(`${moved.title}: ${STAGE_NAMES[moved.stage]}`);
   }
-  const command = useCommand(opportunitiesApi.moveOpportunity, announce);
+  const enqueue = useCommandQueue(opportunitiesApi.moveOpportunity, announce);
 
   return {
     move(opportunity, stage) {
       if (stage === 'lost') setLosing(opportunity);
-      else if (!command.isPending) command.mutate({ params: { id: opportunity.id }, body: { stage } });
+      else enqueue(`${opportunity.id} ${stage}`, () => ({ params: { id: opportunity.id }, body: { stage } }));
     },
     dialog: losing && <LostDialog opportunity={losing} onSaved={announce} onClose={() => setLosing(null)} />,
   };

@@ -1,5 +1,5 @@
 import { mayWorkOnTask, TASK_STATUS_NAMES, tasksApi, type Task, type TaskStatus } from '@ta/contracts';
-import { Badge, useCommand, useMe, useToast, type Tone } from '@ta/ui';
+import { Badge, useCommandQueue, useMe, useToast, type Tone } from '@ta/ui';
 import type { ReactNode } from 'react';
 import { DueBadge } from '../work/due-badge';
 
@@ -25,13 +25,13 @@ export function useMayWorkOn(): (task: Task) => boolean {
 
 export function useTaskMover(): (task: Task, status: TaskStatus) => void {
   const toast = useToast();
-  const command = useCommand(tasksApi.moveTask, ({ title, status }) =>
+  const enqueue = useCommandQueue(tasksApi.moveTask, ({ title, status }) =>
     toast(`${title}: ${TASK_STATUS_NAMES[status]}`),
   );
-  return ({ id, version }, status) => {
-    // The screen may not show the user's own last move yet, and that is no conflict.
-    const own = command.data?.id === id ? command.data.version : 0;
-    if (!command.isPending)
-      command.mutate({ params: { id }, body: { status, version: Math.max(version, own) } });
-  };
+  return ({ id, version }, status) =>
+    enqueue(`${id} ${status}`, (previous) => {
+      // The screen may not show the user's own last move yet, and that is no conflict.
+      const own = previous?.id === id ? previous.version : 0;
+      return { params: { id }, body: { status, version: Math.max(version, own) } };
+    });
 }

@@ -12,6 +12,7 @@ export * from './charts/donut';
 export * from './charts/series';
 export * from './data/environment';
 export * from './data/use-api';
+export * from './data/use-command-queue';
 export * from './data/use-debounced';
 export * from './data/use-url-state';
 export * from './files/attachments-card';
