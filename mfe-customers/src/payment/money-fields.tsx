@@ -2,7 +2,7 @@ import { ChequeKind, MoneyAccountKind, PAYMENT_METHOD_NAMES, type PaymentMethod 
 import { CURRENCY_CODES, type CurrencyCode } from '@ta/domain';
 import { MoneyAccountField, StoredRateField, useMoneyAccounts } from '@ta/module-kit';
 import { choicesOf, Field, SelectBox } from '@ta/ui';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { PaymentValues } from './payment-form';
 
@@ -10,16 +10,22 @@ const CURRENCIES = CURRENCY_CODES.map((code) => ({ value: code, label: code === 
 
 /** How the money moves. Method, account and currency follow each other, so that they always fit. */
 export function MoneyFields(): ReactNode {
-  const { control, setValue } = useFormContext<PaymentValues>();
+  const { control, getValues, setValue } = useFormContext<PaymentValues>();
   const [method, currency] = useWatch({ control, name: ['method', 'currency'] });
   const accounts = useMoneyAccounts();
   const kind = MoneyAccountKind.safeParse(method).data;
 
+  // Foreign money goes to an account of its currency. The accounts may load after the user has chosen.
+  const ownId = accounts.find(
+    (each) => each.kind === kind && each.currency === currency && currency !== 'TRY',
+  )?.id;
+  useEffect(() => {
+    if (ownId && !getValues('accountId')) setValue('accountId', ownId);
+  }, [ownId, getValues, setValue]);
+
   function choose(nextMethod: PaymentMethod, wanted: CurrencyCode): void {
-    const next = ChequeKind.safeParse(nextMethod).success ? 'TRY' : wanted;
-    const own = accounts.find((each) => each.kind === nextMethod && each.currency === next && next !== 'TRY');
-    setValue('currency', next);
-    setValue('accountId', own?.id ?? '');
+    setValue('currency', ChequeKind.safeParse(nextMethod).success ? 'TRY' : wanted);
+    setValue('accountId', '');
   }
 
   return (

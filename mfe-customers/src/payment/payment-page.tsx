@@ -8,7 +8,7 @@ import {
   type InvoicePayments,
 } from '@ta/contracts';
 import { CURRENCY_SIGNS, formatMoneyIn } from '@ta/domain';
-import { PartyField, useMoneyAccountChoices } from '@ta/module-kit';
+import { PartyField } from '@ta/module-kit';
 import {
   Card,
   choicesOf,
@@ -45,10 +45,8 @@ const WORDS: Record<PaymentDirection, { title: string; description: string; save
 export function PaymentPage(): ReactNode {
   const [{ documentId: id = '', direction, method }] = useUrlState();
   const document = useApiQuery(openItemsApi.getInvoicePayments, { params: { id } }, { enabled: id !== '' });
-  const { isAwaited } = useMoneyAccountChoices();
-  // The form starts from the open amount, so a figure cached by another page will not do. And the
-  // method that the user picks must find the account in the invoice's currency.
-  if (id && (!document.isFetchedAfterMount || isAwaited)) return <Spinner />;
+  // The form starts from the open amount, so a figure cached by another page will not do.
+  if (id && !document.isFetchedAfterMount) return <Spinner />;
   return <PaymentEntry key={[id, direction, method].join()} settling={document.data} />;
 }
 

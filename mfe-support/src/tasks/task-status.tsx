@@ -1,6 +1,6 @@
 import { mayWorkOnTask, TASK_STATUS_NAMES, tasksApi, type Task, type TaskStatus } from '@ta/contracts';
 import { Badge, useCommandQueue, useMe, useToast, type Tone } from '@ta/ui';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { DueBadge } from '../work/due-badge';
 
 export const TASK_TONES: Record<TaskStatus, Tone> = {
@@ -25,13 +25,15 @@ export function useMayWorkOn(): (task: Task) => boolean {
 
 export function useTaskMover(): (task: Task, status: TaskStatus) => void {
   const toast = useToast();
-  const enqueue = useCommandQueue(tasksApi.moveTask, ({ title, status }) =>
-    toast(`${title}: ${TASK_STATUS_NAMES[status]}`),
-  );
+  // The screen may not show the user's own moves yet, and that is no conflict.
+  const ownVersions = useRef(new Map<string, number>());
+  const enqueue = useCommandQueue(tasksApi.moveTask, ({ id, version, title, status }) => {
+    ownVersions.current.set(id, version);
+    toast(`${title}: ${TASK_STATUS_NAMES[status]}`);
+  });
   return ({ id, version }, status) =>
-    enqueue(`${id} ${status}`, (previous) => {
-      // The screen may not show the user's own last move yet, and that is no conflict.
-      const own = previous?.id === id ? previous.version : 0;
-      return { params: { id }, body: { status, version: Math.max(version, own) } };
-    });
+    enqueue(`${id} ${status}`, () => ({
+      params: { id },
+      body: { status, version: Math.max(version, ownVersions.current.get(id) ?? 0) },
+    }));
 }

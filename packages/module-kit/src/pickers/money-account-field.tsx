@@ -2,14 +2,11 @@ import { moneyAccountsApi, type MoneyAccountChoice, type MoneyAccountKind } from
 import { Field, SelectBox, useApiQuery, useCan, type Choice, type FieldProps } from '@ta/ui';
 import type { ReactNode } from 'react';
 
-/** The cash boxes, bank accounts and POS in use; none while they are awaited. */
-export function useMoneyAccountChoices(): { accounts: MoneyAccountChoice[]; isAwaited: boolean } {
+/** The cash boxes, bank accounts and POS in use; none until they load. */
+export function useMoneyAccounts(): MoneyAccountChoice[] {
   const enabled = useCan()(moneyAccountsApi.listMoneyAccountChoices);
-  const { data, isFetched } = useApiQuery(moneyAccountsApi.listMoneyAccountChoices, {}, { enabled });
-  return { accounts: data?.items ?? [], isAwaited: enabled && !isFetched };
+  return useApiQuery(moneyAccountsApi.listMoneyAccountChoices, {}, { enabled }).data?.items ?? [];
 }
-
-export const useMoneyAccounts = (): MoneyAccountChoice[] => useMoneyAccountChoices().accounts;
 
 export function moneyAccountChoice({ id, name, currency }: MoneyAccountChoice): Choice {
   return { value: id, label: currency === 'TRY' ? name : `${name} (${currency})` };

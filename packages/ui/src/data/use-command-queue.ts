@@ -2,8 +2,8 @@ import type { Args, Reply, Route } from '@ta/contracts';
 import { useRef } from 'react';
 import { useCommand } from './use-api';
 
-/** `argsAfter` gets the reply to the write before, unless that failed. */
-type Enqueue<R extends Route> = (name: string, argsAfter: (previous?: Reply<R>) => Args<R>) => void;
+/** `argsInTurn` is called once the writes before it have ended. */
+type Enqueue<R extends Route> = (name: string, argsInTurn: () => Args<R>) => void;
 
 /**
  * Writes that a user makes faster than they are answered, such as moves on a board. They go one by one,
@@ -11,12 +11,12 @@ type Enqueue<R extends Route> = (name: string, argsAfter: (previous?: Reply<R>) 
  */
 export function useCommandQueue<R extends Route>(route: R, onDone?: (reply: Reply<R>) => void): Enqueue<R> {
   const { mutateAsync } = useCommand(route, onDone);
-  const last = useRef<{ waitingAs?: string; reply?: Promise<Reply<R> | undefined> }>({});
-  return (name, argsAfter) => {
+  const last = useRef<{ waitingAs?: string; ended?: Promise<unknown> }>({});
+  return (name, argsInTurn) => {
     if (last.current.waitingAs === name) return;
     const write: typeof last.current = { waitingAs: name };
-    write.reply = Promise.resolve(last.current.reply)
-      .then((previous) => mutateAsync(argsAfter(previous)))
+    write.ended = Promise.resolve(last.current.ended)
+      .then(() => mutateAsync(argsInTurn()))
       // The command has shown the refusal.
       .catch(() => undefined)
       .finally(() => (write.waitingAs = undefined));
